@@ -1,0 +1,142 @@
+"""What every game is: a frozen state that says whose turn it is and answers a move.
+
+A game computes the rules' amounts and nothing more. Undo, pause, questions, timers and care
+belong to the night that is wrapped round it.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import ClassVar, Self
+
+from engine.cards import DECK, Card, Pile, ranks_gone, shuffled
+from engine.commands import Command, Move, Player
+from engine.events import Event, News, news
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: tuple[Player, ...]  # clockwise, from the one who starts
+    seed: str
+    top: Pile = ()  # these cards come first
+    rules: Mapping[str, str] = field(default_factory=dict)
+    real_cards: bool = False
+    starter_chosen: bool = True
+    played: int = 0  # how often this game has been finished tonight
+
+    def deck(self) -> Pile:
+        if self.real_cards:
+            return ()
+        return self.top + shuffled((card for card in DECK if card not in self.top), self.seed)
+
+
+class Style(Enum):
+    PLAIN = auto()
+    CALL = auto()  # one player's guess: it is said back, and friends may heckle it
+    RUN = auto()  # several moves may come in one breath
+
+
+@dataclass(frozen=True)
+class Wait:
+    """After this long, counted from when the host stops talking, the game gets a `timeout`."""
+
+    seconds: float
+    for_silence: bool  # a limit on the players' silence, rather than a countdown
+
+
+@dataclass(frozen=True)
+class Turn:
+    question: News
+    moves: tuple[Move, ...]
+    player: Player | None = None
+    style: Style = Style.PLAIN
+    wait: Wait | None = None
+
+    @property
+    def intents(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(move.intent for move in self.moves))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(ABC):
+    name: ClassVar[str]
+    fewest_players: ClassVar[int]
+    most_players: ClassVar[int]
+    house_rules: ClassVar[Mapping[str, tuple[str, ...]]]  # the first choice is the default
+    takes_latecomers: ClassVar[bool] = False
+    has_clothes: ClassVar[bool] = False
+    real_by_default: ClassVar[bool] = False
+
+    setup: Setup
+    players: tuple[Player, ...]
+    deck: Pile = ()
+    seen: Pile = ()
+
+    @classmethod
+    @abstractmethod
+    def start(cls, setup: Setup) -> tuple[Self, list[Event]]: ...
+
+    @abstractmethod
+    def turn(self) -> Turn | None:
+        """What the game is waiting for; None once it is over."""
+
+    @abstractmethod
+    def play(self, command: Command) -> tuple[Self, list[Event]]:
+        """Answer a command whose intent is one of the turn's."""
+
+    @abstractmethod
+    def score(self) -> Mapping[Player, int]: ...
+
+    @abstractmethod
+    def showing(self) -> Pile:
+        """The cards that the table is looking at."""
+
+    @abstractmethod
+    def without(self, player: Player) -> Self:
+        """Carry on after a player has left. Enough others remain."""
+
+    def doubt(self, move: Move) -> News | None:
+        """Why a move seems impossible. The night asks once, and the table has the last word."""
+        return None
+
+    def all_cards(self) -> Pile:
+        return self.deck + self.seen
+
+    def whats_left(self) -> list[Event]:
+        gone = ranks_gone(self.seen)
+        count = news("cards_left", cards=len(DECK) - len(self.seen))
+        return [count, news("ranks_gone", ranks=gone) if gone else news("no_rank_gone")]
+
+    @classmethod
+    def seats(cls, count: int) -> bool:
+        return cls.fewest_players <= count <= cls.most_players
+
+    def rule(self, name: str) -> str:
+        return self.setup.rules.get(name, self.house_rules[name][0])
+
+    def left_of(self, player: Player) -> Player:
+        return self.players[(self.players.index(player) + 1) % len(self.players)]
+
+    def others(self, *players: Player) -> tuple[Player, ...]:
+        return tuple(other for other in self.players if other not in players)
+
+    def fifth_of_a_rank(self, card: Card) -> News | None:
+        return news("fifth_card", card=str(card)) if card.rank in ranks_gone(self.seen) else None
+
+
+def each(intent: str, values: Iterable[object]) -> tuple[Move, ...]:
+    return tuple(Move(intent, str(value)) for value in values)
+
+
+def either(*intents: str) -> tuple[Move, ...]:
+    return tuple(Move(intent) for intent in intents)
+
+
+def plus(counts: Mapping[str, int], key: str, amount: int = 1) -> dict[str, int]:
+    return {**counts, key: counts.get(key, 0) + amount}
+
+
+def leaders(counts: Mapping[Player, int], *, fewest: bool = False) -> tuple[Player, ...]:
+    best = (min if fewest else max)(counts.values())
+    return tuple(player for player, count in counts.items() if count == best)

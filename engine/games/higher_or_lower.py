@@ -1,0 +1,152 @@
+"""Higher or Lower: call the next card against the base, collect eights, win the dare."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Self
+
+from engine.cards import DECK, RANKS, Card, Pile, height, ranks_gone
+from engine.commands import Command, Move, Player
+from engine.events import Dare, Drink, Event, GameOver, News, Strip, Turned, Unit, news
+from engine.game import Game, Setup, Style, Turn, each, either, leaders, plus
+
+WILD = "8"
+WRONG_CALL_SIPS = 1
+EIGHT_SHOTS = 1
+DARE_SECONDS_A_GAME = 60
+STREAK = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class HigherOrLower(Game):
+    name = "higher-or-lower"
+    fewest_players, most_players = 2, 8
+    takes_latecomers = True
+    has_clothes = True
+    house_rules: ClassVar = {
+        "ace": ("high", "low"),
+        "match": ("base", "last"),
+        "extra_sip": ("no", "yes"),
+    }
+
+    up: Player
+    base: Card | None = None
+    call: str | None = None  # with real cards: made, and waiting for the card
+    picking: bool = False
+    eights: Mapping[Player, int] = field(default_factory=dict)
+    streaks: Mapping[Player, int] = field(default_factory=dict)  # negative for misses
+
+    @classmethod
+    def start(cls, setup: Setup) -> tuple[Self, list[Event]]:
+        game = cls(setup=setup, players=setup.players, deck=setup.deck(), up=setup.players[0])
+        events: list[Event] = []
+        while game.deck and not game.base:
+            game, turned = game._turn_over(game.deck[0])
+            events += turned
+        return game, events
+
+    def turn(self) -> Turn | None:
+        if self.picking:
+            moves = each("pick_player", self.others(self.up))
+            return Turn(news("pick", player=self.up), (*moves, Move("pass")), self.up)
+        if len(self.seen) == len(DECK):
+            return None
+        if self.call or not self.base:
+            ranks = (rank for rank in RANKS if rank not in ranks_gone(self.seen))
+            question = news("which_card" if self.base else "which_base", player=self.up)
+            return Turn(question, each("rank", ranks), self.up)
+        topic = "call" if self.seen[-1] == self.base else "call_on_old_base"
+        question = news(topic, player=self.up, card=str(self.base))
+        return Turn(question, either("higher", "lower"), self.up, Style.CALL)
+
+    def play(self, command: Command) -> tuple[Self, list[Event]]:
+        match command.intent:
+            case "higher" | "lower":
+                game = replace(self, call=command.intent)
+                return (game, []) if self.setup.real_cards else game._turn_over(self.deck[0])
+            case "rank":
+                return self._turn_over(Card(str(command.value)))
+            case "pick_player":
+                return self._next_player([Strip(str(command.value))])
+        return self._next_player([news("okay")])
+
+    def _turn_over(self, card: Card) -> tuple[Self, list[Event]]:
+        game = replace(self, deck=self.deck[1:], seen=(*self.seen, card))
+        events: list[Event] = [Turned(card)]
+        if card.rank == WILD:
+            game = replace(game, eights=plus(self.eights, self.up))
+            last = WILD in ranks_gone(game.seen)
+            events.append(news("last_eight" if last else "eight", player=self.up))
+            events += [Drink(other, Unit.SHOTS, EIGHT_SHOTS) for other in self.others(self.up)]
+        else:
+            game = replace(game, base=card)
+
+        if not self.base:
+            if card.rank == WILD:
+                return game, events
+            return game._next_player([*events, news("base", player=self.up, card=str(card))])
+
+        rise = self._height(card) - self._height(self.base)
+        right = rise > 0 if self.call == "higher" else rise < 0
+        against = self.base if self.rule("match") == "base" else self.seen[-1]
+        matched = card.rank == against.rank
+        if matched:
+            events.append(news("match", card=str(card)))
+        elif card.rank != WILD:
+            game, verdict = game._judge(card, right=right, by_one=abs(rise) == 1)
+            events += verdict
+        spared = (matched or card.rank == WILD) and self.rule("extra_sip") == "no"
+        if not right and not spared:
+            events.append(Drink(self.up, Unit.SIPS, WRONG_CALL_SIPS))
+
+        if matched and len(self.players) > 2:
+            return replace(game, call=None, picking=True), events
+        if matched:
+            events.append(Strip(self.left_of(self.up)))
+        return game._next_player(events)
+
+    def _judge(self, card: Card, *, right: bool, by_one: bool) -> tuple[Self, list[Event]]:
+        before = self.streaks.get(self.up, 0)
+        streak = max(before, 0) + 1 if right else min(before, 0) - 1
+        if streak == -STREAK:
+            topic = "cold_streak"
+        elif streak == 2 * STREAK:
+            topic = "hot_streak"
+        elif by_one:
+            topic = "just_right" if right else "just_wrong"
+        else:
+            topic = "right" if right else "wrong"
+        game = replace(self, streaks={**self.streaks, self.up: streak})
+        return game, [news(topic, player=self.up, card=str(card))]
+
+    def _next_player(self, events: list[Event]) -> tuple[Self, list[Event]]:
+        game = replace(self, up=self.left_of(self.up), call=None, picking=False)
+        return game, events + (game._finish() if len(self.seen) == len(DECK) else [])
+
+    def _finish(self) -> list[Event]:
+        winners = leaders(self.score())
+        dared = self.others(*winners)
+        if not dared:
+            return [news("all_tied"), GameOver(winners)]
+        seconds = DARE_SECONDS_A_GAME * (self.setup.played + 1)
+        result = news("most_eights", players=winners, eights=self.score()[winners[0]])
+        return [result, Dare(winners, dared, seconds), GameOver(winners)]
+
+    def _height(self, card: Card) -> int:
+        return height(card.rank, ace_high=self.rule("ace") == "high")
+
+    def doubt(self, move: Move) -> News | None:
+        return self.fifth_of_a_rank(Card(str(move.value))) if move.intent == "rank" else None
+
+    def score(self) -> Mapping[Player, int]:
+        return {player: self.eights.get(player, 0) for player in self.players}
+
+    def showing(self) -> Pile:
+        return tuple(dict.fromkeys(card for card in (*self.seen[-1:], self.base) if card))
+
+    def without(self, player: Player) -> Self:
+        game = replace(self, players=self.others(player))
+        if player != self.up:
+            return game
+        # The last card's pick still has to be made for the game to end.
+        picking = self.picking and len(self.seen) == len(DECK)
+        return replace(game, up=self.left_of(player), call=None, picking=picking)

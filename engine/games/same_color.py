@@ -1,0 +1,219 @@
+"""Same Color Same Suit: draw pairs, drink for whatever they share, and hope for few."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import ClassVar, Self
+
+from engine.cards import DECK, RANKS, Card, Pile, height, shuffled
+from engine.commands import Command, Move, Player
+from engine.events import Drink, Event, GameOver, News, Turned, Unit, news
+from engine.game import Game, Setup, Style, Turn, each, either, leaders, plus
+
+SAME_COLOR_SECONDS = 3
+SAME_SUIT_SECONDS = 5
+SHOUT_SECONDS = 8
+SAME_NUMBER_SECONDS = {"7": 14, "A": 15}  # any other rank drinks its number
+TWINS_EXTRA_SECONDS = 3
+TWIN_ACE = 11
+TIE_BREAK_PAIRS = 5
+
+
+class Likeness(StrEnum):
+    NOTHING = "nothing_alike"
+    COLOR = "same_color"
+    SUIT = "same_suit"
+    NUMBER = "same_number"
+    TWINS = "twins"  # the same number and the same colour
+
+
+def likeness(one: Card, other: Card) -> Likeness:
+    same_color = one.is_red == other.is_red
+    if one.rank == other.rank:
+        return Likeness.TWINS if same_color else Likeness.NUMBER
+    if one.suit == other.suit:
+        return Likeness.SUIT
+    return Likeness.COLOR if same_color else Likeness.NOTHING
+
+
+@dataclass(frozen=True, kw_only=True)
+class SameColor(Game):
+    name = "same-color"
+    fewest_players, most_players = 2, 4
+    house_rules: ClassVar = {
+        "same_suit": ("shout", "five", "both"),
+        "faces": ("ten", "rank"),
+        "pairs": ("26", "24"),
+        "ties": ("break", "share"),
+    }
+
+    queue: tuple[Player, ...]  # who draws each pair that is left in this round
+    first_card: Card | None = None  # with real cards: said, and waiting for the second
+    similar: Mapping[Player, int] = field(default_factory=dict)  # pairs, in the main round
+    unlike: Mapping[Player, int] = field(default_factory=dict)  # cards, in each one's last round
+    tie_breaks: int = 0
+    tied: Mapping[Player, int] = field(default_factory=dict)  # similar pairs, in a tie-break
+    winners: tuple[Player, ...] = ()
+
+    @classmethod
+    def start(cls, setup: Setup) -> tuple[Self, list[Event]]:
+        game = cls(setup=setup, players=setup.players, deck=setup.deck(), queue=())
+        cut = not setup.starter_chosen and not setup.real_cards
+        starter, events = game._cut_for_high_card() if cut else (setup.players[0], [])
+        first = setup.players.index(starter)
+        seats = range(first, first + int(game.rule("pairs")))
+        queue = tuple(setup.players[seat % len(setup.players)] for seat in seats)
+        return replace(game, queue=queue), events
+
+    def _cut_for_high_card(self) -> tuple[Player, list[Event]]:
+        cutting, cuts = self.players, 0
+        while True:
+            cards = dict(zip(cutting, shuffled(DECK, f"{self.setup.seed}/cut{cuts}"), strict=False))
+            cutting = leaders({p: height(card.rank, ace_high=True) for p, card in cards.items()})
+            if len(cutting) == 1:
+                (starter,) = cutting
+                return starter, [news("high_card", player=starter, card=str(cards[starter]))]
+            cuts += 1
+
+    def turn(self) -> Turn | None:
+        if not self.queue:
+            return None
+        player = self.queue[0]
+        if not self.setup.real_cards:
+            return Turn(news("draw", player=player), either("draw"), player)
+        cards = each("card", [card for card in DECK if card not in self.seen] or DECK)
+        if self.first_card:
+            return Turn(news("second_card", card=str(self.first_card)), cards, player, Style.RUN)
+        moves = (
+            *either(Likeness.NOTHING.value, Likeness.COLOR.value, Likeness.SUIT.value),
+            *each(Likeness.NUMBER.value, RANKS),
+            *each(Likeness.TWINS.value, RANKS),
+            *cards,
+        )
+        return Turn(news("which_pair", player=player), moves, player, Style.RUN)
+
+    def play(self, command: Command) -> tuple[Self, list[Event]]:
+        if command.intent == "draw":
+            pair = self.deck[:2]
+            game = replace(self, deck=self.deck[2:], seen=self.seen + pair)
+            return game._pair(*pair, [Turned(card) for card in pair])
+        if command.intent != "card":
+            return self._settle(Likeness(command.intent), command.value, [])
+        card = Card.parse(str(command.value))
+        game = replace(self, seen=(*self.seen, card))
+        if not self.first_card:
+            return replace(game, first_card=card), [Turned(card)]
+        return replace(game, first_card=None)._pair(self.first_card, card, [Turned(card)])
+
+    def _pair(self, one: Card, other: Card, events: list[Event]) -> tuple[Self, list[Event]]:
+        events.append(news("pair", one=str(one), other=str(other)))
+        return self._settle(likeness(one, other), one.rank, events)
+
+    def _settle(
+        self, alike: Likeness, rank: str | None, events: list[Event]
+    ) -> tuple[Self, list[Event]]:
+        drawer = self.queue[0]
+        game = replace(self, queue=self.queue[1:])
+        if alike is Likeness.NOTHING:
+            game = replace(game, unlike=plus(self.unlike, drawer, 2))
+        elif self.tied:
+            game = replace(game, tied=plus(self.tied, drawer))
+        else:
+            game = replace(game, similar=plus(self.similar, drawer))
+        events += self._drinks(drawer, alike, str(rank))
+        return (game, events) if game.queue else game._end_round(events)
+
+    def _drinks(self, drawer: Player, alike: Likeness, rank: str) -> list[Event]:
+        match alike:
+            case Likeness.NOTHING:
+                return [news("nothing_alike")]
+            case Likeness.COLOR:
+                seconds = SAME_COLOR_SECONDS
+            case Likeness.NUMBER:
+                seconds = SAME_NUMBER_SECONDS.get(rank) or self._number(rank)
+            case Likeness.TWINS:
+                seconds = (TWIN_ACE if rank == "A" else self._number(rank)) + TWINS_EXTRA_SECONDS
+            case Likeness.SUIT if self.rule("same_suit") == "five":
+                seconds = SAME_SUIT_SECONDS
+            case Likeness.SUIT:
+                drinks = [Drink(player, Unit.SECONDS, SHOUT_SECONDS) for player in self.players]
+                if self.rule("same_suit") == "both":
+                    drinks.append(Drink(drawer, Unit.SECONDS, SAME_SUIT_SECONDS))
+                return [news("shout"), *drinks]
+        return [news(alike.value), Drink(drawer, Unit.SECONDS, seconds)]
+
+    def _number(self, rank: str) -> int:
+        return min(height(rank), 10) if self.rule("faces") == "ten" else height(rank)
+
+    def _end_round(self, events: list[Event]) -> tuple[Self, list[Event]]:
+        """Settle the winner's place and then the loser's, breaking ties on the way."""
+        game = self
+        if not self.tie_breaks:
+            for player in (player for player, pairs in self.score().items() if pairs == 0):
+                events += [news("perfect_hand", player=player), Drink(player, Unit.GLASS, 1)]
+        if not self.winners:
+            winners = leaders(self.tied or self.score(), fewest=True)
+            if len(winners) > 1 and self.rule("ties") == "break":
+                return self._break_tie(winners, "tie_to_win", events)
+            game = replace(self, winners=winners, tied={})
+        rest = game.tied or {player: game.score()[player] for player in game.others(*game.winners)}
+        losers = leaders(rest) if rest else ()
+        if len(losers) > 1 and self.rule("ties") == "break":
+            return game._break_tie(losers, "tie_to_lose", events)
+        return game, [*events, *game._closing_drinks(losers), GameOver(game.winners)]
+
+    def _break_tie(
+        self, tied: tuple[Player, ...], topic: str, events: list[Event]
+    ) -> tuple[Self, list[Event]]:
+        fresh = Setup(tied, f"{self.setup.seed}/{self.tie_breaks}", real_cards=self.setup.real_cards)
+        game = replace(
+            self,
+            deck=fresh.deck(),
+            seen=(),
+            queue=tied * TIE_BREAK_PAIRS,
+            tie_breaks=self.tie_breaks + 1,
+            tied=dict.fromkeys(tied, 0),
+            unlike={**self.unlike, **dict.fromkeys(tied, 0)},
+        )
+        return game, [*events, news(topic, players=tied)]
+
+    def _closing_drinks(self, losers: tuple[Player, ...]) -> list[Event]:
+        if not losers:
+            return [news("all_level")]
+        events: list[Event] = [news("result", winners=self.winners, losers=losers)]
+        for drinkers, rivals in ((self.winners, losers), (losers, self.winners)):
+            seconds = max(self.unlike.get(rival, 0) for rival in rivals)
+            events += [Drink(player, Unit.SECONDS, seconds) for player in drinkers if seconds]
+        return events
+
+    def doubt(self, move: Move) -> News | None:
+        if move.intent == "card" and Card.parse(str(move.value)) in self.seen:
+            return news("seen_already", card=move.value)
+        if move.intent in (Likeness.NUMBER, Likeness.TWINS):
+            return self.fifth_of_a_rank(Card(str(move.value)))
+        return None
+
+    def score(self) -> Mapping[Player, int]:
+        return {player: self.similar.get(player, 0) for player in self.players}
+
+    def showing(self) -> Pile:
+        return (self.first_card,) if self.first_card else self.seen[-2:]
+
+    def whats_left(self) -> list[Event]:
+        return [news("pairs_left", pairs=len(self.queue))]
+
+    def without(self, player: Player) -> Self:
+        players = self.others(player)
+        tied = {other: pairs for other, pairs in self.tied.items() if other != player}
+        if player in self.winners or len(tied) == 1:
+            tied = dict.fromkeys(players, 0)  # the places are open again, among all who remain
+        winners = self.winners if not set(tied) & set(self.winners) else ()
+        queue = tuple(other for other in self.queue if other != player) or (*(tied or players),)[:1]
+        return replace(
+            self,
+            players=players,
+            queue=queue,
+            tied=tied,
+            winners=tuple(winner for winner in winners if winner != player),
+            first_card=None if player == self.queue[0] else self.first_card,
+        )

@@ -1,0 +1,228 @@
+"""Drunken Spit: race to empty your row, take a shot, and slam for the smaller pile.
+
+With real cards the host only referees. With none it holds all 52, and since one microphone
+cannot separate two people shouting, they race for the turn on buzzer words.
+"""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import ClassVar, Self
+
+from engine.cards import Pile, height, shuffled
+from engine.commands import Command, Move, Player
+from engine.events import Drink, Event, GameOver, Turned, Unit, news
+from engine.game import Game, Setup, Style, Turn, Wait, each, either, leaders, plus
+from engine.games.spit_piles import Piles
+
+BUZZERS = ("tiger", "mango")
+ROUND_SHOTS = 1
+SILENCE = Wait(5, for_silence=True)
+SLAM_WAIT_SECONDS = (1.0, 3.0)
+PATIENCE = 2  # silences in a row after which the host waits without limit
+
+
+class Stage(StrEnum):
+    SET_UP = "set_up"  # real cards, down to FEWEST
+    PLAYING = "playing"
+    WHO_SLAMMED = "who_slammed"
+    FIFTEEN = "fifteen"
+    FEWEST = "fewest"
+    RACE = "race"  # no cards, down to SLAM
+    RUN = "run"
+    SHOT = "shot"
+    WAIT = "wait"
+    SLAM = "slam"
+    OVER = "over"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spit(Game):
+    name = "spit"
+    fewest_players, most_players = 2, 2
+    real_by_default = True
+    house_rules: ClassVar = {
+        "wrap": ("yes", "no"),
+        "rounds": ("all", *map(str, range(1, 21))),
+    }
+
+    stage: Stage = Stage.SET_UP
+    slams: Mapping[Player, int] = field(default_factory=dict)
+    deciding: bool = False  # a one-pile round, whose slam wins the game
+    piles: Piles = field(default_factory=lambda: Piles((), (), wrap=True))
+    seat: int = 0  # whose run it is
+    signal_at: float = 0.0
+    silences: int = 0
+    shuffles: int = 0
+
+    @classmethod
+    def start(cls, setup: Setup) -> tuple[Self, list[Event]]:
+        game = cls(setup=setup, players=setup.players)
+        if setup.real_cards:
+            return game, [news("set_up_piles")]
+        deck = setup.deck()
+        tiger, mango = setup.players
+        return game._deal((deck[:26], deck[26:]), [news("buzzers", tiger=tiger, mango=mango)])
+
+    def turn(self) -> Turn | None:
+        buzzes, players = each("buzz", BUZZERS), each("pick_player", self.players)
+        silence = SILENCE if self.silences < PATIENCE else None
+        match self.stage:
+            case Stage.SET_UP | Stage.SHOT:
+                return Turn(news("say_ready"), either("ready"))
+            case Stage.PLAYING:
+                return Turn(news("playing"), either("out", "stuck"))
+            case Stage.WHO_SLAMMED:
+                return Turn(news("who_slammed"), players)
+            case Stage.FIFTEEN:
+                return Turn(news("down_to_fifteen"), (*either("yes", "no"), *players))
+            case Stage.FEWEST:
+                return Turn(news("who_has_fewest"), players)
+            case Stage.RACE:
+                return Turn(news("race"), buzzes, style=Style.RUN)
+            case Stage.RUN:
+                player = self.players[self.seat]
+                row, middle = _ranks(self.piles.sides[self.seat].tops), _ranks(self.piles.tops)
+                plays = each("rank", dict.fromkeys(_ranks(self.piles.playable(self.seat))))
+                question = news("run", player=player, row=row, middle=middle)
+                return Turn(question, (*plays, Move("stuck")), player, Style.RUN, silence)
+            case Stage.WAIT:
+                seconds = random.Random(self._seed()).uniform(*SLAM_WAIT_SECONDS)
+                wait = Wait(seconds, for_silence=False)
+                return Turn(news("wait_for_it"), buzzes, style=Style.RUN, wait=wait)
+            case Stage.SLAM:
+                return Turn(news("slam"), buzzes, style=Style.RUN, wait=silence)
+        return None
+
+    def play(self, command: Command) -> tuple[Self, list[Event]]:
+        if self.setup.real_cards:
+            return self._referee(command)
+        silent = command.intent == "timeout"
+        game = replace(self, silences=self.silences + 1 if silent else 0)
+        match self.stage:
+            case Stage.RACE:
+                return replace(game, stage=Stage.RUN, seat=BUZZERS.index(str(command.value))), []
+            case Stage.RUN if command.intent == "rank":
+                return game._play_card(str(command.value))
+            case Stage.RUN:
+                return game._end_run([news("too_slow")] if silent else [])
+            case Stage.WAIT if silent:
+                return replace(self, stage=Stage.SLAM, signal_at=command.at), []
+            case Stage.WAIT | Stage.SLAM if not silent:
+                return game._buzz(BUZZERS.index(str(command.value)), command.at)
+        again: list[Event] = [news("slam_again")] if silent else []
+        return replace(game, stage=Stage.WAIT, shuffles=self.shuffles + 1), again
+
+    def _referee(self, command: Command) -> tuple[Self, list[Event]]:
+        match self.stage, command.intent:
+            case _, "ready" | "stuck":
+                return replace(self, stage=Stage.PLAYING), [news("three_two_one")]
+            case _, "out":
+                return replace(self, stage=Stage.WHO_SLAMMED), [news("shot_and_slam"), *self._shots()]
+            case Stage.WHO_SLAMMED, _:
+                return self._slammed(str(command.value), [])
+            case Stage.FEWEST, _:
+                return self._finish((str(command.value),), [])
+        deciding = command.intent != "no"
+        game = replace(self, stage=Stage.SET_UP, deciding=deciding)
+        return game, [news("one_pile" if deciding else "set_up_again")]
+
+    def _deal(self, stocks: tuple[Pile, ...], events: list[Event]) -> tuple[Self, list[Event]]:
+        piles = Piles.deal(stocks, wrap=self.rule("wrap") == "yes")
+        deciding = len(piles.middle) == 1
+        events += [Turned(card) for card in piles.face_up]
+        if deciding:
+            events.append(news("one_pile"))
+        return replace(self, piles=piles, deciding=deciding)._flip(events)
+
+    def _redeal(self, stocks: tuple[Pile, ...], events: list[Event]) -> tuple[Self, list[Event]]:
+        game = replace(self, shuffles=self.shuffles + 1)
+        return game._deal(tuple(shuffled(stock, game._seed()) for stock in stocks), events)
+
+    def _flip(self, events: list[Event]) -> tuple[Self, list[Event]]:
+        """Spit until somebody can play."""
+        if self.piles.is_dead():
+            return self._redeal(self.piles.gather(self.seat), [*events, news("dead_round")])
+        game = self
+        while True:
+            flipped = replace(game, shuffles=game.shuffles + 1)
+            game, turned = flipped._with(game.piles.flip(game._seed()))
+            events += turned
+            if able := [seat for seat in (0, 1) if game.piles.playable(seat)]:
+                stage = Stage.RACE if len(able) == 2 else Stage.RUN
+                return replace(game, stage=stage, seat=able[0]), [*events, news("spit")]
+
+    def _play_card(self, rank: str) -> tuple[Self, list[Event]]:
+        card = next((card for card in self.piles.playable(self.seat) if card.rank == rank), None)
+        if not card:
+            return self._end_run([news("does_not_go", card=rank)])
+        game, turned = self._with(self.piles.play(self.seat, card))
+        events: list[Event] = [news("played", card=rank), *turned]
+        if not game.piles.sides[self.seat].row:
+            events += [news("is_out", player=self.players[self.seat]), *self._shots()]
+            return replace(game, stage=Stage.SHOT), events
+        return (game, events) if game.piles.playable(self.seat) else game._end_run(events)
+
+    def _end_run(self, events: list[Event]) -> tuple[Self, list[Event]]:
+        if self.piles.playable(1 - self.seat):
+            return replace(self, seat=1 - self.seat), events
+        return self._flip(events)
+
+    def _buzz(self, seat: int, at: float) -> tuple[Self, list[Event]]:
+        if self.stage is Stage.WAIT or at < self.signal_at:
+            false_start = news("false_start", player=self.players[seat])
+            return self._slammed(self.players[1 - seat], [false_start])
+        return self._slammed(self.players[seat], [])
+
+    def _slammed(self, quickest: Player, events: list[Event]) -> tuple[Self, list[Event]]:
+        game = replace(self, slams=plus(self.slams, quickest))
+        if self.deciding:
+            return game._finish((quickest,), events)
+        events.append(news("smaller_pile", player=quickest))
+        last_round = str(sum(game.slams.values())) == self.rule("rounds")
+        if self.setup.real_cards:
+            return replace(game, stage=Stage.FEWEST if last_round else Stage.FIFTEEN), events
+        stocks = self.piles.gather(self.players.index(quickest))
+        counts = dict(zip(self.players, map(len, stocks), strict=True))
+        events.append(news("card_counts", counts=tuple(f"{p} {n}" for p, n in counts.items())))
+        if last_round:
+            return game._finish(leaders(counts, fewest=True), events)
+        return game._redeal(stocks, events)
+
+    def _finish(self, winners: tuple[Player, ...], events: list[Event]) -> tuple[Self, list[Event]]:
+        events += [news("wins", players=winners), GameOver(winners)]
+        return replace(self, stage=Stage.OVER), events
+
+    def _with(self, piles: Piles) -> tuple[Self, list[Event]]:
+        before = sum(self.piles.middle, self.piles.face_up)
+        return replace(self, piles=piles), [Turned(c) for c in piles.face_up if c not in before]
+
+    def _shots(self) -> list[Event]:
+        return [Drink(player, Unit.SHOTS, ROUND_SHOTS) for player in self.players]
+
+    def _seed(self) -> str:
+        return f"{self.setup.seed}/{self.shuffles}"
+
+    def score(self) -> Mapping[Player, int]:
+        return {player: self.slams.get(player, 0) for player in self.players}
+
+    def showing(self) -> Pile:
+        return self.piles.tops
+
+    def all_cards(self) -> Pile:
+        return self.piles.cards
+
+    def whats_left(self) -> list[Event]:
+        if self.setup.real_cards:
+            return [news("not_counting")]
+        rows = (sum(map(len, side.row)) for side in self.piles.sides)
+        counts = tuple(f"{player} {count}" for player, count in zip(self.players, rows, strict=True))
+        return [news("rows_left", counts=counts)]
+
+    def without(self, player: Player) -> Self:
+        return replace(self, players=self.others(player), stage=Stage.OVER)
+
+
+def _ranks(cards: Pile) -> tuple[str, ...]:
+    return tuple(sorted((card.rank for card in cards), key=height))

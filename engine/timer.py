@@ -1,0 +1,60 @@
+"""The countdown for dares and timed drinks.
+
+Every call is due at a fixed distance from the end, so a late one never delays the next.
+"""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.commands import Player
+from engine.events import News, news
+
+EVERY_SECOND_FROM = 20  # longer numbers do not fit in a second
+
+
+@dataclass(frozen=True)
+class Timer:
+    seconds: int
+    players: tuple[Player, ...]
+    is_dare: bool
+    started: bool = False
+    ends_at: float | None = None  # None while it is not running
+    held_at: float = 0.0  # the seconds that were left when it last stopped running
+    called: int = 0  # the last number called
+
+    def from_the_top(self) -> Self:
+        # A drink's count opens on its first number; a dare opens on "go".
+        called = self.seconds + (not self.is_dare)
+        return replace(self, started=True, ends_at=None, held_at=self.seconds, called=called)
+
+    def running(self, now: float) -> Self:
+        return replace(self, ends_at=now + self.left(now)) if self.started else self
+
+    def held(self, now: float) -> Self:
+        return replace(self, held_at=self.left(now), ends_at=None)
+
+    def left(self, now: float) -> float:
+        if self.ends_at is not None:
+            return min(max(self.ends_at - now, 0.0), self.held_at)
+        return self.held_at if self.started else self.seconds
+
+    @property
+    def due(self) -> float | None:
+        return None if self.ends_at is None else self.ends_at - self._marks()[0]
+
+    def call(self, now: float) -> tuple[Self | None, News]:
+        """Call the mark that is due, skipping any that were missed. None means time is up."""
+        marks = self._marks()
+        mark = min(m for m in marks if m >= math.floor(self.left(now)) or m == marks[0])
+        if mark == 0:
+            return None, news("time" if self.is_dare else "drunk")
+        topic = "time_left" if self.is_dare and mark > 10 else "count"
+        return replace(self, called=mark), news(topic, seconds=mark)
+
+    def _marks(self) -> list[int]:
+        if self.is_dare:
+            marks = {*range(0, self.seconds, 60), 30, 10, 3, 2, 1}
+        else:
+            marks = {self.seconds, *range(0, self.seconds, 5), *range(EVERY_SECOND_FROM)}
+        return sorted((m for m in marks if m < self.called and m <= self.seconds), reverse=True)
