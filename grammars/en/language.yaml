@@ -1,0 +1,111 @@
+# What English is like, whatever the game. docs/architecture.md explains each key.
+name: English
+voices: [en-us, en]
+piper:
+  path: en/en_US/ljspeech/medium/en_US-ljspeech-medium
+  sha256: 6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22
+vosk:
+  name: vosk-model-small-en-us-0.15
+  sha256: 30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498
+
+hails: "[hey] (barkeep|bartender|bar keep)"
+fillers: uh|um|er|erm|hmm|oh|ah|okay|ok|well|so|alright|hi|hello|i think|i guess|let's say|maybe|definitely
+tails: please|then|i think|i guess|thanks
+corrections: "[no] (i said|i meant|he said|she said|they said|we said)"
+joiners: and|then
+alone: what|huh|go|now|stop|next|wait|pass|again|out|done|sure|right|okay|high|low|up|down|under|over|no|one
+
+spellings:
+  one: ["1", won, juan]
+  two: ["2", to, too]
+  three: ["3"]
+  four: ["4", for, fore]
+  five: ["5"]
+  six: ["6", sicks]
+  seven: ["7"]
+  eight: ["8", ate]
+  nine: ["9", nein]
+  ten: ["10"]
+  eleven: ["11"]
+  twelve: ["12"]
+  thirteen: ["13"]
+  fifteen: ["15"]
+  higher: [hire]
+  color: [colour]
+  stacks: [stax, stack]
+  pause: [paws]
+  suit: [soot]
+  barkeep: [barkeeper, barkeeps, barkeap]
+  "no": [know]
+same_sound: {}
+
+decoys: >-
+  the be of that have it not on with he as you do at this but his by from they we say her she
+  or will my all would there their if about who get which me when make can like time just him
+  take people into year your good some could them see other than look only come its also back
+  after use how our work first way even new want because any these give day most us was were
+  yeah mm-hmm wow hey right left really nice cool sorry thank fire flower green thing sing wing
+  clean shower face hen den tree free house happy dog cat bird bed zero off fine mine line door
+  more sick heaven late wait great black bring hour slower tire wire follow forward learn
+
+nicknames: [Panda, Koala, Cobra, Puma, Bingo, Salsa, Disco, Zebra, Banjo, Taco, Pirate, Domino]
+
+lists:
+  rank:
+    A: ace|one
+    "2": two|deuce
+    "3": three
+    "4": four
+    "5": five
+    "6": six
+    "7": seven
+    "8": eight
+    "9": nine
+    "10": ten
+    J: jack|eleven
+    Q: queen|twelve
+    K: king|thirteen
+  ranks:
+    {A: aces, "2": twos, "3": threes, "4": fours, "5": fives, "6": sixes, "7": sevens,
+     "8": eights, "9": nines, "10": tens, J: jacks, Q: queens, K: kings}
+  suit: {C: clubs, D: diamonds, H: hearts, S: spades}
+  game:
+    higher-or-lower: higher or lower
+    stacks: stacks
+    same-color: same color [same suit]
+    spit: "[drunken] spit"
+  language:
+    en: english|inglés
+    es: spanish|español
+  count: {"2": two, "3": three, "4": four, "5": five, "6": six, "7": seven, "8": eight}
+  buzzer: {tiger: tiger, mango: mango}
+seat: (player|number) {seat}
+seat_numbers: >-
+  one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+  sixteen seventeen eighteen nineteen twenty
+
+and: and
+or: or
+full_card: "{rank} of {suit}"
+forms:
+  a:
+    {A: an ace, "2": a two, "3": a three, "4": a four, "5": a five, "6": a six, "7": a seven,
+     "8": an eight, "9": a nine, "10": a ten, J: a jack, Q: a queen, K: a king}
+  the:
+    {A: the ace, "2": the two, "3": the three, "4": the four, "5": the five, "6": the six,
+     "7": the seven, "8": the eight, "9": the nine, "10": the ten, J: the jack, Q: the queen,
+     K: the king}
+  game:
+    {higher-or-lower: Higher or Lower, stacks: Stacks, same-color: Same Color, spit: Spit}
+counts:
+  sips: {1: a sip, other: "{} sips"}
+  shots: {1: a shot, other: "{} shots"}
+  glass: {1: the whole glass, other: "{} glasses"}
+  seconds: {1: one second, 30: thirty seconds, other: "{} seconds"}
+  minutes: {1: one minute, 2: two minutes, 3: three minutes, other: "{} minutes"}
+  cards: {1: one card, other: "{} cards"}
+  pairs: {1: one pair, other: "{} pairs"}
+  eights: {1: one eight, 2: two eights, 3: three eights, 4: all four eights, other: "{} eights"}
+  games: {1: one game, other: "{} games"}
+  wins: {1: one win, other: "{} wins"}
+  number: {1: one, 2: two, 3: three, 10: ten, other: "{}"}

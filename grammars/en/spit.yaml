@@ -1,0 +1,51 @@
+rules: >-
+  Race to empty your five piles onto the middle, one higher or one lower each time. When someone
+  is out, both take a shot and slam for the smaller pile. Get down to fifteen cards, and the next
+  slam wins the game. With no cards, you race on your buzzer word and call your run.
+
+hears:
+  ready: ["ready", "(we're|i'm|both) ready|all set|done"]
+  stuck: ["stuck", "(i'm|we're|both) stuck|i can't [go|play]|can't go"]
+  out: ["i'm out", "out|i am out|finished|i'm finished"]
+  buzz: ["{buzzer}"]
+  rank: ["{rank}"]
+
+says:
+  opening: ["Drunken Spit."]
+  who_starts: ["Sit face to face."]
+  set_up_piles:
+    - >-
+      Twenty-six cards each, no peeking. Lay piles of one to five, tops face up. Hold the rest,
+      play one-handed, and pour a shot.
+  set_up_again: ["Shuffle, lay your piles and pour.", "New piles, new shots.", "Set up again, and pour.", "Shuffle up and pour."]
+  say_ready: ['Say "ready".', "Ready?", 'Say "ready" when you are.', "Tell me when you're ready."]
+  three_two_one: ["Three, two, one, spit!"]
+  playing: ['Call "stuck" or "I''m out".', "Play!", "Go, go!", "Hands moving!"]
+  shot_and_slam: {must: true, lines: ["Drink and slam!", "Cards down, and slam!"]}
+  who_slammed: ["Who got there first?", "Who slammed first?", "Whose glass landed first?", "Who was quicker?"]
+  smaller_pile: {sound: hit, lines: ["{player} takes the smaller pile.", "Small pile to {player}.", "{player} wins the slam.", "{player} was first."]}
+  down_to_fifteen: ["Is anyone down to fifteen cards?", "Anyone on fifteen or fewer?"]
+  one_pile: {must: true, lines: ["One pile in the middle. This slam decides the game!"]}
+  who_has_fewest: ["That was the last round. Who has fewer cards?"]
+  wins: {must: true, sound: hit, lines: ["{players} {players:wins|win}!"]}
+  not_counting: ["You hold the cards, so I'm not counting."]
+  buzzers: {must: true, lines: ['{tiger}, your buzzer is "tiger". {mango}, yours is "mango".']}
+  spit: ["Spit!", "Flip!", "New cards!", "Spit again!"]
+  race: ["You can both play. Buzz!", "Buzz for it!", "Race!", "Buzzers!"]
+  run:
+    - "{player}, you have {row:rank}. On {middle:a or}?"
+    - "{player}: {row:rank}. On {middle:a or}?"
+    - "{player} has {row:rank}. On {middle:a or}?"
+    - "Yours, {player}: {row:rank}. On {middle:a or}?"
+  played: ["{card:Rank}."]
+  does_not_go: {sound: miss, lines: ["{card:A} won't go.", "Not {card:a}.", "No place for {card:a}.", "{card:A}? No."]}
+  too_slow: ["Too slow.", "Time's up."]
+  is_out: {must: true, sound: hit, lines: ["{player} is out!"]}
+  wait_for_it: ['Buzz when I say "slam". Wait for it...', 'On "slam". Wait for it...']
+  slam: ["Slam!"]
+  slam_again: ["I missed that. Again."]
+  false_start: {must: true, sound: miss, lines: ["False start, {player}!"]}
+  dead_round: ["No card can ever go, so I'll deal again."]
+  card_counts: ["Cards: {counts}."]
+  rows_left: ["Still to play: {counts}."]
+  score: ["Slams: {scores}."]

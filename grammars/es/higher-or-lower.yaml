@@ -1,0 +1,43 @@
+rules: >-
+  Di si la próxima carta será más alta o más baja. Si fallas, un sorbo. Si sale un ocho, te lo
+  quedas y los demás toman un shot. Si sale la misma, eliges quién se quita una prenda. Quien
+  junte más ochos pone un reto.
+
+hears:
+  higher: ["más alta", "más|más alto|mayor|arriba|alta|sube|para arriba", "(voy|es|va a ser) (más alta|mayor)"]
+  lower: ["más baja", "menos|más bajo|menor|abajo|baja|para abajo", "(voy|es|va a ser) (más baja|menor)"]
+  rank: ["{rank}", "[es|salió|ha salido] (un|una|el|la) {rank}", "[el|la] {rank} de {any_suit}"]
+
+says:
+  opening: ["Más o Menos."]
+  who_starts: ["Puede empezar quien sea más joven."]
+  base: ["{player} saca {card:a}."]
+  call:
+    lines:
+      - "{player}, ¿más alta o más baja que {card:a}?"
+      - "{player}, con {card:the}: ¿más o menos?"
+      - "{player}, ¿mayor o menor que {card:the}?"
+      - "Con {card:the}, {player}: ¿más alta o más baja?"
+    brief: ["¿{player}?", "{player}, te toca.", "Va {player}.", "Tú dirás, {player}."]
+  call_on_old_base:
+    - "¿{player}, con {card:the}?"
+    - "Sigue {card:the}. ¿{player}?"
+    - "Vuelve {card:the}, {player}."
+    - "Se queda {card:the}. ¿{player}?"
+  right: {sound: hit, lines: ["{card:A}. Bien.", "{card:A}. Te salvas.", "{card:A}. Acierto.", "{card:A}. ¡Sí!"]}
+  wrong: {sound: miss, lines: ["{card:A}. Fallo.", "{card:A}. Pues no.", "{card:A}. Mala suerte.", "{card:A}. Ay."]}
+  just_right: {sound: hit, lines: ["{card:A}. ¡Justo!", "{card:A}. Por los pelos.", "{card:A}. Bien, por poco.", "{card:A}. Qué susto."]}
+  just_wrong: {sound: miss, lines: ["{card:A}. Casi.", "{card:A}. Fallo por una.", "{card:A}. Qué rabia.", "{card:A}. Qué cruel."]}
+  cold_streak: {sound: miss, lines: ["{card:A}. ¡Tercer fallo seguido!", "{card:A}. ¡Ya van tres fallos!"]}
+  hot_streak: {sound: hit, lines: ["{card:A}. ¡Seis seguidas, {player}!", "{card:A}. {player} está en racha."]}
+  eight:
+    must: true
+    lines: ["¡Un ocho! {player} se lo queda.", "¡Ocho! Es de {player}.", "¡Ocho salvaje para {player}!", "¡Un ocho para {player}!"]
+  last_eight: {must: true, sound: drumroll, lines: ["¡El último ocho! Se lo lleva {player}."]}
+  match: {must: true, sound: hit, lines: ["{card:A}. ¡Iguales!", "{card:A} otra vez. ¡Pareja!", "¡Se repite {card:the}!", "{card:A}. ¡La misma!"]}
+  pick: ["{player}, elige quién paga.", "{player}, ¿quién lo paga?"]
+  which_base: ["{player}, saca una carta. ¿Cuál es?"]
+  which_card: ["¿Y la carta?", "¿Cuál es?", "Dale la vuelta.", "¿Qué salió?"]
+  most_eights: {must: true, lines: ["{players:Gana|Ganan} {players} con {eights:eights}."]}
+  all_tied: ["Empate a ochos, así que no hay reto."]
+  score: ["Ochos: {scores}."]

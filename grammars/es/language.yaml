@@ -1,0 +1,111 @@
+# What Spanish is like, whatever the game. docs/architecture.md explains each key.
+# The host's lines avoid "vosotros" and any adjective that would guess a player's gender.
+name: Spanish
+voices: [es-419, es]
+piper:
+  path: es/es_MX/ald/medium/es_MX-ald-medium
+vosk:
+  name: vosk-model-small-es-0.42
+  sha256: 09b239888f633ef2f0b4e09736e3d9936acfd810bc65d53fad45261762c6511f
+
+hails: "[oye] (cantinero|camarero|barkeep)"
+fillers: eh|em|mmm|ah|pues|bueno|a ver|este|hola|vale|venga|yo digo|digo|creo que|yo creo que|quizás
+tails: por favor|porfa|creo|gracias
+corrections: "[no|que] [yo] (dije|he dicho|dijo|ha dicho|quise decir)"
+joiners: y|e|luego
+alone: qué|cómo|ya|para|alto|paso|otra|dale|espera|más|menos|nada|listo|lista|vamos|claro|no|uno
+
+spellings:
+  uno: ["1"]
+  dos: ["2"]
+  tres: ["3"]
+  cuatro: ["4"]
+  cinco: ["5"]
+  seis: ["6"]
+  siete: ["7"]
+  ocho: ["8"]
+  nueve: ["9"]
+  diez: ["10"]
+  once: ["11"]
+  doce: ["12"]
+  trece: ["13"]
+  stacks: [stax, stack, estax, estacks, estacs]
+  spit: [espit, speed]
+# Applied in order. Whisper spells by ear, and so do people who type.
+same_sound: {ch: "ç", h: "", v: b, z: s, c: s, k: s, qu: s, ll: i, y: i}
+
+decoys: >-
+  el la de que en un ser se haber por con su como estar tener le lo todo pero hacer o poder decir
+  ir otro ese si me ver porque dar cuando muy sin vez mucho saber sobre mi alguno mismo yo también
+  hasta año querer entre así primero desde grande eso ni nos llegar pasar tiempo ella día bien poco
+  ajá oye mira anda hombre verdad genial perdón casa cosa mesa agua cero rojo negro mes
+  ley buey peina nota gota noche cuadro cuarto dios dientes nuevo nieve siente mejor peor
+
+nicknames: [Panda, Koala, Cobra, Puma, Bingo, Salsa, Disco, Cebra, Tomate, Taco, Pirata, Dominó]
+
+lists:
+  rank:
+    A: as|uno
+    "2": dos
+    "3": tres
+    "4": cuatro
+    "5": cinco
+    "6": seis
+    "7": siete
+    "8": ocho
+    "9": nueve
+    "10": diez
+    J: jota|once|sota
+    Q: reina|dama|doce
+    K: rey|trece
+  ranks:
+    {A: ases, "2": doses, "3": treses, "4": cuatros, "5": cincos, "6": seises, "7": sietes,
+     "8": ochos, "9": nueves, "10": dieces, J: jotas, Q: reinas|damas, K: reyes}
+  suit: {C: tréboles|trébol, D: diamantes|diamante, H: corazones|corazón, S: picas|espadas}
+  game:
+    higher-or-lower: más o menos|mayor o menor
+    stacks: stacks|adivina la carta
+    same-color: mismo color [mismo palo]
+    spit: spit|rápido
+  language:
+    en: inglés|english
+    es: español|castellano|spanish
+  count: {"2": dos, "3": tres, "4": cuatro, "5": cinco, "6": seis, "7": siete, "8": ocho}
+  buzzer: {tiger: tigre, mango: mango}
+seat: (jugador|jugadora|número) {seat}
+seat_numbers: >-
+  uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis
+  diecisiete dieciocho diecinueve veinte
+
+and: y
+or: o
+# "Ana e Inés", "siete u ocho"
+before: {y: [e, "h?[ií](?![aeo])"], o: [u, "h?[oó]"]}
+full_card: "{rank} de {suit}"
+forms:
+  a:
+    {A: un as, "2": un dos, "3": un tres, "4": un cuatro, "5": un cinco, "6": un seis,
+     "7": un siete, "8": un ocho, "9": un nueve, "10": un diez, J: una jota, Q: una reina,
+     K: un rey}
+  the:
+    {A: el as, "2": el dos, "3": el tres, "4": el cuatro, "5": el cinco, "6": el seis,
+     "7": el siete, "8": el ocho, "9": el nueve, "10": el diez, J: la jota, Q: la reina,
+     K: el rey}
+  game:
+    {higher-or-lower: Más o Menos, stacks: Stacks, same-color: Mismo Color, spit: Spit}
+counts:
+  sips: {1: un sorbo, other: "{} sorbos"}
+  shots: {1: un shot, other: "{} shots"}
+  glass: {1: el vaso entero, other: "{} vasos"}
+  seconds:
+    {1: un segundo, 21: veintiún segundos, 30: treinta segundos, 31: treinta y un segundos,
+     41: cuarenta y un segundos, 51: cincuenta y un segundos, other: "{} segundos"}
+  minutes: {1: un minuto, 2: dos minutos, 3: tres minutos, other: "{} minutos"}
+  cards:
+    {1: una carta, 21: veintiuna cartas, 31: treinta y una cartas, 41: cuarenta y una cartas,
+     51: cincuenta y una cartas, other: "{} cartas"}
+  pairs: {1: un par, 21: veintiún pares, other: "{} pares"}
+  eights: {1: un ocho, 2: dos ochos, 3: tres ochos, 4: los cuatro ochos, other: "{} ochos"}
+  games: {1: una partida, other: "{} partidas"}
+  wins: {1: una victoria, other: "{} victorias"}
+  number: {1: uno, 2: dos, 3: tres, 10: diez, other: "{}"}

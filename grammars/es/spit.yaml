@@ -1,0 +1,51 @@
+rules: >-
+  Vacía tus cinco montones sobre el centro, siempre con una más o una menos. Cuando alguien
+  termina, los dos toman un shot y golpean el montón más pequeño. Si bajas a quince cartas, el
+  siguiente golpe decide la partida. Sin baraja, gritas tu palabra y cantas tus cartas.
+
+hears:
+  ready: ["listo", "lista|listos|listas|ya|estamos listos|estamos listas"]
+  stuck: ["no puedo", "no podemos|no tengo|no puedo jugar|atasco"]
+  out: ["terminé", "acabé|he terminado|ya terminé|ya acabé"]
+  buzz: ["{buzzer}"]
+  rank: ["{rank}"]
+
+says:
+  opening: ["Spit."]
+  who_starts: ["Siéntense frente a frente."]
+  set_up_piles:
+    - >-
+      Veintiséis cartas por persona, sin mirar. Hagan montones de una a cinco, con la de arriba
+      a la vista. El resto en una mano, se juega con la otra, y sirvan un shot.
+  set_up_again: ["Barajen, hagan los montones y sirvan.", "Montones nuevos, shots nuevos.", "A preparar otra ronda.", "A barajar y a servir."]
+  say_ready: ['Digan "listo".', "¿Todo listo?", 'Digan "listo" cuando estén.', 'Avisen con un "listo".']
+  three_two_one: ["¡Tres, dos, uno, spit!"]
+  playing: ['Avisen con "no puedo" o "terminé".', "¡A jugar!", "¡Rápido!", "¡Esas manos!"]
+  shot_and_slam: {must: true, lines: ["¡A beber y a golpear!", "¡Cartas abajo, y a golpear!"]}
+  who_slammed: ["¿Quién llegó primero?", "¿Quién golpeó primero?", "¿Qué vaso cayó antes?", "¿Quién ganó el golpe?"]
+  smaller_pile: {sound: hit, lines: ["{player} se lleva el montón pequeño.", "El pequeño, para {player}.", "{player} gana el golpe.", "{player} llegó antes."]}
+  down_to_fifteen: ["¿Alguien tiene quince cartas o menos?", "¿Alguien bajó a quince?"]
+  one_pile: {must: true, lines: ["Un solo montón en el centro. ¡Este golpe decide la partida!"]}
+  who_has_fewest: ["Era la última ronda. ¿Quién tiene menos cartas?"]
+  wins: {must: true, sound: hit, lines: ["¡{players:Gana|Ganan} {players}!"]}
+  not_counting: ["Las cartas las tienen ustedes; yo no las cuento."]
+  buzzers: {must: true, lines: ['{tiger}, tu palabra es "tigre". {mango}, la tuya es "mango".']}
+  spit: ["¡Spit!", "¡Volteo!", "¡Cartas nuevas!", "¡Otro spit!"]
+  race: ["Pueden jugar los dos. ¡Su palabra!", "¡Griten su palabra!", "¡Carrera!", "¡A ver quién grita antes!"]
+  run:
+    - "{player}, tienes {row:rank}. ¿Sobre {middle:a or}?"
+    - "{player}: {row:rank}. ¿Sobre {middle:a or}?"
+    - "{player} tiene {row:rank}. ¿Sobre {middle:a or}?"
+    - "Las tuyas, {player}: {row:rank}. ¿Sobre {middle:a or}?"
+  played: ["{card:Rank}."]
+  does_not_go: {sound: miss, lines: ["{card:A} no entra.", "{card:A}, no.", "No cabe {card:a}.", "¿{card:A}? No."]}
+  too_slow: ["Demasiado tarde.", "Se acabó el tiempo."]
+  is_out: {must: true, sound: hit, lines: ["¡{player} terminó!"]}
+  wait_for_it: ['Su palabra cuando diga "golpe". Atención...', 'A la voz de "golpe". Atención...']
+  slam: ["¡Golpe!"]
+  slam_again: ["No lo oí. Otra vez."]
+  false_start: {must: true, sound: miss, lines: ["¡Salida en falso, {player}!"]}
+  dead_round: ["Ninguna carta puede entrar, así que reparto de nuevo."]
+  card_counts: ["Cartas: {counts}."]
+  rows_left: ["Por jugar: {counts}."]
+  score: ["Golpes: {scores}."]

@@ -1,0 +1,64 @@
+"""Players' names by ear: the usual spelling of one, and whether two could be confused."""
+
+import re
+from functools import cache
+
+from engine.games import GAMES
+from grammars.language import Language, unaccented, words
+
+LONGEST_NAME = 40
+
+_SOUNDS = (
+    ("ph", "f"),
+    ("[cs]h", "S"),
+    ("th", "t"),
+    ("h", ""),
+    ("c(?=[eiy])|z", "s"),
+    ("ck|qu|[cq]", "k"),
+    ("x", "ks"),
+    ("v", "b"),
+    ("ee|ie$|ey$|y", "i"),
+    ("oo", "u"),
+    (r"(.)\1", r"\1"),
+)
+
+
+def _sound(name: str) -> str:
+    sound = unaccented(name)
+    for spelling, replacement in _SOUNDS:
+        sound = re.sub(spelling, replacement, sound)
+    return sound
+
+
+@cache
+def _common_names(language: Language) -> dict[str, str]:
+    return {_sound(name): name for name in reversed(language.names)}
+
+
+def common_name(name: str, language: Language) -> str | None:
+    """The common first name that sounds like this one, if there is one."""
+    return name if name in language.names else _common_names(language).get(_sound(name))
+
+
+def sound_alike(one: str, other: str) -> bool:
+    """Ana and Hannah, or Ben and Ken."""
+    a, b = _sound(one), _sound(other)
+    if not a or not b:
+        return False
+    return a == b or (len(a) == len(b) > 2 and sum(x != y for x, y in zip(a, b, strict=True)) == 1)
+
+
+def sounds_like_a_command(name: str, language: Language) -> bool:
+    return language.sound(words(name)) in _commands(language)
+
+
+@cache
+def _commands(language: Language) -> frozenset[str]:
+    phrases = [
+        phrase
+        for game in (None, *GAMES)
+        for intent in language.intents(game)
+        for phrase, _ in language.phrases(intent, game)
+    ]
+    short = (phrase.split() for phrase in (*phrases, *language.stock("hails")))
+    return frozenset(language.sound(said) for said in short if len(said) <= 2)

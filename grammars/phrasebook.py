@@ -1,0 +1,74 @@
+"""The phrases of some intents, looked up by their spelling or by their sound."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import lru_cache
+
+from engine.commands import Move, Player
+from grammars.language import Language, words
+
+
+class Phrasebook:
+    def __init__(
+        self,
+        language: Language,
+        game: str | None,
+        intents: tuple[str, ...],
+        players: tuple[Player, ...],
+    ) -> None:
+        self._language = language
+        self.entries = [
+            entry for intent in intents for entry in _entries(language, game, intent, players)
+        ]
+        self._by_spelling: dict[str, list[Move]] = {}
+        self._by_sound: dict[str, list[Move]] = {}
+        for phrase, sound, move in self.entries:
+            _file(self._by_spelling, " ".join(words(phrase)), move)
+            _file(self._by_sound, sound, move)
+        self._sounds = sorted(self._by_sound)
+
+    def find(self, said: list[str]) -> list[Move]:
+        """What these words mean. More than one move means that two players sound the same."""
+        exact = self._by_spelling.get(" ".join(said))
+        return exact or self._by_sound.get(self._language.sound(said), [])
+
+    def has(self, sound: str) -> bool:
+        return sound in self._by_sound
+
+    def has_prefix(self, sound: str) -> bool:
+        index = bisect_left(self._sounds, sound)
+        return index < len(self._sounds) and self._sounds[index].startswith(sound)
+
+    def phrase(self, move: Move) -> str | None:
+        """The first phrase that means this move and nothing else."""
+        meant = (phrase for phrase, _, meaning in self.entries if meaning == move)
+        return next((phrase for phrase in meant if self.find(words(phrase)) == [move]), None)
+
+
+def _file(index: dict[str, list[Move]], key: str, move: Move) -> None:
+    # Where two intents share a phrase, the earlier keeps it.
+    moves = index.setdefault(key, []) if key else [move]
+    if move not in moves and all(other.intent == move.intent for other in moves):
+        moves.append(move)
+
+
+@lru_cache(maxsize=512)
+def _entries(
+    language: Language, game: str | None, intent: str, players: tuple[Player, ...]
+) -> list[tuple[str, str, Move]]:
+    phrases = (*language.phrases(intent, game), *_naming(language, game, intent, players))
+    return [(phrase, language.sound(words(phrase)), move) for phrase, move in phrases]
+
+
+def _naming(
+    language: Language, game: str | None, intent: str, players: tuple[Player, ...]
+) -> Iterator[tuple[str, Move]]:
+    templates = [t for t in language.templates(intent, game) if "{player}" in t]
+    for seat, player in enumerate(players):
+        own = [player] if words(player) else []
+        for name in (*own, *language.seat_phrases(seat)):
+            for template in templates:
+                yield template.replace("{player}", name), Move(intent, player)
+
+
+phrasebook = lru_cache(maxsize=32)(Phrasebook)
