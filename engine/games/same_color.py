@@ -165,7 +165,9 @@ class SameColor(Game):
     def _break_tie(
         self, tied: tuple[Player, ...], topic: str, events: list[Event]
     ) -> tuple[Self, list[Event]]:
-        fresh = Setup(tied, f"{self.setup.seed}/{self.tie_breaks}", real_cards=self.setup.real_cards)
+        fresh = Setup(
+            tied, f"{self.setup.seed}/{self.tie_breaks}", real_cards=self.setup.real_cards
+        )
         game = replace(
             self,
             deck=fresh.deck(),

@@ -119,7 +119,10 @@ class Spit(Game):
             case _, "ready" | "stuck":
                 return replace(self, stage=Stage.PLAYING), [news("three_two_one")]
             case _, "out":
-                return replace(self, stage=Stage.WHO_SLAMMED), [news("shot_and_slam"), *self._shots()]
+                return replace(self, stage=Stage.WHO_SLAMMED), [
+                    news("shot_and_slam"),
+                    *self._shots(),
+                ]
             case Stage.WHO_SLAMMED, _:
                 return self._slammed(str(command.value), [])
             case Stage.FEWEST, _:
@@ -217,7 +220,9 @@ class Spit(Game):
         if self.setup.real_cards:
             return [news("not_counting")]
         rows = (sum(map(len, side.row)) for side in self.piles.sides)
-        counts = tuple(f"{player} {count}" for player, count in zip(self.players, rows, strict=True))
+        counts = tuple(
+            f"{player} {count}" for player, count in zip(self.players, rows, strict=True)
+        )
         return [news("rows_left", counts=counts)]
 
     def without(self, player: Player) -> Self:

@@ -1,0 +1,1 @@
+"""From sound to a verdict: cut out candidates, recognise them, and judge."""

@@ -1,0 +1,105 @@
+"""Stream a recording, in whatever form it was saved, as 16 kHz mono."""
+
+import re
+import shutil
+import subprocess
+from collections.abc import Iterator
+from io import BufferedReader
+from pathlib import Path
+from tempfile import TemporaryFile
+
+import numpy as np
+import soundfile
+import soxr
+
+from host.samples import HEARING_RATE, Samples, to_mono
+from host.trouble import Trouble, log
+
+_BLOCK_SECONDS = 0.25
+# How libsndfile's log says that a WAV or an Ogg stops early.
+_CUT_OFF = re.compile(r"data : \d+ \(should be|end-of-stream|[Jj]unk after|ended unexpectedly")
+_FORMATS = "Use WAV, FLAC, MP3, Ogg, Opus or M4A."
+
+
+def read_recording(path: Path) -> Iterator[Samples]:
+    """Blocks of sound. A file that cannot be used is refused before the first of them."""
+    blocks = _decode(path)
+    first = next(blocks, None)
+    if first is None:
+        raise Trouble(f"{path} holds no sound. Record it again.")
+    yield first
+    yield from blocks
+
+
+def check_recording(path: Path) -> None:
+    next(read_recording(path))
+
+
+def _decode(path: Path) -> Iterator[Samples]:
+    try:
+        with path.open("rb") as raw:
+            if not raw.peek(1):
+                raise Trouble(f"{path} is empty. Record it again.")
+            head = raw.peek(12)[:12]
+            raw.seek(0)
+            try:
+                # By content alone: libsndfile would trust a wrong file extension.
+                sound = soundfile.SoundFile(_Nameless(raw))
+            except soundfile.SoundFileError:
+                blocks = _through_ffmpeg(path, is_m4a=head[4:8] == b"ftyp")
+            else:
+                blocks = _through_libsndfile(path, sound)
+            for block in blocks:
+                if len(block):
+                    yield np.clip(np.nan_to_num(block), -1e5, 1e5)
+    except OSError as error:
+        raise Trouble(f"Cannot read {path}: {error.strerror or error}. Check the path.") from error
+
+
+class _Nameless:
+    def __init__(self, raw: BufferedReader) -> None:
+        self.readinto, self.seek, self.tell = raw.readinto, raw.seek, raw.tell
+
+
+def _through_libsndfile(path: Path, sound: soundfile.SoundFile) -> Iterator[Samples]:
+    with sound:
+        resampler = soxr.ResampleStream(sound.samplerate, HEARING_RATE, 1)
+        size, frames = max(1, int(sound.samplerate * _BLOCK_SECONDS)), 0
+        try:
+            while len(block := sound.read(size, dtype="float32", always_2d=True)):
+                frames += len(block)
+                yield resampler.resample_chunk(np.nan_to_num(to_mono(block)))
+        except soundfile.SoundFileError:
+            pass  # reported below, as falling short of its header
+        yield resampler.resample_chunk(np.zeros(0, np.float32), last=True)
+        if frames < sound.frames - size or _CUT_OFF.search(sound.extra_info):
+            _warn_cut_off(path, frames / sound.samplerate)
+
+
+def _through_ffmpeg(path: Path, *, is_m4a: bool) -> Iterator[Samples]:
+    if not shutil.which("ffmpeg"):
+        if is_m4a:
+            raise Trouble(f"{path} is an M4A, which needs ffmpeg. Install ffmpeg, or save as WAV.")
+        raise Trouble(f"{path} is not a recording. {_FORMATS}")
+    # Named formats only: a playlist could send ffmpeg to other files or to the network.
+    source = ["-format_whitelist", "mov,aac,matroska,amr,mp3,ogg,flac,wav", "-i", f"file:{path}"]
+    target = ["-vn", "-ac", "1", "-ar", str(HEARING_RATE), "-f", "f32le", "-"]
+    command = ["ffmpeg", "-nostdin", "-v", "error", *source, *target]
+    samples = 0
+    with (
+        TemporaryFile() as complaints,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=complaints) as ffmpeg,
+    ):
+        assert ffmpeg.stdout
+        while raw := ffmpeg.stdout.read(4 * int(HEARING_RATE * _BLOCK_SECONDS)):
+            samples += len(raw) // 4
+            yield np.frombuffer(raw, np.float32)
+        if not samples:
+            raise Trouble(f"{path} is not a recording, or is too damaged to read. {_FORMATS}")
+        if ffmpeg.wait() or complaints.tell():
+            _warn_cut_off(path, samples / HEARING_RATE)
+
+
+def _warn_cut_off(path: Path, seconds: float) -> None:
+    if seconds:
+        log.warning("%s is cut off. It was read as far as it goes: %.1f seconds.", path, seconds)

@@ -1,0 +1,1 @@
+"""Speaking: lines are rendered in a child process, and played or written from here."""

@@ -1,0 +1,19 @@
+"""How the host reports what it cannot do."""
+
+import logging
+
+log = logging.getLogger("barkeep")
+
+
+class Trouble(Exception):
+    """A wrong call or an unusable input. The message is one line: the cause, then the remedy."""
+
+
+def printable(text: str) -> str:
+    """Text from outside, on one line and unable to steer a terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def quoted(text: object, longest: int = 60) -> str:
+    shown = printable(str(text)[: longest + 1])
+    return f'"{shown[:longest]}..."' if len(shown) > longest else f'"{shown}"'
