@@ -25,6 +25,7 @@ class Wordings:
     brief: tuple[str, ...] = ()  # for a table that knows the game
     must: bool = False  # never cut short
     beat: bool = False  # on time, or not at all
+    cancels: bool = False  # what was still to be said is no longer true
     sound: str | None = None
 
 
@@ -89,6 +90,13 @@ class Language:
         """One key for all the ways in which these words might be spelt and spaced."""
         return "".join(self.spellings.get(word, word) for word in map(self.by_ear, said))
 
+    def beginnings(self, text: str) -> list[str]:
+        """The sounds that this text may be the start of. Its last word may be unfinished."""
+        *whole, last = words(text) or [""]
+        head, tail = self.sound(whole), self.by_ear(last)
+        spelt = (word for way, word in self.spellings.items() if way.startswith(tail))
+        return [head + ending for ending in (tail, *spelt)]
+
     def templates(self, intent: str, game: str | None) -> list[str]:
         section = self._lookup("hears", intent, game) or []
         return [phrase for template in section for phrase in expand(template)]
@@ -129,6 +137,18 @@ class Language:
 
     def rules(self, game: str) -> str:
         return str(self._file(game)["rules"])
+
+    def house_rule(self, game: str, name: str) -> str:
+        return str(self._file(game)["house_rules"][name])
+
+    def commands(self, game: str, most: int = 13) -> list[str]:
+        """The plainest phrase for each of a game's moves, but for `most` of any one kind."""
+        commands: list[str] = []
+        for intent in self.intents(game):
+            plainest = {move: phrase for phrase, move in reversed(self.phrases(intent, game))}
+            moves = dict.fromkeys(move for _, move in self.phrases(intent, game))
+            commands += [plainest[move] for move in moves][:: -(-len(moves) // most)]
+        return commands
 
     def _fill(self, template: str) -> list[tuple[str, str | None]]:
         """Fill a template's slots every way. Their values are joined: "Q" and "H" give "QH"."""

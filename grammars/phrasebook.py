@@ -22,7 +22,9 @@ class Phrasebook:
         ]
         self._by_spelling: dict[str, list[Move]] = {}
         self._by_sound: dict[str, list[Move]] = {}
+        self._by_move: dict[Move, list[str]] = {}
         for phrase, sound, move in self.entries:
+            self._by_move.setdefault(move, []).append(phrase)
             _file(self._by_spelling, " ".join(words(phrase)), move)
             _file(self._by_sound, sound, move)
         self._sounds = sorted(self._by_sound)
@@ -36,13 +38,17 @@ class Phrasebook:
         return sound in self._by_sound
 
     def has_prefix(self, sound: str) -> bool:
-        index = bisect_left(self._sounds, sound)
-        return index < len(self._sounds) and self._sounds[index].startswith(sound)
+        return any_starts_with(self._sounds, sound)
 
     def phrase(self, move: Move) -> str | None:
         """The first phrase that means this move and nothing else."""
-        meant = (phrase for phrase, _, meaning in self.entries if meaning == move)
+        meant = self._by_move.get(move, ())
         return next((phrase for phrase in meant if self.find(words(phrase)) == [move]), None)
+
+
+def any_starts_with(in_order: list[str], prefix: str) -> bool:
+    index = bisect_left(in_order, prefix)
+    return index < len(in_order) and in_order[index].startswith(prefix)
 
 
 def _file(index: dict[str, list[Move]], key: str, move: Move) -> None:

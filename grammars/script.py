@@ -22,10 +22,12 @@ from engine.events import (
     Unit,
     news,
 )
+from engine.game import Style, Turn
 from grammars.language import Language
 from grammars.wording import count, fill
 
 LESSONS = 2  # how often a question is asked in full before its brief form will do
+_STAND_ALONE = ("anyone_else",)  # brief forms that need no card before them
 _NOT_WORTH_REPEATING = ("repeat", "reminder", "not_caught", "not_now", "listening", "say_again")
 
 
@@ -35,6 +37,7 @@ class Line:
     must: bool = False  # said even when a player has moved on
     beat: bool = False  # said on time, or not at all
     sound: str | None = None  # played before it
+    cancels: bool = False  # takes back what was still to be said
 
 
 class Script:
@@ -53,14 +56,28 @@ class Script:
             wordings = language.wordings(item.topic, game)
             uses = self._uses[language.code, game, item.topic]
             self._uses[language.code, game, item.topic] += 1
-            brief = wordings.brief if uses >= LESSONS and (card_named or not game) else ()
+            brief = (
+                wordings.brief
+                if uses >= LESSONS and (card_named or item.topic in _STAND_ALONE)
+                else ()
+            )
             wording = self._choose(item.topic, brief or wordings.lines, first=uses == 0)
             text = fill(wording, self._facts(item, language, game), language)
             sound = wordings.sound or ("card" if card_named and not lines else None)
-            lines.append((item.topic, Line(text, wordings.must, wordings.beat, sound)))
+            line = Line(text, wordings.must, wordings.beat, sound, wordings.cancels)
+            lines.append((item.topic, line))
         told = [line for topic, line in lines[:-1] if topic not in _NOT_WORTH_REPEATING]
         self._last_news = " ".join(line.text for line in told) or self._last_news
         return [line for _, line in lines if line.text]
+
+    def openers(self, turn: Turn, language: Language, game: str | None) -> list[Line]:
+        """The lines that may open the next reply, for a slow voice to have ready."""
+        calls = turn.moves if turn.style is Style.CALL else ()
+        (wording,) = language.wordings("heard", game).lines
+        texts = (
+            fill(wording, {"move": say_back(call, language, game)}, language) for call in calls
+        )
+        return [Line(text) for text in texts]
 
     def _choose(self, topic: str, wordings: Sequence[str], *, first: bool) -> str:
         fresh = [wording for wording in wordings if wording != self._last_wording.get(topic)]

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+CLIPS = Path(__file__).with_name("clips")
+
 
 def _home() -> Path | None:
     home = os.environ.get("BARKEEP_HOME")

@@ -26,6 +26,16 @@ class Unreachable(Exception):
     """No source gave a sound copy of a file."""
 
 
+class Damaged(Trouble):
+    """A model is on disk, but does not work."""
+
+    def __init__(self, folder: Path, why: str = "is damaged") -> None:
+        ours = folder.parent == models_folder()
+        remedy = "Run barkeep models to fetch it again" if ours else "Replace that folder"
+        super().__init__(f"The model in {folder} {why}. {remedy}.")
+        self.folder = folder
+
+
 def whisper_model(source: Path | None = None) -> Path:
     """Whisper tiny, converted for CTranslate2; or the weights in a folder that the user names."""
     if source and (source / "model.bin").exists():
@@ -48,7 +58,7 @@ def whisper_model(source: Path | None = None) -> Path:
 
 
 def vosk_model(language: Language) -> Path:
-    name, sha256 = language.facts["vosk"]["name"], language.facts["vosk"]["sha256"]
+    name, sha256 = str(language.facts["vosk"]["name"]), language.facts["vosk"]["sha256"]
     theirs = (os.environ.get("VOSK_MODEL_PATH"), Path.home() / ".cache" / "vosk")
     for folder in (models_folder(), *(Path(folder) for folder in theirs if folder)):
         if (folder / name).is_dir():
@@ -86,7 +96,7 @@ def try_again() -> None:
 def discard(model: Path) -> None:
     """Remove a damaged model, if it is Barkeep's own copy."""
     if model.parent == models_folder():
-        shutil.rmtree(model)
+        shutil.rmtree(model, ignore_errors=True)
 
 
 def download(urls: list[str], sha256: str | None, target: Path) -> None:

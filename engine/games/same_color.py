@@ -96,7 +96,7 @@ class SameColor(Game):
         if command.intent == "draw":
             pair = self.deck[:2]
             game = replace(self, deck=self.deck[2:], seen=self.seen + pair)
-            return game._pair(*pair, [Turned(card) for card in pair])
+            return game._pair(pair[0], pair[1], [Turned(card) for card in pair])
         if command.intent != "card":
             return self._settle(Likeness(command.intent), command.value, [])
         card = Card.parse(str(command.value))

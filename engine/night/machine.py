@@ -56,6 +56,8 @@ _HANDLERS: dict[str, Handler] = {
         requests.change_manner,
     ),
 }
+# The host sends these itself, to have something said.
+_NOTICES = ("device_back", "wait")
 # These leave the host's question standing.
 _ASIDES = ("repeat", "whose_turn", "language", "louder", "quieter", "slower", "faster", "how_long")
 
@@ -66,6 +68,8 @@ def step(night: Night, command: Command) -> Step:
         return clock.quiet(night), []
     if command.intent == "tick":
         night, events = clock.tick(night)
+    elif command.intent in _NOTICES:
+        events = [] if command.intent == "wait" else [news(command.intent)]
     elif moves.is_heckle(night, command) and not command.correction:
         echoed = night.last and night.last.move == command.move
         if echoed or command.certainty is Certainty.UNSURE:

@@ -58,7 +58,7 @@ class Night:
     real_cards: bool | None = None  # None: each game's default
     top: Pile = ()  # the first game's first cards
     manner: Manner = Manner()
-    care: Care = Care()
+    care: Care = field(default_factory=Care)
     now: float = 0.0
 
     # Seats

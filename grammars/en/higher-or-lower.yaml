@@ -3,6 +3,11 @@ rules: >-
   keep it while everyone else takes a shot. Match the card, and you pick someone to lose an
   item of clothing. Most eights at the end sets a dare.
 
+house_rules:
+  ace: "Whether an ace beats a king, or is below a two."
+  match: "Whether a match is against the base, or against the last card drawn."
+  extra_sip: "Whether a wrong call still costs its sip on an eight or a match."
+
 hears:
   higher: ["higher", "high|up|over", "(i'll go|i'm going|going|go|i say|i'll say|it's) (higher|high)"]
   lower: ["lower", "low|down|under", "(i'll go|i'm going|going|go|i say|i'll say|it's) (lower|low)"]

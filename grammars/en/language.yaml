@@ -84,6 +84,8 @@ seat_numbers: >-
   one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
   sixteen seventeen eighteen nineteen twenty
 
+labels:
+  {say: Say, score: Score, heard: Heard, players: players, house_rules: House rules, default: default}
 and: and
 or: or
 full_card: "{rank} of {suit}"

@@ -96,16 +96,16 @@ says:
   heard: ["{move:Text}..."]
   did_you_say: ["{move:Text}?"]
   say_again: ["Sorry, once more?"]
-  which_is_it: ["{player}, which is it?"]
+  which_is_it: {cancels: true, lines: ["{player}, which is it?"]}
   which_one: ["Which one?"]
   not_caught: ["I didn't catch that."]
   not_now: ["Not now."]
   listening: ["I'm listening."]
-  sorry: {must: true, lines: ["Sorry, scratch that.", "My mistake, scratch that."]}
+  sorry: {must: true, cancels: true, lines: ["Sorry, scratch that.", "My mistake, scratch that."]}
   heard_that: ["That's what I heard: {move}."]
   ask_table: ["I heard that one clearly. Table, was it {move}?"]
   stands: ["Then it stands."]
-  undone: {must: true, lines: ["Undone.", "Taken back."]}
+  undone: {must: true, cancels: true, lines: ["Undone.", "Taken back."]}
   nothing_to_undo: ["There's nothing to undo."]
   offer_strict: ["It's loud in here. Shall I only listen when you say Barkeep first?"]
   strict: ['Strict mode. Say "Barkeep" before everything, or "Barkeep, normal mode".']
@@ -188,5 +188,6 @@ says:
   no_further: ["That's as far as I go."]
 
   # Said by the host itself when something breaks
+  testing: ["Testing: one, two, three."]
   device_back: ["I can hear again."]
   not_saving: ["I can't save the game, but we can play on."]

@@ -3,6 +3,12 @@ rules: >-
   shouts and drinks eight. The same number, drink that number. Fewest matching pairs wins.
   Then winner and loser each drink the other's unmatched cards.
 
+house_rules:
+  same_suit: "All shout and drink 8 seconds, or the drawer drinks 5, or both."
+  faces: "Whether jack, queen and king count 10, or 11, 12 and 13."
+  pairs: "With 24, three or four players all draw as often."
+  ties: "Whether a tie is played off, or the place is shared."
+
 hears:
   draw: ["draw", "hit me|next|deal|draw two|i'll draw|my turn"]
   card: ["{rank} of {suit}", "(the|a|an|it's the) {rank} of {suit}"]

@@ -3,6 +3,10 @@ rules: >-
   is out, both take a shot and slam for the smaller pile. Get down to fifteen cards, and the next
   slam wins the game. With no cards, you race on your buzzer word and call your run.
 
+house_rules:
+  wrap: "Whether king and ace are neighbours."
+  rounds: "Stop after this many rounds. Fewest cards wins."
+
 hears:
   ready: ["ready", "(we're|i'm|both) ready|all set|done"]
   stuck: ["stuck", "(i'm|we're|both) stuck|i can't [go|play]|can't go"]

@@ -3,6 +3,11 @@ rules: >-
   twice and you drink the difference, or take the chance: one more guess, at triple the stakes.
   Three hits in a row pass the deck. The last dealer wins.
 
+house_rules:
+  ace: "Whether an ace counts 1 or 14."
+  guesser: "Whether the guess goes round the table, or stays on the dealer's left."
+  streak: "Whether any hit counts towards passing the deck, or only a first guess."
+
 hears:
   rank:
     - "{rank}"

@@ -3,6 +3,11 @@ rules: >-
   quedas y los demás toman un shot. Si sale la misma, eliges quién se quita una prenda. Quien
   junte más ochos pone un reto.
 
+house_rules:
+  ace: "Si el as gana al rey o va por debajo del dos."
+  match: "Si la pareja es con la carta base o con la última que salió."
+  extra_sip: "Si fallar cuesta un sorbo también con un ocho o una pareja."
+
 hears:
   higher: ["más alta", "más|más alto|mayor|arriba|alta|sube|para arriba", "(voy|es|va a ser) (más alta|mayor)"]
   lower: ["más baja", "menos|más bajo|menor|abajo|baja|para abajo", "(voy|es|va a ser) (más baja|menor)"]

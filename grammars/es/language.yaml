@@ -77,6 +77,9 @@ seat_numbers: >-
   uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis
   diecisiete dieciocho diecinueve veinte
 
+labels:
+  {say: Di, score: Puntos, heard: Oído, players: personas, house_rules: Reglas de la casa,
+   default: por defecto}
 and: y
 or: o
 # "Ana e Inés", "siete u ocho"

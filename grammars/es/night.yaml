@@ -90,16 +90,16 @@ says:
   heard: ["{move:Text}..."]
   did_you_say: ["¿{move:Text}?"]
   say_again: ["Perdón, ¿otra vez?"]
-  which_is_it: ["{player}, ¿en qué quedamos?"]
+  which_is_it: {cancels: true, lines: ["{player}, ¿en qué quedamos?"]}
   which_one: ["¿Cuál?"]
   not_caught: ["No te entendí."]
   not_now: ["Ahora no."]
   listening: ["Te escucho."]
-  sorry: {must: true, lines: ["Perdón, eso no cuenta.", "Error mío, eso no cuenta."]}
+  sorry: {must: true, cancels: true, lines: ["Perdón, eso no cuenta.", "Error mío, eso no cuenta."]}
   heard_that: ["Eso es lo que oí: {move}."]
   ask_table: ["Lo oí muy claro. Que decida la mesa: ¿dijo {move}?"]
   stands: ["Entonces se queda así."]
-  undone: {must: true, lines: ["Jugada anulada.", "Volvemos atrás."]}
+  undone: {must: true, cancels: true, lines: ["Jugada anulada.", "Volvemos atrás."]}
   nothing_to_undo: ["No hay nada que deshacer."]
   offer_strict: ['Hay mucho ruido. ¿Hago caso solo cuando digan "cantinero" primero?']
   strict: ['Modo estricto. Digan "cantinero" antes de todo, o "cantinero, modo normal".']
@@ -182,5 +182,6 @@ says:
   no_further: ["Hasta ahí llego."]
 
   # Said by the host itself when something breaks
+  testing: ["Probando: uno, dos, tres."]
   device_back: ["Ya vuelvo a oír."]
   not_saving: ["No puedo guardar la partida, pero podemos seguir."]

@@ -3,6 +3,12 @@ rules: >-
   ocho. Mismo número, bebes ese número. Gana quien junte menos pares parecidos. Al final, quien
   gana y quien pierde beben las cartas sueltas de su rival.
 
+house_rules:
+  same_suit: "Todos gritan y beben 8 segundos, o quien saca bebe 5, o las dos cosas."
+  faces: "Si jota, reina y rey valen 10, o bien 11, 12 y 13."
+  pairs: "Con 24, tres o cuatro personas sacan las mismas veces."
+  ties: "Si un empate se desempata o se comparte el puesto."
+
 hears:
   draw: ["saca", "dame|otra|saco|robo|siguiente|dame dos"]
   card: ["{rank} de {suit}", "(el|la|un|una) {rank} de {suit}"]

@@ -3,6 +3,10 @@ rules: >-
   termina, los dos toman un shot y golpean el montón más pequeño. Si bajas a quince cartas, el
   siguiente golpe decide la partida. Sin baraja, gritas tu palabra y cantas tus cartas.
 
+house_rules:
+  wrap: "Si el rey y el as son vecinos."
+  rounds: "Termina tras estas rondas. Gana quien tenga menos cartas."
+
 hears:
   ready: ["listo", "lista|listos|listas|ya|estamos listos|estamos listas"]
   stuck: ["no puedo", "no podemos|no tengo|no puedo jugar|atasco"]

@@ -3,6 +3,11 @@ rules: >-
   pista. Al segundo, bebes la diferencia o te arriesgas: otro intento, por el triple. Tres
   aciertos seguidos pasan la baraja. Gana quien reparte al final.
 
+house_rules:
+  ace: "Si el as vale 1 o 14."
+  guesser: "Si adivinan por turnos o siempre quien está a la izquierda de quien reparte."
+  streak: "Si para pasar la baraja cuenta cualquier acierto o solo a la primera."
+
 hears:
   rank: ["{rank}", "[es|era|será] (un|una|el|la) {rank}"]
   take_chance: ["me arriesgo", "me la juego|dale|sí|claro|arriesgo|sí me arriesgo"]

@@ -59,6 +59,12 @@ class BurstFinder:
             return None
         return self._cut(self._levels[:-LULL_HOPS], lull_db)
 
+    def is_above_the_room(self) -> bool:
+        return (
+            self.level_db
+            > _room_db(self._levels[-_ROOM_HOPS - _WORD_HOPS // 2 : -_WORD_HOPS // 2]) + 3
+        )
+
     def forget(self, start: int, end: int) -> None:
         """Leave a call out of the room's level, so that the next need not outshout it."""
         first = max(0, len(self._levels) - (self.hops - start))
@@ -76,7 +82,7 @@ class BurstFinder:
             length = len(levels) - start
             if length > _LONGEST_HOPS:
                 continue
-            room_db = np.sort(levels[start - _ROOM_HOPS : start - 4])[-10]
+            room_db = _room_db(levels[start - _ROOM_HOPS : start - 4])
             if room_db > cut_db - 1:
                 continue
             if lull_db > cut_db and length > _WORD_HOPS:
@@ -90,3 +96,8 @@ class BurstFinder:
                 return burst if rise_db >= least_rise_db else None
             return None
         return None
+
+
+def _room_db(levels: np.ndarray) -> float:
+    """The top of what a room has been doing, but for a clink or two."""
+    return float(np.sort(levels)[-10])

@@ -33,7 +33,7 @@ class Loudspeaker(Mouth):
         self._rate = 0
         self._gain = 1.0
         self._closed = False
-        self.ducked = False
+        self._ducked = False
         threading.Thread(target=self._render, daemon=True).start()
 
     @property
@@ -54,6 +54,9 @@ class Loudspeaker(Mouth):
         with self._changed:
             self._rehearsals = [_Queued(line, manner) for line in lines]
             self._changed.notify()
+
+    def duck(self, somebody_speaks: bool) -> None:
+        self._ducked = somebody_speaks
 
     def close(self) -> None:
         with self._changed:
@@ -77,7 +80,10 @@ class Loudspeaker(Mouth):
                 if not len(head.rest):
                     del self._queue[0]
         # A ramp, because a step would click.
-        before, self._gain = self._gain, DUCKED_GAIN if self.ducked else min(1.0, self._gain * 1.15)
+        before, self._gain = (
+            self._gain,
+            DUCKED_GAIN if self._ducked else min(1.0, self._gain * 1.15),
+        )
         return (
             block * np.linspace(before, self._gain, frames, dtype=np.float32) if filled else block
         )

@@ -29,8 +29,11 @@ class Tape(Mouth):
         self._announcer = announcer
         self._sink = sink
         self._clock: float | None = None  # where the end of the tape falls on the night's clock
+        self._heard_to = 0.0
+        self._players = soxr.ResampleStream(HEARING_RATE, SPEAKING_RATE, 1)
 
     def say(self, lines: Sequence[Line], manner: Manner, now: float, *, counting: bool) -> None:
+        self._heard_to = now
         behind = 0.0 if self._clock is None else now - self._clock
         if counting and behind < -LATE_SECONDS and all(line.beat for line in lines):
             return
@@ -44,12 +47,13 @@ class Tape(Mouth):
             self._sink(sound)
             self._clock += len(sound) / SPEAKING_RATE if counting else 0
 
-    def overhear(self, block: Samples, until: float) -> None:
+    def overhear(self, block: Samples) -> None:
         """Put the players on the tape too, so that the demo sounds like a game."""
-        if self._clock is not None and until > self._clock:
-            fresh = block[-max(1, round((until - self._clock) * HEARING_RATE)) :]
-            self._sink(soxr.resample(fresh, HEARING_RATE, SPEAKING_RATE))
-            self._clock = until
+        self._heard_to += len(block) / HEARING_RATE
+        sound = self._players.resample_chunk(block)
+        if self._clock is not None and self._heard_to > self._clock:
+            self._sink(sound)
+            self._clock = self._heard_to
 
 
 @contextmanager

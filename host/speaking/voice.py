@@ -78,8 +78,9 @@ class Voice:
         finally:
             watchdog.cancel()
         if reply["error"]:
+            why = printable(reply["error"])[:120]
             raise Trouble(
-                f"There is no voice for {language.facts['name']}: {printable(reply['error'])[:120]}. "
+                f"There is no voice for {language.facts['name']}: {why}. "
                 "Install espeak-ng or a system voice for it, or play with --text."
             )
         self._patience = HUNG_SECONDS

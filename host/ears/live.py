@@ -1,0 +1,75 @@
+"""The microphone, with the keyboard beside it. The time is the sound stream's."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+from dataclasses import replace
+
+from engine.commands import Command
+from grammars.grammar import Grammar
+from host.ears.ears import Ears
+from host.ears.keyboard import Keyboard
+from host.hearing.echo import Echo
+from host.hearing.listener import Listener
+from host.hearing.recogniser import Recogniser
+from host.hearing.verdict import Heard, judge_typed
+from host.sound.device import SoundCard
+from host.trouble import log
+
+MUTED_SECONDS = 5
+DUCK_SECONDS = 0.4
+_GLANCE_SECONDS = 0.1
+
+
+class LiveEars(Ears):
+    def __init__(
+        self,
+        card: SoundCard,
+        recogniser: Recogniser,
+        worker: Executor,
+        echo: Echo,
+        keyboard: Keyboard,
+        duck: Callable[[bool], None],
+    ) -> None:
+        self._card = card
+        self._recogniser = recogniser
+        self._echo = echo
+        self._listener = Listener(recogniser, worker, echo.is_own_voice)
+        self._keyboard = keyboard
+        self._duck = duck
+        self._interrupted_at = -DUCK_SECONDS
+        self._sound_at: float | None = 0.0  # None once the table has been warned of silence
+        self._returns = 0
+
+    def listen(self, grammar: Grammar) -> Heard | Command | None:
+        self._card.arrived.wait(_GLANCE_SECONDS)
+        self._card.arrived.clear()
+        self._take_in(grammar)
+        if self._card.returns != self._returns:
+            self._returns = self._card.returns
+            return Command("device_back")
+        if (line := self._keyboard.line(0)) is not None:
+            return judge_typed(line, grammar, self.now)
+        if heard := self._listener.verdict():
+            # Blocks lost to an overflow count on the stream's clock, but were never heard.
+            lost = self.now - self._listener.cutter.seconds
+            return replace(heard, start=heard.start + lost, end=heard.end + lost)
+        return None
+
+    def knows(self, name: str, language: str) -> bool:
+        return self._recogniser.knows(name, language)
+
+    def _take_in(self, grammar: Grammar) -> None:
+        cutter = self._listener.cutter
+        while self._card.blocks:
+            heard, played, rate = self._card.blocks.popleft()
+            self._listener.feed(self._echo.clean(heard, played, rate), grammar)
+            if self._sound_at is not None and heard.any():
+                self._sound_at = self._card.seconds
+        self.now, self.busy = self._card.seconds, self._listener.busy
+        self.level_db, self.draft = cutter.level_db, self._keyboard.draft
+        if cutter.raised_voice:
+            self._interrupted_at = self.now
+        self._duck(self.now - self._interrupted_at < DUCK_SECONDS)
+        if self._sound_at is not None and self.now - self._sound_at > MUTED_SECONDS:
+            self._sound_at = None
+            log.warning("The microphone sends pure silence. Check its mute and its permission.")

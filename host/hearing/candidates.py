@@ -1,0 +1,106 @@
+"""Cut a stream into stretches that may be calls, by level and by voice.
+
+A stretch is offered at the first lull, so that recognition can start, and settled at the
+pause. If the speaker goes on instead, it is withdrawn.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import numpy as np
+
+from host.hearing.bursts import HOP, HOP_SECONDS, LULL_HOPS, PAUSE_HOPS, BurstFinder
+from host.hearing.voices import FRAME_HOPS, VoiceFinder
+from host.samples import Samples
+
+_LEAD_HOPS = 14  # a soft first consonant lies under the cut
+_KEPT_HOPS = 320
+
+
+class Fate(Enum):
+    OPEN = auto()
+    SETTLED = auto()
+    WITHDRAWN = auto()
+
+
+@dataclass(eq=False)
+class Candidate:
+    start: float
+    end: float
+    samples: Samples  # with a margin on either side
+    rise_db: float  # above the three seconds before it; zero if it was found by voice alone
+    cut_db: float | None = None
+    fate: Fate = Fate.OPEN
+
+    @property
+    def by_voice(self) -> bool:
+        return self.cut_db is None
+
+    def overlaps(self, other: "Candidate") -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+class Cutter:
+    def __init__(self) -> None:
+        self._bursts = BurstFinder()
+        self._voices = VoiceFinder()
+        self._hops: deque[Samples] = deque(maxlen=_KEPT_HOPS)
+        self._rest: Samples = np.zeros(0, np.float32)
+        self._open: list[Candidate] = []
+
+    @property
+    def seconds(self) -> float:
+        return self._bursts.hops * HOP_SECONDS
+
+    @property
+    def level_db(self) -> float:
+        return self._bursts.level_db
+
+    @property
+    def speech_began(self) -> float | None:
+        """When the speech that is going on began, if it may yet be a command."""
+        since = self._voices.since
+        return None if since is None else since * HOP_SECONDS
+
+    @property
+    def raised_voice(self) -> bool:
+        """Is somebody speaking, above whatever the room has been doing?"""
+        return self._voices.speaking and self._bursts.is_above_the_room()
+
+    def feed(self, block: Samples) -> Iterator[Candidate]:
+        self._rest = np.concatenate([self._rest, block])
+        while len(self._rest) >= HOP:
+            hop, self._rest = self._rest[:HOP], self._rest[HOP:]
+            self._hops.append(hop)
+            found = self._find(hop)
+            self._open = [candidate for candidate in self._open if self._stays_open(candidate)]
+            self._open += found
+            yield from found
+
+    def forget(self, call: Candidate) -> None:
+        """Leave a call out of the room's level, so that the next need not outshout it."""
+        self._bursts.forget(round(call.start / HOP_SECONDS), round(call.end / HOP_SECONDS))
+
+    def _find(self, hop: Samples) -> list[Candidate]:
+        found = []
+        if burst := self._bursts.feed(hop):
+            found.append(self._cut(burst.start, burst.end, burst.rise_db, burst.cut_db))
+        if self._bursts.hops % FRAME_HOPS == 0:
+            frame = np.concatenate([self._hops[-2], hop])
+            if speech := self._voices.feed(frame):
+                found.append(self._cut(*speech, 0.0, None))
+        return found
+
+    def _cut(self, start: int, end: int, rise_db: float, cut_db: float | None) -> Candidate:
+        hops = list(self._hops)[-(end - start + _LEAD_HOPS + LULL_HOPS) :]
+        return Candidate(start * HOP_SECONDS, end * HOP_SECONDS, np.hstack(hops), rise_db, cut_db)
+
+    def _stays_open(self, candidate: Candidate) -> bool:
+        cut_db = candidate.cut_db
+        if self._voices.speaking if cut_db is None else self.level_db > cut_db:
+            candidate.fate = Fate.WITHDRAWN
+        elif round((self.seconds - candidate.end) / HOP_SECONDS) >= PAUSE_HOPS:
+            candidate.fate = Fate.SETTLED
+        return candidate.fate is Fate.OPEN

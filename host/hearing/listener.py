@@ -1,0 +1,101 @@
+"""The one listening path, for a microphone and for a recording: sound in, verdicts out."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
+
+from grammars.grammar import Grammar
+from host.hearing.candidates import Candidate, Cutter, Fate
+from host.hearing.recogniser import Recogniser, Transcript
+from host.hearing.verdict import Heard, judge
+from host.samples import Samples
+
+STALE_SECONDS = 2.0
+HAILED_SECONDS = 6.0
+SAME_CUT_SECONDS = 0.2
+FLUSH_SECONDS = 0.5  # of silence, to settle whatever a recording ends on
+
+
+class Listener:
+    """With a `worker`, recognition starts at the lull and the stream is never kept waiting.
+    Without one it is done in line, and nothing is dropped. The verdicts are the same."""
+
+    def __init__(
+        self,
+        recogniser: Recogniser,
+        worker: Executor | None = None,
+        is_own_voice: Callable[[Candidate], bool] = lambda _: False,
+    ) -> None:
+        self.cutter = Cutter()
+        self.dropped = 0
+        self._recogniser = recogniser
+        self._worker = worker
+        self._is_own_voice = is_own_voice
+        self._grammars: deque[tuple[float, Grammar]] = deque(maxlen=16)
+        self._waiting: deque[Candidate] = deque()
+        self._job: Future[list[Transcript]] | None = None  # for the first that is waiting
+        self._judged: deque[tuple[Candidate, Heard]] = deque(maxlen=4)
+        self._hailed_until = -1.0
+
+    @property
+    def busy(self) -> bool:
+        """Is somebody saying what may turn out to be a command?"""
+        return bool(self._waiting) or self.cutter.speech_began is not None
+
+    def feed(self, block: Samples, grammar: Grammar) -> None:
+        if not self._grammars or self._grammars[-1][1] is not grammar:
+            self._grammars.append((self.cutter.seconds, grammar))
+        self._waiting += self.cutter.feed(block)
+
+    def verdict(self) -> Heard | None:
+        """The next verdict, if one is ready."""
+        while self._waiting:
+            candidate = self._waiting[0]
+            if not self._job and not self._is_worth_hearing(candidate):
+                self._waiting.popleft()
+                continue
+            grammar = self._grammar_at(candidate.start)
+            transcripts = self._transcripts(candidate, grammar)
+            if transcripts is None:
+                return None
+            self._waiting.popleft()
+            if candidate.fate is Fate.SETTLED:
+                return self._judge(transcripts, candidate, grammar)
+        return None
+
+    def _transcripts(self, candidate: Candidate, grammar: Grammar) -> list[Transcript] | None:
+        transcribe, is_open = self._recogniser.transcribe, candidate.fate is Fate.OPEN
+        if not self._worker:
+            return None if is_open else transcribe(candidate.samples, grammar)
+        self._job = job = self._job or self._worker.submit(transcribe, candidate.samples, grammar)
+        if is_open or not job.done():
+            return None
+        self._job = None
+        return job.result()
+
+    def _is_worth_hearing(self, candidate: Candidate) -> bool:
+        if candidate.fate is Fate.WITHDRAWN or self._is_own_voice(candidate):
+            return False
+        for earlier, heard in self._judged:
+            apart = max(abs(earlier.start - candidate.start), abs(earlier.end - candidate.end))
+            if earlier.overlaps(candidate) and (heard.reading or apart < SAME_CUT_SECONDS):
+                return False
+        newer = (c for c in self._waiting if c.start >= candidate.end and c.fate is Fate.SETTLED)
+        stale = self.cutter.seconds - candidate.end > STALE_SECONDS and any(newer)
+        self.dropped += bool(self._worker and stale)
+        return not (self._worker and stale)
+
+    def _grammar_at(self, moment: float) -> Grammar:
+        earlier = (grammar for since, grammar in reversed(self._grammars) if since <= moment)
+        return next(earlier, self._grammars[0][1])
+
+    def _judge(
+        self, transcripts: list[Transcript], candidate: Candidate, grammar: Grammar
+    ) -> Heard:
+        heard = judge(transcripts, candidate, grammar, hailed=candidate.start < self._hailed_until)
+        self._judged.append((candidate, heard))
+        if heard.reading:
+            self.cutter.forget(candidate)
+            hail = heard.reading.moves[0].intent == "hail"
+            self._hailed_until = candidate.end + HAILED_SECONDS if hail else -1.0
+        return heard

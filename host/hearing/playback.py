@@ -1,0 +1,27 @@
+"""Take recordings through the listening path, as fast as they will go."""
+
+from collections.abc import Iterable, Iterator
+
+from grammars.grammar import Grammar
+from host.hearing.listener import FLUSH_SECONDS, Listener
+from host.hearing.recogniser import Recogniser
+from host.hearing.verdict import Heard
+from host.samples import Samples, silence
+
+_PIECE = 512  # so that a verdict comes as soon as it would live
+
+
+def pieces(blocks: Iterable[Samples]) -> Iterator[Samples]:
+    for block in blocks:
+        yield from (block[at : at + _PIECE] for at in range(0, len(block), _PIECE))
+
+
+def hear_all(
+    blocks: Iterable[Samples], recogniser: Recogniser, grammar: Grammar
+) -> Iterator[Heard]:
+    """Every verdict on one recording, under a grammar that does not change."""
+    listener = Listener(recogniser)
+    for sound in (blocks, [silence(FLUSH_SECONDS)]):
+        for piece in pieces(sound):
+            listener.feed(piece, grammar)
+            yield from iter(listener.verdict, None)

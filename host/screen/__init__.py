@@ -1,0 +1,1 @@
+"""What is shown: plain lines, JSON events or the table view."""
