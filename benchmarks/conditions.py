@@ -48,7 +48,9 @@ def stage(corpus: Corpus, clip: Clip, condition: Condition, take: int = 0) -> Sa
         case "clipped":
             return np.clip(at_peak(scene, 8), -1, 1)
         case "faint":
-            return np.round(at_peak(scene, 10 ** (-45 / 20)) * 32768) / 32768
+            return np.asarray(
+                np.round(at_peak(scene, 10 ** (-45 / 20)) * 32768) / 32768, np.float32
+            )
         case "echo":
             room = corpus.room("living_room")
             return None if room is None else at_peak(_convolved(scene, room), 0.5)

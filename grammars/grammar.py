@@ -58,7 +58,9 @@ class Grammar:
         if not reading:
             return None
         drastic = any(move.intent in self.expected.need_hail for move in reading.moves)
-        return None if (drastic or self.strict) and not hailed else replace(reading, hailed=hailed)
+        if (drastic or self.strict) and not hailed:
+            return None
+        return replace(reading, hailed=hailed, doubtful=reading.doubtful and hail is None)
 
     def phrase(self, move: Move) -> str:
         """Something to say for a move."""
@@ -81,14 +83,14 @@ class Grammar:
 
     def hints(self) -> list[str]:
         """A few phrases that the table is likely to say, to put a recogniser in mind of them."""
-        hints: list[str] = []
+        hints = self._names.examples()
         for intent in self.expected.turn.intents:
-            meant = dict.fromkeys(
-                move for _, _, move in self._live.entries if move.intent == intent
-            )
-            step = len(meant) // MOST_HINTS + 1
-            hints += [self.phrase(move) for move in list(meant)[::step]]
-        return [hint for hint in hints if hint][: 2 * MOST_HINTS]
+            entries = [entry for entry in self._live.entries if entry[2].intent == intent]
+            meant = list(dict.fromkeys(move for _, _, move in entries))
+            hints += map(self.phrase, meant[:: len(meant) // MOST_HINTS + 1])
+            hints += [phrase for phrase, _, _ in entries if " " not in phrase][: 2 * MOST_HINTS]
+        hail = self.language.stock("hails")[0]
+        return [*list(dict.fromkeys(filter(None, hints)))[: 2 * MOST_HINTS], hail]
 
     def is_whole(self, text: str) -> bool:
         """Is this a command for now, supposing that the host is being spoken to?"""
@@ -99,6 +101,21 @@ class Grammar:
         """Could anything at all follow this: a name, or whatever is said to the host?"""
         said = self._padding.after_fillers(words(text))
         return self._after_hail(said) is not None or self._names.is_open(said)
+
+    def may_open(self, text: str) -> bool:
+        """Is this no more than the start of the host's name, or of the words before a name?"""
+        said = self._padding.after_fillers(words(text))
+        sound, openers = (
+            self.language.sound(said),
+            (*self.language.stock("hails"), *self._names.leads()),
+        )
+        return any(self.language.sound(words(opener)).startswith(sound) for opener in openers)
+
+    def is_unlisted(self, text: str) -> bool:
+        """Does this mean something, though no list of phrases could have held it?"""
+        reading = self.read(text)
+        unlisted = (*NAMING, "name_clash", *AMISS)
+        return bool(reading and any(move.intent in unlisted for move in reading.moves))
 
     def may_begin(self, text: str) -> bool:
         """Could this be the start of a command? Its last word may be unfinished."""

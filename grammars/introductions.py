@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import cycle
 
 from engine.commands import Move, Player
 from grammars.language import WORD, Language, words
@@ -16,7 +17,7 @@ _CLAUSE_END = re.compile(r"[,;]|(?<=\w{3})[.!?]+(?=\s)")
 @dataclass(frozen=True)
 class Introduction:
     move: Move
-    doubtful: bool  # a bare word, taken for a name that the language does not list
+    doubtful: bool  # a word out of the blue, taken for a name that the language does not list
 
 
 class Introductions:
@@ -39,6 +40,12 @@ class Introductions:
         """Every way to introduce someone with a common name."""
         names = (*self._language.names, *self._language.facts["nicknames"])
         return [" ".join((*lead, name, *tail)) for lead, tail, _ in self._forms for name in names]
+
+    def examples(self) -> list[str]:
+        """A few introductions, if one is what the host is waiting for."""
+        names = self._language.names[:: len(self._language.names) // 10 + 1] if self.bare else ()
+        leads = cycle(["", *self._language.stock("introduction")])
+        return [f"{lead} {name}".strip() for lead, name in zip(leads, names, strict=False)]
 
     def leads(self) -> list[str]:
         return [" ".join(lead) for lead, _, _ in self._forms if lead]
@@ -81,7 +88,7 @@ class Introductions:
         clash = any(sound_alike(name, player) for player in self._players)
         if not seated and (clash or sounds_like_a_command(name, self._language)):
             intent = "name_clash"
-        doubtful = not (typed or common or announced)
+        doubtful = not (typed or common or (announced and self.bare))
         if doubtful and intent == "name_clash":
             return None
         return Introduction(Move(intent, seated[0] if seated else name), doubtful)

@@ -8,10 +8,11 @@ vosk:
   name: vosk-model-small-en-us-0.15
   sha256: 30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498
 
-hails: "[hey] (barkeep|bartender|bar keep)"
+hails: barkeep|[hey] (barkeep|bartender|bar keep)
 fillers: uh|um|er|erm|hmm|oh|ah|okay|ok|well|so|alright|hi|hello|i think|i guess|let's say|maybe|definitely
 tails: please|then|i think|i guess|thanks
 corrections: "[no] (i said|i meant|he said|she said|they said|we said)"
+introduction: i'm
 joiners: and|then
 alone: what|huh|go|now|stop|next|wait|pass|again|out|done|sure|right|okay|high|low|up|down|under|over|no|one
 

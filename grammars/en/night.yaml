@@ -14,7 +14,7 @@ hears:
     - how (do you|do we|to) play {game}
   limits: ["what are the limits", "how do you count drinks"]
   pause: ["pause", "pause the game|hold on|hang on|time out"]
-  resume: ["we're back", "resume|carry on|continue|unpause|let's go"]
+  resume: ["we're back", "we are back|resume|carry on|continue|unpause|let's go"]
   go: ["go", "start|begin|let's go|start the (clock|timer)"]
   stop: ["stop", "stop the (clock|timer|count)|that's enough"]
   start_over: ["start over", "start again|from the top|restart"]

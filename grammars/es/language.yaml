@@ -8,10 +8,11 @@ vosk:
   name: vosk-model-small-es-0.42
   sha256: 09b239888f633ef2f0b4e09736e3d9936acfd810bc65d53fad45261762c6511f
 
-hails: "[oye] (cantinero|camarero|barkeep)"
+hails: cantinero|[oye] (cantinero|camarero|barkeep)
 fillers: eh|em|mmm|ah|pues|bueno|a ver|este|hola|vale|venga|yo digo|digo|creo que|yo creo que|quizás
 tails: por favor|porfa|creo|gracias
 corrections: "[no|que] [yo] (dije|he dicho|dijo|ha dicho|quise decir)"
+introduction: soy
 joiners: y|e|luego
 alone: qué|cómo|ya|para|alto|paso|otra|dale|espera|más|menos|nada|listo|lista|vamos|claro|no|uno
 
@@ -32,7 +33,7 @@ spellings:
   stacks: [stax, stack, estax, estacks, estacs]
   spit: [espit, speed]
 # Applied in order. Whisper spells by ear, and so do people who type.
-same_sound: {ch: "ç", h: "", v: b, z: s, c: s, k: s, qu: s, ll: i, y: i}
+same_sound: {ch: "ç", h: "", v: b, z: s, c: s, qu: k, q: k, ll: i, y: i}
 
 decoys: >-
   el la de que en un ser se haber por con su como estar tener le lo todo pero hacer o poder decir

@@ -39,7 +39,9 @@ class Candidate:
         return self.cut_db is None
 
     def overlaps(self, other: "Candidate") -> bool:
-        return self.start < other.end and other.start < self.end
+        """Margins count: the puff at the end of "up" would bring the whole word back in."""
+        margin = (_LEAD_HOPS + 2) * HOP_SECONDS
+        return self.start - margin < other.end and other.start - margin < self.end
 
 
 class Cutter:

@@ -1,5 +1,6 @@
 """Accept, ask back or ignore: decided once, above whichever recogniser was used."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,11 +12,12 @@ from host.hearing.candidates import Candidate
 from host.hearing.recogniser import Transcript
 
 # All in log odds.
-CLEAR_FROM = 1.5
-ASK_FROM = -1.0
-LEAD = 0.4  # over the next meaning
-REQUEST_HANDICAP = 1.0  # "what?" and "stop" are far commoner in chatter than as commands
-MURMUR_HANDICAP = 0.5  # no louder than the talk before it
+CLEAR_FROM = 3.5
+ASK_FROM = -1.2
+LEAD = 1.0  # over the next meaning
+REQUEST_HANDICAP = 2.0  # "what?" and "stop" are far commoner in chatter than as commands
+MURMUR_HANDICAP = 2.5  # hardly louder than the talk before it
+MURMUR_DB = 6.5
 HAIL_BONUS = 1.0
 
 
@@ -82,7 +84,7 @@ def judge(
         return Heard(Verdict.IGNORE, start, end)
     odds, reading, text = ranked[0]
     rivals = [rival for rival, other, _ in ranked[1:] if other.moves[0] != reading.moves[0]]
-    sure = odds >= 0 and odds - max(rivals, default=-LEAD) >= LEAD
+    sure = odds >= 0 and odds - max(rivals, default=-math.inf) >= LEAD
     turn, first = grammar.expected.turn, reading.moves[0]
     heckled = len(set(reading.moves)) > 1 and turn.style is not Style.RUN
     if first.intent in AMISS:
@@ -98,7 +100,7 @@ def _handicap(reading: Reading, candidate: Candidate, grammar: Grammar) -> float
     if reading.hailed and not _is_last_resort(reading):
         return -HAIL_BONUS
     awaited = reading.moves[0].intent in grammar.expected.turn.intents or reading.correction
-    return (not awaited) * REQUEST_HANDICAP + candidate.by_voice * MURMUR_HANDICAP
+    return (not awaited) * REQUEST_HANDICAP + (candidate.rise_db < MURMUR_DB) * MURMUR_HANDICAP
 
 
 def _is_last_resort(reading: Reading) -> bool:

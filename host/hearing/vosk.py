@@ -20,7 +20,7 @@ from host.trouble import Trouble
 
 UNKNOWN = "[unk]"
 _ALTERNATIVES = 4
-_SUREST = 0.97
+_SUREST = 0.99
 _DOUBT = 1.0  # in log odds: three to one on is where acting begins
 
 

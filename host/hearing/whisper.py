@@ -6,28 +6,33 @@ pass with no prompt keeps it honest. docs/hearing.md says how the figures here w
 
 import math
 import random
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from grammars.grammar import Grammar
 from grammars.language import words
+from host.hearing.declip import declipped
 from host.hearing.recogniser import Transcript
 from host.hearing.spectrum import log_mel
-from host.hearing.whisper_pass import Pass
-from host.hearing.whisper_search import Quarry, Search
+from host.hearing.whisper_pass import Pass, Tokens
+from host.hearing.whisper_search import Branch, Quarry, Search
 from host.models import Damaged
 from host.samples import HEARING_RATE, Samples, at_peak, silence
+from host.trouble import printable
 
-WINDOW_SECONDS = 8  # 30 is ten times slower
+WINDOW_SECONDS = 7  # its usual 30 is ten times slower
 LEAD_SECONDS = 0.3
 PEAK = 0.1
 DECOYS = 14
 
-_WORTH_CHECKING = 0.01
-_UNSEEN = 2e-4
 _WORD_SECONDS = 1.3  # the longest that one word's clip runs, margins included
-_MOST_OPEN_TOKENS = 14
+_TOKENS_A_SECOND = 8
+_UNLISTED_ODDS = 2.0
+_NOISES = (" [", " (", " *")  # how it begins to describe a sound
+_UNSAID = (" ¡", " ¿", ' "', " ...", " -", " '")  # written before a word, and never heard
 
 
 class Whisper:
@@ -37,57 +42,106 @@ class Whisper:
 
         try:
             self._model = ctranslate2.models.Whisper(str(folder), intra_threads=1)
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self._tokenizer: Any = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception as error:  # tokenizers raises nothing more exact
             raise Damaged(folder) from error
         self._view = ctranslate2.StorageView.from_array
         self._search = Search(self._tokenizer)
+        self._noises = [self._tokens(mark)[0] for mark in _NOISES]
+        self._unsaid = [self._tokens(mark)[0] for mark in _UNSAID]
 
     def knows(self, phrase: str, language: str) -> bool:
         return True
 
     def transcribe(self, samples: Samples, grammar: Grammar) -> list[Transcript]:
-        seconds, language = len(samples) / HEARING_RATE, grammar.language
+        seconds = len(samples) / HEARING_RATE
         prompted, plain = self._passes(samples, grammar)
-        long = seconds > _WORD_SECONDS
-        anything = Quarry(
-            language,
+        quarry = Quarry(
+            grammar.language,
             grammar.may_begin,
-            is_whole=grammar.is_whole,
-            runs_on=lambda text: long or grammar.is_open(text),
+            grammar.is_whole,
+            runs_on=lambda text: seconds > _WORD_SECONDS or grammar.is_open(text),
+            least_chance=0.01,
             most_calls=4,
         )
-        found = self._search.run(prompted, anything)
-        shortlist = {sound: hit for sound, hit in found.items() if hit[1] > _WORTH_CHECKING}
-        those = Quarry(
-            language,
-            lambda text: any(s.startswith(b) for b in language.beginnings(text) for s in shortlist),
-            is_whole=lambda text: language.sound(words(text)) in shortlist,
-            runs_on=anything.runs_on,
-            most_calls=4,
-        )
-        checked = self._search.run(plain, those) if shortlist else {}
-        self.debug = (shortlist, checked, plain, prompted)
+        found = self._search.run(prompted, quarry)
+        ranked = sorted(found, key=lambda sound: found[sound].cost)[:3]
+        shortlist = {s: found[s] for s in ranked if found[s].chance > quarry.least_chance}
+        checked = self._check(plain, shortlist, quarry) if shortlist else {}
+        noise = float(plain.after(())[self._noises].sum()) if shortlist else 0.0
+        opening = prompted.after(())
         transcripts = [
-            Transcript(text, _odds(chance, checked.get(sound, ("", 0.0))[1], len(sound), seconds))
-            for sound, (text, chance) in shortlist.items()
+            Transcript(
+                phrase.text,
+                calibrated(
+                    prompted=phrase.chance,
+                    plain=checked.get(sound, 0.0),
+                    rival=0.0 if opening.argmax() == phrase.tokens[0] else float(opening.max()),
+                    noise=noise,
+                    letters=len(sound),
+                    seconds=seconds,
+                ),
+            )
+            for sound, phrase in shortlist.items()
         ]
+        transcripts += self._unlisted(prompted, grammar, seconds)
         return sorted(transcripts, key=lambda transcript: -transcript.odds)
+
+    def _unlisted(self, prompted: Pass, grammar: Grammar, seconds: float) -> list[Transcript]:
+        """Decode freely, where a stranger's name or any words to the host may have been said."""
+        tokens: Tokens = ()
+        text, surprise, closers = "", 0.0, self._search.closers
+        while len(tokens) < _TOKENS_A_SECOND * seconds:
+            if not grammar.is_open(text) and not grammar.may_open(text):
+                return []
+            chances = prompted.after(tokens, ahead=5)
+            token = int(chances.argmax())
+            runs_on = seconds > _WORD_SECONDS or grammar.may_open(text)
+            if token >= closers[-1] or (token in closers and not runs_on):
+                break
+            longer = self._tokenizer.decode((*tokens, token)).strip()
+            if tokens and tokens[-1] in closers and text.startswith(longer[len(text) :].strip()):
+                break  # in so short a window it repeats itself
+            tokens, text, surprise = (*tokens, token), longer, surprise - math.log(chances[token])
+        if not tokens or not grammar.is_unlisted(text):
+            return []
+        return [Transcript(text, _UNLISTED_ODDS - surprise / len(tokens))]
+
+    def _check(self, plain: Pass, shortlist: dict[str, Branch], quarry: Quarry) -> dict[str, float]:
+        """The shortlist's chances with no prompt, however they are spelt there."""
+        language = quarry.language
+        plain.after(min(shortlist.values()).tokens, ahead=0)
+        only_those = replace(
+            quarry,
+            may_begin=lambda text: any(
+                sound.startswith(start)
+                for start in language.beginnings(text)
+                for sound in shortlist
+            ),
+            is_whole=lambda text: language.sound(words(text)) in shortlist,
+            least_chance=1e-5,
+        )
+        return {
+            sound: phrase.chance for sound, phrase in self._search.run(plain, only_those).items()
+        }
 
     def _passes(self, samples: Samples, grammar: Grammar) -> tuple[Pass, Pass]:
         encoded = self._model.encode(self._view(_features(samples)))
-        task = ("startoftranscript", grammar.language.code, "transcribe", "notimestamps")
-        previous, *start = (self._tokenizer.token_to_id(f"<|{t}|>") for t in ("startofprev", *task))
-        prompt = self._tokenizer.encode(_prompt(grammar), add_special_tokens=False).ids
-        return Pass(self._model, encoded, [previous, *prompt, *start]), Pass(
-            self._model, encoded, start
+        start = f"<|startoftranscript|><|{grammar.language.code}|><|transcribe|><|notimestamps|>"
+        prompted, plain = (
+            Pass(self._model, encoded, self._tokens(prompt + start), self._unsaid)
+            for prompt in (f"<|startofprev|>{_prompt(grammar)}", "")
         )
+        return prompted, plain
+
+    def _tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
 
 def _features(samples: Samples) -> Samples:
     window = silence(WINDOW_SECONDS)
     lead = int(LEAD_SECONDS * HEARING_RATE)
-    clip = at_peak(samples, PEAK)[: len(window) - lead]
+    clip = at_peak(declipped(samples), PEAK)[: len(window) - lead]
     window[lead : lead + len(clip)] = clip
     bels = log_mel(window)
     return np.ascontiguousarray((np.maximum(bels, bels.max() - 8)[None] + 4) / 4)
@@ -96,14 +150,18 @@ def _features(samples: Samples) -> Samples:
 def _prompt(grammar: Grammar) -> str:
     """The likely phrases, shuffled among decoys so that they do not seem the only words."""
     language, shuffler = grammar.language, random.Random(0)
-    phrases = [
-        *grammar.hints(),
-        language.stock("hails")[0],
-        *shuffler.sample(language.decoys, DECOYS),
-    ]
+    decoys = shuffler.sample(language.decoys, DECOYS)
+    phrases = [printable(phrase).replace("<|", "") for phrase in (*grammar.hints(), *decoys)]
     shuffler.shuffle(phrases)
     return "".join(f" {phrase[0].upper()}{phrase[1:]}." for phrase in phrases)
 
 
-def _odds(prompted: float, plain: float, letters: int, seconds: float) -> float:
-    return (math.log(prompted) + math.log(plain + _UNSEEN)) / 2 + 2.4
+def calibrated(
+    *, prompted: float, plain: float, rival: float, noise: float, letters: int, seconds: float
+) -> float:
+    """Log odds, from a logistic fit on the benchmark's tuning speakers."""
+    evidence = 0.75 * math.log(prompted / (1.001 - min(prompted, 1))) + 0.4 * math.log(plain + 2e-4)
+    # Each letter costs a right phrase some chance, and makes an accident less likely.
+    length = 0.35 * min(letters, 7) + 0.15 * max(letters - 7, 0)
+    unexplained_seconds = max(seconds - 1.05 - 0.07 * letters, 0)
+    return 2.5 + evidence + length - 3.3 * rival - 2 * noise - 6 * unexplained_seconds

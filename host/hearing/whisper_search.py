@@ -15,73 +15,75 @@ from grammars.language import Language, words
 from host.hearing.whisper_pass import Pass, Tokens
 
 _WIDTH = 40
-_LEAST_CHANCE = 3e-4
-_LEAST_SHARE = 0.04  # of the best phrase so far
+_LEAST_SHARE = 0.06  # of the best phrase so far
 _CLOSERS = (".", "!", "?", "...", "<|endoftext|>")
 
 
 @dataclass(frozen=True)
 class Quarry:
-    """What a search is looking for."""
+    """What a search is looking for, and how hard."""
 
     language: Language
     may_begin: Callable[[str], bool]
     is_whole: Callable[[str], bool]
     runs_on: Callable[[str], bool]  # may more follow a full stop after this?
+    least_chance: float
     most_calls: int
 
 
 @dataclass(order=True)
-class _Branch:
+class Branch:
     cost: float  # the chance, negated for the heap
     text: str = field(compare=False)
     tokens: Tokens = field(compare=False)
+
+    @property
+    def chance(self) -> float:
+        return -self.cost
 
 
 class Search:
     def __init__(self, tokenizer: Any) -> None:
         self._tokenizer = tokenizer
-        self._closers = [tokenizer.token_to_id(closer) for closer in _CLOSERS]
+        self.closers = [tokenizer.token_to_id(closer) for closer in _CLOSERS]
 
-    def run(self, decoder: Pass, quarry: Quarry) -> dict[str, tuple[str, float]]:
-        """Each phrase found, by its sound: how it was spelt, and its chance with its end."""
-        found: dict[str, tuple[str, float]] = {}
-        frontier, least = [_Branch(-1.0, "", ())], _LEAST_CHANCE
-        while frontier and -frontier[0].cost > least:
+    def run(self, decoder: Pass, quarry: Quarry) -> dict[str, Branch]:
+        """Each phrase found, by its sound, with the chance that it was said and then no more."""
+        found: dict[str, Branch] = {}
+        frontier, least = [Branch(-1.0, "", ())], quarry.least_chance
+        while frontier and frontier[0].chance > least:
             branch = heapq.heappop(frontier)
             if decoder.calls >= quarry.most_calls and not decoder.has_seen(branch.tokens):
                 continue
-            chances = -branch.cost * decoder.after(branch.tokens)
+            chances = branch.chance * decoder.after(branch.tokens)
             if branch.text[-1:].isalnum() and quarry.is_whole(branch.text):
                 sound = quarry.language.sound(words(branch.text))
-                text, before = found.get(sound, (branch.text.strip(), 0.0))
-                found[sound] = text, before + float(chances[self._closers].sum())
-                least = max(least, _LEAST_SHARE * found[sound][1])
+                phrase = found.setdefault(sound, Branch(0.0, branch.text.strip(), branch.tokens))
+                phrase.cost -= float(chances[self.closers].sum())
+                least = max(least, _LEAST_SHARE * phrase.chance)
             for child in self._children(branch, chances, quarry, least):
                 heapq.heappush(frontier, child)
         return found
 
     def _children(
-        self, branch: _Branch, chances: np.ndarray, quarry: Quarry, least: float
-    ) -> Iterator[_Branch]:
-        pooled: dict[tuple[str, bool], _Branch] = {}
-        likely = np.flatnonzero(chances[: self._closers[-1]] > least / 10)
+        self, branch: Branch, chances: np.ndarray, quarry: Quarry, least: float
+    ) -> Iterator[Branch]:
+        pooled: dict[tuple[str, bool], Branch] = {}
+        likely = np.flatnonzero(chances[: self.closers[-1]] > least / 10)
         for token in sorted(likely, key=lambda token: -chances[token])[:_WIDTH]:
             tokens = (*branch.tokens, int(token))
             text = self._tokenizer.decode(tokens)
             in_word = text[-1:].isalnum()
-            if not in_word and not self._may_pause(branch.text, text, quarry):
+            if not in_word and not _may_pause(branch.text, text, quarry):
                 continue
             key = quarry.language.sound(words(text)), in_word
             if key in pooled:
                 pooled[key].cost -= float(chances[token])
             elif quarry.may_begin(text):
-                pooled[key] = _Branch(-float(chances[token]), text, tokens)
+                pooled[key] = Branch(-float(chances[token]), text, tokens)
         yield from pooled.values()
 
-    @staticmethod
-    def _may_pause(before: str, text: str, quarry: Quarry) -> bool:
-        if not before:
-            return text.strip() in ("¡", "¿")
-        stop = text.endswith(_CLOSERS)
-        return before[-1].isalnum() and (quarry.runs_on(before) if stop else text[-1] in ",-'")
+
+def _may_pause(before: str, text: str, quarry: Quarry) -> bool:
+    stop = text.endswith(_CLOSERS)
+    return before[-1:].isalnum() and (quarry.runs_on(before) if stop else text[-1:] in ",-'")
