@@ -16,7 +16,6 @@ from grammars.padding import KINDS, padding
 from grammars.phrasebook import Phrasebook, phrasebook
 
 MOST_WORDS = 40
-MOST_HINTS = 14
 AMISS = ("not_caught", "not_now")  # said to the host, but no command for now
 
 
@@ -33,12 +32,12 @@ class Grammar:
         self.language = language
         self.expected = expected
         self.strict = strict
-        self._live = self._book(expected.intents)
-        self._correctable = self._book(expected.correctable)
+        self.live = self._book(expected.intents)
+        self.correctable = self._book(expected.correctable)
         self._chained = self._book(expected.chained)
         self._padding = padding(language)
         self._naming = tuple(intent for intent in NAMING if intent in expected.intents)
-        self._names = introductions(language, self._naming, expected.players)
+        self.names = introductions(language, self._naming, expected.players)
 
     def read(self, text: str, *, hailed: bool = False, typed: bool = False) -> Reading | None:
         """What a transcript or a typed line means. None is chatter."""
@@ -50,7 +49,7 @@ class Grammar:
         if hail is not None and not self._padding.after_fillers(hail):
             return Reading((Move("hail"),), hailed=True)
         rest = said if hail is None else hail
-        reading = self._read(rest, self._live, alone=not hailed) or self._read_names(text, typed)
+        reading = self._read(rest, self.live, alone=not hailed) or self._read_names(text, typed)
         if not reading and (typed or hail is not None):
             reading = self._read_out_of_place(rest)
         if not reading and (hailed or self._may_be_a_name(said)):
@@ -66,7 +65,7 @@ class Grammar:
         """Something to say for a move."""
         if move.intent in NAMING and move.value:
             return self.language.templates(move.intent, None)[0].replace("{name}", move.value)
-        return self._live.phrase(move) or ""
+        return self.live.phrase(move) or ""
 
     def suggestions(self) -> list[str]:
         """A phrase for each move that would carry the game on."""
@@ -74,23 +73,12 @@ class Grammar:
 
     def phrases(self) -> list[str]:
         """Every phrase that is listened for, with the words that may surround one."""
-        books = (self._live, self._correctable)
+        books = (self.live, self.correctable)
         return [
             *(phrase for book in books for phrase, _, _ in book.entries),
             *(phrase for kind in KINDS for phrase in self.language.stock(kind)),
-            *(self._names.phrases() if self._names.bare else self._names.leads()),
+            *(self.names.phrases() if self.names.bare else self.names.leads()),
         ]
-
-    def hints(self) -> list[str]:
-        """A few phrases that the table is likely to say, to put a recogniser in mind of them."""
-        hints = self._names.examples()
-        for intent in self.expected.turn.intents:
-            entries = [entry for entry in self._live.entries if entry[2].intent == intent]
-            meant = list(dict.fromkeys(move for _, _, move in entries))
-            hints += map(self.phrase, meant[:: len(meant) // MOST_HINTS + 1])
-            hints += [phrase for phrase, _, _ in entries if " " not in phrase][: 2 * MOST_HINTS]
-        hail = self.language.stock("hails")[0]
-        return [*list(dict.fromkeys(filter(None, hints)))[: 2 * MOST_HINTS], hail]
 
     def is_whole(self, text: str) -> bool:
         """Is this a command for now, supposing that the host is being spoken to?"""
@@ -100,14 +88,14 @@ class Grammar:
     def is_open(self, text: str) -> bool:
         """Could anything at all follow this: a name, or whatever is said to the host?"""
         said = self._padding.after_fillers(words(text))
-        return self._after_hail(said) is not None or self._names.is_open(said)
+        return self._after_hail(said) is not None or self.names.is_open(said)
 
     def may_open(self, text: str) -> bool:
         """Is this no more than the start of the host's name, or of the words before a name?"""
         said = self._padding.after_fillers(words(text))
         sound, openers = (
             self.language.sound(said),
-            (*self.language.stock("hails"), *self._names.leads()),
+            (*self.language.stock("hails"), *self.names.leads()),
         )
         return any(self.language.sound(words(opener)).startswith(sound) for opener in openers)
 
@@ -123,11 +111,11 @@ class Grammar:
 
     def _may_begin(self, sound: str) -> bool:
         pads = self._padding.sounds
-        if self._live.has_prefix(sound) or self._correctable.has_prefix(sound):
+        if self.live.has_prefix(sound) or self.correctable.has_prefix(sound):
             return True
         if any(pad.startswith(sound) for pad in pads):
             return True
-        if self._names.bare and self._names.has_prefix(sound):
+        if self.names.bare and self.names.has_prefix(sound):
             return True
         done = (
             i for i in range(1, len(sound)) if sound[:i] in pads or self._chained.has(sound[:i])
@@ -139,7 +127,7 @@ class Grammar:
         if moves := self._moves(said, book):
             return Reading(moves)
         if (rest := self._padding.after("corrections", said)) is not None:
-            reading = self._read(rest, self._correctable, alone=False)
+            reading = self._read(rest, self.correctable, alone=False)
             if reading := reading or self._read(rest, book, alone=False):
                 return replace(reading, correction=True)
         # Fillers come off first, so that the work stays linear however many there are.
@@ -180,10 +168,10 @@ class Grammar:
             return None
         moves: list[Move] = []
         doubtful = False
-        for clause in map(self._padding.stripped, self._names.clauses(text)):
-            if known := self._read(words(clause), self._live, alone=False):
+        for clause in map(self._padding.stripped, self.names.clauses(text)):
+            if known := self._read(words(clause), self.live, alone=False):
                 moves += known.moves
-            elif introduction := self._names.read(clause, typed=typed):
+            elif introduction := self.names.read(clause, typed=typed):
                 moves.append(introduction.move)
                 doubtful |= introduction.doubtful
             elif words(clause):
@@ -197,7 +185,7 @@ class Grammar:
         """A short answer to "who's playing?" counts as a miss, even if it makes no sense."""
         unusual = (word for word in said if word not in self.language.decoys)
         short = self._padding.after_fillers(said) and len(said) <= 4
-        return bool(self._names.bare and short and any(unusual))
+        return bool(self.names.bare and short and any(unusual))
 
     def _after_hail(self, said: list[str]) -> list[str] | None:
         return self._padding.after("hails", self._padding.after_fillers(said))

@@ -13,6 +13,7 @@ fillers: uh|um|er|erm|hmm|oh|ah|okay|ok|well|so|alright|hi|hello|i think|i guess
 tails: please|then|i think|i guess|thanks
 corrections: "[no] (i said|i meant|he said|she said|they said|we said)"
 introduction: i'm
+hints: en español|add Sam
 joiners: and|then
 alone: what|huh|go|now|stop|next|wait|pass|again|out|done|sure|right|okay|high|low|up|down|under|over|no|one
 
@@ -31,6 +32,7 @@ spellings:
   twelve: ["12"]
   thirteen: ["13"]
   fifteen: ["15"]
+  whose: [who's]
   higher: [hire]
   color: [colour]
   stacks: [stax, stack]
@@ -73,8 +75,8 @@ lists:
   game:
     higher-or-lower: higher or lower
     stacks: stacks
-    same-color: same color [same suit]
-    spit: "[drunken] spit"
+    same-color: same color|same color same suit
+    spit: spit|drunken spit
   language:
     en: english|inglés
     es: spanish|español

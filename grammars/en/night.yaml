@@ -3,9 +3,9 @@ hears:
   "yes": ["yes", "yeah|yep|yup|sure|correct|that's right|of course|why not|yes please"]
   "no": ["no", "nope|nah|no way|no thanks|that's wrong|not tonight"]
   pick_player: ["{player}", "(i pick|i choose|pick|i vote|it's|it was) {player}"]
-  undo: ["undo [that]", "go back|take (it|that) back"]
-  repeat: ["repeat [that]", "what|huh|pardon|say (that|it) again|come again"]
-  whose_turn: ["whose turn [is it]", "who's (up|next)|is it my turn"]
+  undo: ["undo", "undo that|go back|take (it|that) back"]
+  repeat: ["repeat", "repeat that|what|huh|pardon|say (that|it) again|come again"]
+  whose_turn: ["whose turn", "whose turn is it|who's (up|next)|is it my turn"]
   score: ["score", "what's the score|who's winning"]
   whats_left: ["what's left", "what's gone|how many [cards] [are] left"]
   how_to_play:
@@ -28,7 +28,7 @@ hears:
     - clothes stay on
     - "[keep your|keep our] clothes on|no stripping|my clothes stay on"
     - clothes stay on for {player}|{player}'s clothes stay on
-  go_easy: ["go easy [on us]", "take it easy"]
+  go_easy: ["go easy", "go easy on us|take it easy"]
   give_dare: ["give us a dare", "give me a dare|another dare|we need a dare|suggest a dare"]
   name: ["{name}", "(i'm|i am|my name is|my name's|call me|it's|this is) {name}"]
   head_count: ["{count} players", "there are {count} of us|{count} [of us|people]|we're {count}"]

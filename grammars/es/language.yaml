@@ -13,6 +13,7 @@ fillers: eh|em|mmm|ah|pues|bueno|a ver|este|hola|vale|venga|yo digo|digo|creo qu
 tails: por favor|porfa|creo|gracias
 corrections: "[no|que] [yo] (dije|he dicho|dijo|ha dicho|quise decir)"
 introduction: soy
+hints: in English|entra Sam
 joiners: y|e|luego
 alone: qué|cómo|ya|para|alto|paso|otra|dale|espera|más|menos|nada|listo|lista|vamos|claro|no|uno
 
@@ -20,7 +21,6 @@ spellings:
   uno: ["1"]
   dos: ["2"]
   tres: ["3"]
-  cuatro: ["4"]
   cinco: ["5"]
   seis: ["6"]
   siete: ["7"]
@@ -30,6 +30,10 @@ spellings:
   once: ["11"]
   doce: ["12"]
   trece: ["13"]
+  sí: [c]
+  cuatro: ["4", quatro]
+  cuánto: [quanto]
+  cuáles: [quáles]
   stacks: [stax, stack, estax, estacks, estacs]
   spit: [espit, speed]
 # Applied in order. Whisper spells by ear, and so do people who type.
@@ -66,7 +70,7 @@ lists:
   game:
     higher-or-lower: más o menos|mayor o menor
     stacks: stacks|adivina la carta
-    same-color: mismo color [mismo palo]
+    same-color: mismo color|mismo color mismo palo
     spit: spit|rápido
   language:
     en: inglés|english

@@ -18,6 +18,7 @@ PAUSE_HOPS = 14  # 224 ms of quiet: the call is over
 _ROOM_HOPS = 190
 _SHORTEST_HOPS, _WORD_HOPS, _LONGEST_HOPS = 4, 80, 220
 _CLEAR_RISE_DB = 6.0
+_CORE_DB = 8.0
 _CUTS_DB = (24, 19, 15, 12, 9, 7, 5, 3.5)
 _FLOOR_DB = -100.0
 
@@ -32,7 +33,6 @@ class Burst:
     start: int
     end: int
     cut_db: float
-    rise_db: float
 
 
 class BurstFinder:
@@ -65,11 +65,28 @@ class BurstFinder:
             > _room_db(self._levels[-_ROOM_HOPS - _WORD_HOPS // 2 : -_WORD_HOPS // 2]) + 3
         )
 
+    def rise_db(self, start: int, end: int) -> float:
+        """How far a stretch stands above the three seconds before it."""
+        first, last = self._index(start), self._index(end)
+        before = self._levels[max(first - _ROOM_HOPS, 0) : first - 4]
+        return float(self._levels[first:last].max() - _room_db(before)) if first > 20 else 0.0
+
+    def core(self, start: int, end: int) -> tuple[int, int] | None:
+        """One word that stands well above the rest of a longer stretch: a call over a talker."""
+        levels = self._levels[self._index(start) : self._index(end)]
+        loud = np.flatnonzero(levels > levels.max() - _CORE_DB)
+        length = loud[-1] + 1 - loud[0]
+        if _SHORTEST_HOPS <= length <= _WORD_HOPS // 2 < len(levels) - length:
+            return start + int(loud[0]), start + int(loud[-1]) + 1
+        return None
+
     def forget(self, start: int, end: int) -> None:
         """Leave a call out of the room's level, so that the next need not outshout it."""
-        first = max(0, len(self._levels) - (self.hops - start))
-        last = max(0, len(self._levels) - (self.hops - end))
+        first, last = self._index(start), self._index(end)
         self._levels[first:last] = np.minimum(self._levels[first:last], np.median(self._levels))
+
+    def _index(self, hop: int) -> int:
+        return max(0, len(self._levels) - (self.hops - hop))
 
     def _cut(self, levels: np.ndarray, lull_db: float) -> Burst | None:
         peak_db = levels[-_WORD_HOPS:].max()
@@ -92,7 +109,7 @@ class BurstFinder:
             rise_db = float(peak_db - room_db)
             if lull_db <= cut_db < levels[-1] and length >= _SHORTEST_HOPS:
                 end = self.hops - LULL_HOPS
-                burst = Burst(int(end - length), end, float(cut_db), rise_db)
+                burst = Burst(int(end - length), end, float(cut_db))
                 return burst if rise_db >= least_rise_db else None
             return None
         return None

@@ -17,6 +17,7 @@ from host.samples import Samples
 
 _LEAD_HOPS = 14  # a soft first consonant lies under the cut
 _KEPT_HOPS = 320
+_UNDER_WAY = 0.05
 
 
 class Fate(Enum):
@@ -30,8 +31,9 @@ class Candidate:
     start: float
     end: float
     samples: Samples  # with a margin on either side
-    rise_db: float  # above the three seconds before it; zero if it was found by voice alone
-    cut_db: float | None = None
+    rise_db: float  # above the three seconds before it
+    cut_db: float | None = None  # None if it was found by voice
+    settles_at_hop: int = 0
     fate: Fate = Fate.OPEN
 
     @property
@@ -77,8 +79,7 @@ class Cutter:
             hop, self._rest = self._rest[:HOP], self._rest[HOP:]
             self._hops.append(hop)
             found = self._find(hop)
-            self._open = [candidate for candidate in self._open if self._stays_open(candidate)]
-            self._open += found
+            self._open = [*filter(self._stays_open, self._open), *found]
             yield from found
 
     def forget(self, call: Candidate) -> None:
@@ -88,21 +89,28 @@ class Cutter:
     def _find(self, hop: Samples) -> list[Candidate]:
         found = []
         if burst := self._bursts.feed(hop):
-            found.append(self._cut(burst.start, burst.end, burst.rise_db, burst.cut_db))
+            found.append(self._cut(burst.start, burst.end, burst.cut_db))
+            if core := self._bursts.core(burst.start, burst.end):
+                found.append(self._cut(*core, burst.cut_db))
         if self._bursts.hops % FRAME_HOPS == 0:
             frame = np.concatenate([self._hops[-2], hop])
             if speech := self._voices.feed(frame):
-                found.append(self._cut(*speech, 0.0, None))
+                found.append(self._cut(*speech, None))
         return found
 
-    def _cut(self, start: int, end: int, rise_db: float, cut_db: float | None) -> Candidate:
-        hops = list(self._hops)[-(end - start + _LEAD_HOPS + LULL_HOPS) :]
-        return Candidate(start * HOP_SECONDS, end * HOP_SECONDS, np.hstack(hops), rise_db, cut_db)
+    def _cut(self, start: int, end: int, cut_db: float | None) -> Candidate:
+        oldest = self._bursts.hops - len(self._hops)
+        hops = list(self._hops)[max(start - _LEAD_HOPS - oldest, 0) : end + LULL_HOPS - oldest]
+        samples, rise_db = np.hstack(hops), self._bursts.rise_db(start, end)
+        if start <= 1 and np.abs(samples[: HOP // 2]).max() > _UNDER_WAY * np.abs(samples).max():
+            rise_db = 0.0  # the stream opened in the middle of it
+        settles = self._bursts.hops + PAUSE_HOPS - LULL_HOPS
+        return Candidate(start * HOP_SECONDS, end * HOP_SECONDS, samples, rise_db, cut_db, settles)
 
     def _stays_open(self, candidate: Candidate) -> bool:
         cut_db = candidate.cut_db
         if self._voices.speaking if cut_db is None else self.level_db > cut_db:
             candidate.fate = Fate.WITHDRAWN
-        elif round((self.seconds - candidate.end) / HOP_SECONDS) >= PAUSE_HOPS:
+        elif self._bursts.hops >= candidate.settles_at_hop:
             candidate.fate = Fate.SETTLED
         return candidate.fate is Fate.OPEN

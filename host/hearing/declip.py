@@ -6,12 +6,13 @@ let them redraw the clipped samples, and go round again keeping a few more.
 
 import numpy as np
 
-from host.samples import Samples
+from host.samples import HEARING_RATE, Samples
 
 _WINDOW, _HOP, _ROUNDS = 512, 128, 16
 _CLIPPED_SHARE = 0.01
 _TAPER = np.hanning(_WINDOW + 1)[:-1].astype(np.float32)
 _OVERLAP_GAIN = 1.5
+_SOFTEN_HERTZ = 1200
 
 
 def declipped(samples: Samples) -> Samples:
@@ -23,7 +24,10 @@ def declipped(samples: Samples) -> Samples:
     for turn in range(_ROUNDS):
         redrawn = _strong_partials(mended, 0.25 * 0.8**turn)
         mended = np.where(flat, sign * np.maximum(sign * redrawn, ceiling), samples)
-    return mended
+    # What is left of the harshness lies high up.
+    hertz = np.fft.rfftfreq(len(mended), 1 / HEARING_RATE)
+    softened = np.fft.rfft(mended) / np.hypot(1, hertz / _SOFTEN_HERTZ)
+    return np.asarray(np.fft.irfft(softened, len(mended)), np.float32)
 
 
 def _strong_partials(samples: Samples, share: float) -> Samples:

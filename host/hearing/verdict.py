@@ -8,15 +8,16 @@ from enum import StrEnum
 from engine.commands import Certainty, Command, Move
 from engine.game import Style
 from grammars.grammar import AMISS, Grammar, Reading
+from grammars.language import words
 from host.hearing.candidates import Candidate
 from host.hearing.recogniser import Transcript
 
 # All in log odds.
-CLEAR_FROM = 3.5
-ASK_FROM = -1.2
+CLEAR_FROM = 3.0
+ASK_FROM = -1.0
 LEAD = 1.0  # over the next meaning
-REQUEST_HANDICAP = 2.0  # "what?" and "stop" are far commoner in chatter than as commands
-MURMUR_HANDICAP = 2.5  # hardly louder than the talk before it
+REQUEST_HANDICAP = 1.5  # "what?" and "stop" are far commoner in chatter than as commands
+MURMUR_HANDICAP = 2.0  # hardly louder than the talk before it
 MURMUR_DB = 6.5
 HAIL_BONUS = 1.0
 
@@ -74,7 +75,7 @@ def judge(
     meanings: dict[tuple[Move, ...], tuple[float, Reading, str]] = {}
     for transcript in transcripts:
         if reading := grammar.read(transcript.text, hailed=hailed):
-            odds = transcript.odds - _handicap(reading, candidate, grammar)
+            odds = transcript.odds - _handicap(transcript.text, reading, candidate, grammar)
             if odds >= ASK_FROM:
                 meanings.setdefault(reading.moves, (odds, reading, transcript.text))
     ranked = sorted(meanings.values(), key=lambda meaning: -meaning[0])
@@ -91,16 +92,21 @@ def judge(
         return Heard(Verdict.IGNORE, start, end, reading if sure else None, text, odds)
     if sure and not heckled and not reading.doubtful:
         return Heard(Verdict.ACCEPT, start, end, reading, text, odds)
-    if first.intent in turn.intents and (sure or not heckled):
+    if first.intent in turn.intents and (sure or not (heckled or _is_murmur(candidate))):
         return Heard(Verdict.CONFIRM, start, end, reading, text, odds)
     return Heard(Verdict.IGNORE, start, end)
 
 
-def _handicap(reading: Reading, candidate: Candidate, grammar: Grammar) -> float:
+def _handicap(text: str, reading: Reading, candidate: Candidate, grammar: Grammar) -> float:
     if reading.hailed and not _is_last_resort(reading):
         return -HAIL_BONUS
     awaited = reading.moves[0].intent in grammar.expected.turn.intents or reading.correction
-    return (not awaited) * REQUEST_HANDICAP + (candidate.rise_db < MURMUR_DB) * MURMUR_HANDICAP
+    request = 0 if awaited else REQUEST_HANDICAP / len(words(text)) ** 2
+    return request + _is_murmur(candidate) * MURMUR_HANDICAP
+
+
+def _is_murmur(candidate: Candidate) -> bool:
+    return candidate.rise_db < MURMUR_DB
 
 
 def _is_last_resort(reading: Reading) -> bool:

@@ -6,6 +6,7 @@ pass with no prompt keeps it honest. docs/hearing.md says how the figures here w
 
 import math
 import random
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,8 @@ from typing import Any
 import numpy as np
 
 from grammars.grammar import Grammar
-from grammars.language import words
+from grammars.hints import call_hints, request_hints
+from grammars.language import Language, words
 from host.hearing.declip import declipped
 from host.hearing.recogniser import Transcript
 from host.hearing.spectrum import log_mel
@@ -26,9 +28,11 @@ from host.trouble import printable
 WINDOW_SECONDS = 7  # its usual 30 is ten times slower
 LEAD_SECONDS = 0.3
 PEAK = 0.1
-DECOYS = 14
+DECOYS = 8
 
 _WORD_SECONDS = 1.3  # the longest that one word's clip runs, margins included
+_WORTH_CHECKING = 0.02
+_SURE_ODDS = 1.5  # below this, it is asked again with the requests in mind
 _TOKENS_A_SECOND = 8
 _UNLISTED_ODDS = 2.0
 _NOISES = (" [", " (", " *")  # how it begins to describe a sound
@@ -55,37 +59,43 @@ class Whisper:
 
     def transcribe(self, samples: Samples, grammar: Grammar) -> list[Transcript]:
         seconds = len(samples) / HEARING_RATE
-        prompted, plain = self._passes(samples, grammar)
+        encoded = self._model.encode(self._view(_features(samples)))
+        start = f"<|startoftranscript|><|{grammar.language.code}|><|transcribe|><|notimestamps|>"
+        plain = Pass(self._model, encoded, self._tokens(start), self._unsaid)
+        transcripts: list[Transcript] = []
+        for hints in (call_hints(grammar), request_hints(grammar)):
+            if hints and all(transcript.odds < _SURE_ODDS for transcript in transcripts):
+                prompt = self._tokens(f"<|startofprev|>{_prompt(hints, grammar.language)}{start}")
+                prompted = Pass(self._model, encoded, prompt, self._unsaid)
+                transcripts += self._listed(prompted, plain, grammar, seconds)
+                transcripts += self._unlisted(prompted, grammar, seconds)
+        return sorted(transcripts, key=lambda transcript: -transcript.odds)
+
+    def _listed(
+        self, prompted: Pass, plain: Pass, grammar: Grammar, seconds: float
+    ) -> Iterator[Transcript]:
         quarry = Quarry(
             grammar.language,
             grammar.may_begin,
             grammar.is_whole,
             runs_on=lambda text: seconds > _WORD_SECONDS or grammar.is_open(text),
             least_chance=0.01,
-            most_calls=4,
         )
         found = self._search.run(prompted, quarry)
         ranked = sorted(found, key=lambda sound: found[sound].cost)[:3]
-        shortlist = {s: found[s] for s in ranked if found[s].chance > quarry.least_chance}
+        shortlist = {s: found[s] for s in ranked if found[s].chance > _WORTH_CHECKING}
         checked = self._check(plain, shortlist, quarry) if shortlist else {}
-        noise = float(plain.after(())[self._noises].sum()) if shortlist else 0.0
         opening = prompted.after(())
-        transcripts = [
-            Transcript(
-                phrase.text,
-                calibrated(
-                    prompted=phrase.chance,
-                    plain=checked.get(sound, 0.0),
-                    rival=0.0 if opening.argmax() == phrase.tokens[0] else float(opening.max()),
-                    noise=noise,
-                    letters=len(sound),
-                    seconds=seconds,
-                ),
+        for sound, phrase in shortlist.items():
+            odds = calibrated(
+                prompted=phrase.chance,
+                plain=checked.get(sound, 0.0),
+                rival=0.0 if opening.argmax() == phrase.tokens[0] else float(opening.max()),
+                noise=float(plain.after(())[self._noises].sum()),
+                letters=len(sound),
+                seconds=seconds,
             )
-            for sound, phrase in shortlist.items()
-        ]
-        transcripts += self._unlisted(prompted, grammar, seconds)
-        return sorted(transcripts, key=lambda transcript: -transcript.odds)
+            yield Transcript(phrase.text, odds)
 
     def _unlisted(self, prompted: Pass, grammar: Grammar, seconds: float) -> list[Transcript]:
         """Decode freely, where a stranger's name or any words to the host may have been said."""
@@ -119,20 +129,11 @@ class Whisper:
                 for sound in shortlist
             ),
             is_whole=lambda text: language.sound(words(text)) in shortlist,
-            least_chance=1e-5,
+            least_chance=1e-4,
         )
         return {
             sound: phrase.chance for sound, phrase in self._search.run(plain, only_those).items()
         }
-
-    def _passes(self, samples: Samples, grammar: Grammar) -> tuple[Pass, Pass]:
-        encoded = self._model.encode(self._view(_features(samples)))
-        start = f"<|startoftranscript|><|{grammar.language.code}|><|transcribe|><|notimestamps|>"
-        prompted, plain = (
-            Pass(self._model, encoded, self._tokens(prompt + start), self._unsaid)
-            for prompt in (f"<|startofprev|>{_prompt(grammar)}", "")
-        )
-        return prompted, plain
 
     def _tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
@@ -147,11 +148,11 @@ def _features(samples: Samples) -> Samples:
     return np.ascontiguousarray((np.maximum(bels, bels.max() - 8)[None] + 4) / 4)
 
 
-def _prompt(grammar: Grammar) -> str:
+def _prompt(hints: list[str], language: Language) -> str:
     """The likely phrases, shuffled among decoys so that they do not seem the only words."""
-    language, shuffler = grammar.language, random.Random(0)
+    shuffler = random.Random(0)
     decoys = shuffler.sample(language.decoys, DECOYS)
-    phrases = [printable(phrase).replace("<|", "") for phrase in (*grammar.hints(), *decoys)]
+    phrases = [printable(phrase).replace("<|", "") for phrase in (*hints, *decoys)]
     shuffler.shuffle(phrases)
     return "".join(f" {phrase[0].upper()}{phrase[1:]}." for phrase in phrases)
 
@@ -159,9 +160,12 @@ def _prompt(grammar: Grammar) -> str:
 def calibrated(
     *, prompted: float, plain: float, rival: float, noise: float, letters: int, seconds: float
 ) -> float:
-    """Log odds, from a logistic fit on the benchmark's tuning speakers."""
+    """Log odds, from a logistic fit on the benchmark's tuning speakers.
+
+    Zero is set where under 3% of the lone words that are no command are taken for one.
+    """
     evidence = 0.75 * math.log(prompted / (1.001 - min(prompted, 1))) + 0.4 * math.log(plain + 2e-4)
     # Each letter costs a right phrase some chance, and makes an accident less likely.
     length = 0.35 * min(letters, 7) + 0.15 * max(letters - 7, 0)
     unexplained_seconds = max(seconds - 1.05 - 0.07 * letters, 0)
-    return 2.5 + evidence + length - 3.3 * rival - 2 * noise - 6 * unexplained_seconds
+    return 1.9 + evidence + length - 3.3 * rival - 2 * noise - 6 * unexplained_seconds

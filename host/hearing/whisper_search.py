@@ -15,6 +15,7 @@ from grammars.language import Language, words
 from host.hearing.whisper_pass import Pass, Tokens
 
 _WIDTH = 40
+_MOST_CALLS = 4  # to the decoder, at some 20 ms each
 _LEAST_SHARE = 0.06  # of the best phrase so far
 _CLOSERS = (".", "!", "?", "...", "<|endoftext|>")
 
@@ -28,7 +29,6 @@ class Quarry:
     is_whole: Callable[[str], bool]
     runs_on: Callable[[str], bool]  # may more follow a full stop after this?
     least_chance: float
-    most_calls: int
 
 
 @dataclass(order=True)
@@ -51,9 +51,10 @@ class Search:
         """Each phrase found, by its sound, with the chance that it was said and then no more."""
         found: dict[str, Branch] = {}
         frontier, least = [Branch(-1.0, "", ())], quarry.least_chance
+        last_call = decoder.calls + _MOST_CALLS
         while frontier and frontier[0].chance > least:
             branch = heapq.heappop(frontier)
-            if decoder.calls >= quarry.most_calls and not decoder.has_seen(branch.tokens):
+            if decoder.calls >= last_call and not decoder.has_seen(branch.tokens):
                 continue
             chances = branch.chance * decoder.after(branch.tokens)
             if branch.text[-1:].isalnum() and quarry.is_whole(branch.text):

@@ -16,8 +16,8 @@ from host.samples import HEARING_RATE, Samples, to_mono
 from host.trouble import Trouble, log
 
 _BLOCK_SECONDS = 0.25
-# How libsndfile's log says that a WAV or an Ogg stops early.
-_CUT_OFF = re.compile(r"data : \d+ \(should be|end-of-stream|[Jj]unk after|ended unexpectedly")
+_WAV_CUT_OFF = re.compile(r"data : \d+ \(should be")  # in libsndfile's log
+_OGG_PAGE_BYTES, _OGG_HEADER_BYTES, _OGG_LAST_PAGE = 1 << 16, 27, 4
 _FORMATS = "Use WAV, FLAC, MP3, Ogg, Opus or M4A."
 
 
@@ -72,8 +72,20 @@ def _through_libsndfile(path: Path, sound: soundfile.SoundFile) -> Iterator[Samp
         except soundfile.SoundFileError:
             pass  # reported below, as falling short of its header
         yield resampler.resample_chunk(np.zeros(0, np.float32), last=True)
-        if frames < sound.frames - size or _CUT_OFF.search(sound.extra_info):
+        short = frames < sound.frames - size or _WAV_CUT_OFF.search(sound.extra_info)
+        if short or (sound.format == "OGG" and not _has_last_page(path)):
             _warn_cut_off(path, frames / sound.samplerate)
+
+
+def _has_last_page(path: Path) -> bool:
+    """An Ogg states no length, and libsndfile's log cries wolf on short ones."""
+    with path.open("rb") as file:
+        file.seek(max(path.stat().st_size - _OGG_PAGE_BYTES, 0))
+        tail = file.read()
+    page = tail[tail.rfind(b"OggS") :]
+    head, rest = page[:_OGG_HEADER_BYTES].ljust(_OGG_HEADER_BYTES, b"\0"), page[_OGG_HEADER_BYTES:]
+    flags, segments = head[5], head[-1]
+    return bool(flags & _OGG_LAST_PAGE) and len(rest) >= segments + sum(rest[:segments])
 
 
 def _through_ffmpeg(path: Path, *, is_m4a: bool) -> Iterator[Samples]:

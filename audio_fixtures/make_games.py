@@ -1,0 +1,123 @@
+"""Record whole games and whole nights, and the clips that ship with the host.
+
+One mishearing would derail all that follows it, so a take that is not heard clearly is done
+again, slower or in the next voice. These recordings test the path, not its accuracy.
+"""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from audio_fixtures import FOLDER
+from audio_fixtures.dry_run import DryRun
+from audio_fixtures.players import to_the_end
+from audio_fixtures.voices import VOICES, save, speak
+from engine.events import GameOver
+from grammars.grammar import Grammar
+from grammars.language import load_language
+from host.first_question import first_grammar
+from host.folders import CLIPS
+from host.hearing.playback import hear_all
+from host.hearing.verdict import Verdict
+from host.hearing.whisper import Whisper
+from host.models import whisper_model
+from host.samples import Samples, silence
+from host.sound.recordings import read_recording
+
+GAMES = FOLDER / "games"
+GAP_SECONDS, SLAM_GAP_SECONDS = 0.9, 3.5
+CLEARLY = 1.5
+NIGHTS = {
+    "en": """I'm Laura / I'm David / no alcohol for me / that's everyone / let's play spit / ready
+        / I'm stuck / I'm out / David / yes / ready / I'm out / Laura / real cards
+        / let's play same color / same suit / red sevens / what's the score""",
+    "es": """me llamo Laura / me llamo David / sin alcohol / ya estamos todos / juguemos spit
+        / listo / no puedo / terminé / David / sí / listo / terminé / Laura / con baraja
+        / juguemos mismo color / mismo palo / pareja de sietes / cómo vamos""",
+}
+GOODBYES = {"en": ("barkeep, we're done", "yes"), "es": ("cantinero, se acabó", "sí")}
+
+_whisper = cache(lambda: Whisper(whisper_model()))
+_takes: dict[tuple[object, ...], Samples] = {}
+
+
+def _take(text: str, grammar: Grammar, first_voice: int) -> Samples:
+    code, meant = grammar.language.code, grammar.read(text)
+    assert meant, text
+    key = (text, code, grammar.expected.turn.intents, first_voice)
+    voices = VOICES[code][first_voice:] + VOICES[code][:first_voice]
+    for voice, slowness in ((v, s) for v in voices for s in (1.0, 1.3, 0.85, 1.15)):
+        if key in _takes:
+            break
+        sound = speak(text, voice, code, slowness)
+        with tempfile.TemporaryDirectory() as folder:
+            save(path := Path(folder, "take.opus"), np.hstack([silence(0.5), sound]))
+            heard = [h for h in hear_all(read_recording(path), _whisper(), grammar) if h.reading]
+        sure = [h.move for h in heard if h.verdict is Verdict.ACCEPT and h.odds > CLEARLY]
+        if len(heard) == 1 and sure == [meant.moves[0]]:
+            _takes[key] = sound
+    if key not in _takes:
+        raise SystemExit(f"No voice says {text!r} clearly enough.")
+    return _takes[key]
+
+
+def _record(path: Path, run: DryRun, lines: Iterable[str], **notes: object) -> None:
+    sounds, said, moves = [], [], []
+    for text in lines:
+        grammar, turn = run.grammar, run.grammar.expected.turn
+        seat = run.night.seats.index(turn.player) if turn.player else 0
+        slamming = turn.question.topic == "slam"
+        sounds += [
+            silence(SLAM_GAP_SECONDS if slamming else GAP_SECONDS),
+            _take(text, grammar, seat),
+        ]
+        reading = grammar.read(text)
+        assert reading
+        said.append(text)
+        moves.append(" ".join(filter(None, vars(reading.moves[0]).values())))
+        run.say(text)
+    winners = [event.winners for event in run.events if isinstance(event, GameOver)]
+    _write(path, sounds, **notes, said=said, moves=moves, winners=winners)
+
+
+def _write(path: Path, sounds: list[Samples], **notes: object) -> None:
+    save(path, np.hstack([*sounds, silence(0.3)]))
+    rows = (f'"{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in notes.items())
+    path.with_suffix(".json").write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
+    print(path.name, flush=True)
+
+
+def _night(run: DryRun, code: str) -> Iterator[str]:
+    """With real cards throughout, so that it plays the same whatever the shuffle."""
+    yield from (" ".join(line.split()) for line in NIGHTS[code].split("/"))
+    while (turn := run.night.game_turn) is not None:
+        yield run.grammar.phrase(
+            turn.moves[turn.player == "David" and len(run.transcript) % 3 == 0]
+        )
+    yield from GOODBYES[code]
+
+
+def make_games(code: str) -> None:
+    for game, players, rules in (
+        ("higher-or-lower", "Laura,David,Carlos", {}),
+        ("stacks", "Laura,David,Carlos", {}),
+        ("same-color", "Laura,David", {}),
+        ("spit", "Laura,David", {"rounds": "1"}),
+    ):
+        if code == "en" or game in ("higher-or-lower", "same-color"):
+            run = DryRun(game, players, code, seed=3, rules=rules, real_cards=False)
+            notes = {"game": game, "players": players.split(","), "seed": 3, "rules": rules}
+            _record(GAMES / f"{game}-{code}.opus", run, to_the_end(run), language=code, **notes)
+    run = DryRun(language=code)
+    _record(GAMES / f"night-{code}.opus", run, _night(run, code), language=code)
+    for suffix in (".opus", ".json"):
+        shutil.copy(GAMES / f"higher-or-lower-{code}{suffix}", CLIPS / f"demo-{code}{suffix}")
+    grammar = first_grammar("stacks", load_language(code))
+    said = [grammar.suggestions()[rank] for rank in (2, 3, 4, 5, 6, 8)]
+    sounds = [part for text in said for part in (silence(GAP_SECONDS), _take(text, grammar, 0))]
+    _write(CLIPS / f"check-{code}.opus", sounds, game="stacks", said=said)

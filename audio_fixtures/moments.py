@@ -1,0 +1,58 @@
+"""For each command, a moment in a night at which a table would say it."""
+
+from dataclasses import replace
+from functools import cache
+
+from audio_fixtures.dry_run import DryRun
+from engine.cards import Card
+from engine.night import expectation
+from grammars.grammar import Grammar
+from grammars.language import load_language
+
+_TABLE = "Ana,David,Cy"
+_MOMENTS: tuple[tuple[str | None, str, bool, tuple[str, ...]], ...] = (
+    # The game, its players, whether the cards are real, and what has been said.
+    ("higher-or-lower", _TABLE, False, ()),
+    ("higher-or-lower", _TABLE, False, ("higher",)),
+    ("higher-or-lower", _TABLE, True, ()),
+    ("higher-or-lower", _TABLE, False, ("pause",)),
+    ("higher-or-lower", _TABLE, False, ("give us a dare",)),
+    ("higher-or-lower", _TABLE, False, ("we're done",)),
+    ("stacks", _TABLE, False, ()),
+    ("stacks", _TABLE, False, ("two", "three")),
+    ("stacks", _TABLE, True, ("two", "higher", "three")),
+    ("same-color", _TABLE, False, ()),
+    ("same-color", _TABLE, True, ()),
+    ("spit", "Ana,David", True, ()),
+    ("spit", "Ana,David", True, ("ready",)),
+    ("spit", "Ana,David", False, ()),
+    ("spit", "Ana,David", False, ("tiger",)),
+    (None, "", False, ()),
+    (None, "", False, ("Ana", "David")),
+    (None, _TABLE, False, ()),
+)
+
+
+@cache
+def _runs() -> list[DryRun]:
+    runs = []
+    for game, players, real, said in _MOMENTS:
+        top = () if game == "spit" else (Card("5", "H"), Card("5", "S"))
+        runs.append(DryRun(game, players, real_cards=real, top=top, seed=2))
+        runs[-1].say(*said)
+    counting = DryRun("higher-or-lower", _TABLE)
+    counting.say("give us a dare")
+    counting.start("go")
+    return [*runs, counting]
+
+
+@cache
+def grammar_for(intent: str, game: str | None, language: str) -> Grammar:
+    """The grammar when the host is waiting for this intent, or failing that, would take it."""
+    expected = [expectation(run.night) for run in _runs()]
+    in_game = [moment for moment in expected if game in (None, moment.game)]
+    awaited = (moment for moment in in_game if intent in moment.turn.intents)
+    allowed = (moment for moment in in_game if intent in moment.intents)
+    return Grammar(
+        load_language(language), replace(next(awaited, None) or next(allowed), need_hail=())
+    )

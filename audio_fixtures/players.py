@@ -1,0 +1,39 @@
+"""Players who know what they are doing, for recorded games and playthroughs."""
+
+from collections.abc import Iterator
+
+from audio_fixtures.dry_run import DryRun
+from engine.cards import RANKS, height
+from engine.commands import Move
+from engine.events import GameOver
+from engine.games.higher_or_lower import HigherOrLower
+from engine.games.stacks import Stacks
+
+
+def sensible_move(run: DryRun, *, take_chances: bool = True) -> Move:
+    game, turn = run.night.game, run.grammar.expected.turn
+    if isinstance(game, HigherOrLower) and game.base and "higher" in turn.intents:
+        return Move("higher" if height(game.base.rank, ace_high=True) < 8 else "lower")
+    if isinstance(game, Stacks) and turn.intents == ("rank",):
+        return turn.moves[(len(turn.moves) - 1) // 2]
+    if "take_chance" in turn.intents:
+        return Move("take_chance" if take_chances else "decline_chance")
+    if "buzz" in turn.intents:
+        return turn.moves[len(run.transcript) // 2 % 2]
+    return turn.moves[0]
+
+
+def bisection(game: Stacks) -> str:
+    """The middle of what the hints leave, with no regard to the cards that are out."""
+    low, high = 1, len(RANKS)
+    for guess, hint in zip(game.guesses, game.hints, strict=False):
+        low, high = (height(guess) + 1, high) if hint == "higher" else (low, height(guess) - 1)
+    return RANKS[(low + high) // 2 - 1]
+
+
+def to_the_end(run: DryRun) -> Iterator[str]:
+    """What the table says next, until the game is over. The caller says it."""
+    before = len(run.events)
+    while not any(isinstance(event, GameOver) for event in run.events[before:]):
+        before = len(run.events)
+        yield run.grammar.phrase(sensible_move(run, take_chances=len(run.transcript) % 8 < 4))
