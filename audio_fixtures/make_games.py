@@ -9,6 +9,7 @@ import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -31,39 +32,43 @@ from host.sound.recordings import read_recording
 
 GAMES = FOLDER / "games"
 GAP_SECONDS, SLAM_GAP_SECONDS = 0.9, 3.5
-CLEARLY = 1.5
+CLEARLY, WELL_ENOUGH = 4.0, 1.2
 NIGHTS = {
     "en": """I'm Laura / I'm David / no alcohol for me / that's everyone / let's play spit / ready
         / I'm stuck / I'm out / David / yes / ready / I'm out / Laura / real cards
         / let's play same color / same suit / red sevens / what's the score""",
-    "es": """me llamo Laura / me llamo David / sin alcohol / ya estamos todos / juguemos spit
-        / listo / no puedo / terminé / David / sí / listo / terminé / Laura / con baraja
-        / juguemos mismo color / mismo palo / pareja de sietes / cómo vamos""",
+    "es": """soy Sara / soy Carlos / sin alcohol / ya estamos todos / juguemos spit
+        / listo / no puedo / terminé / Carlos / sí / listo / terminé / Sara / cantinero con baraja
+        / cantinero juguemos mismo color / mismo palo / pareja de sietes / cómo vamos""",
 }
-GOODBYES = {"en": ("barkeep, we're done", "yes"), "es": ("cantinero, se acabó", "sí")}
+GOODBYES = {"en": ("barkeep, we're done", "yes"), "es": ("camarero, terminamos", "sí")}
 
 _whisper = cache(lambda: Whisper(whisper_model()))
 _takes: dict[tuple[object, ...], Samples] = {}
 
 
 def _take(text: str, grammar: Grammar, first_voice: int) -> Samples:
-    code, meant = grammar.language.code, grammar.read(text)
-    assert meant, text
+    code = grammar.language.code
     key = (text, code, grammar.expected.turn.intents, first_voice)
     voices = VOICES[code][first_voice:] + VOICES[code][:first_voice]
-    for voice, slowness in ((v, s) for v in voices for s in (1.0, 1.3, 0.85, 1.15)):
-        if key in _takes:
+    best_odds = 0.0 if key not in _takes else CLEARLY
+    for voice, slowness in product(voices, (1.0, 1.3, 0.85, 1.15)):
+        if best_odds >= CLEARLY:
             break
         sound = speak(text, voice, code, slowness)
-        with tempfile.TemporaryDirectory() as folder:
-            save(path := Path(folder, "take.opus"), np.hstack([silence(0.5), sound]))
-            heard = [h for h in hear_all(read_recording(path), _whisper(), grammar) if h.reading]
-        sure = [h.move for h in heard if h.verdict is Verdict.ACCEPT and h.odds > CLEARLY]
-        if len(heard) == 1 and sure == [meant.moves[0]]:
-            _takes[key] = sound
-    if key not in _takes:
+        if (odds := _odds(sound, text, grammar)) > best_odds:
+            _takes[key], best_odds = sound, odds
+    if best_odds < WELL_ENOUGH:
         raise SystemExit(f"No voice says {text!r} clearly enough.")
     return _takes[key]
+
+
+def _odds(sound: Samples, text: str, grammar: Grammar) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        save(path := Path(folder, "take.opus"), np.hstack([silence(0.5), sound]))
+        heard = [h for h in hear_all(read_recording(path), _whisper(), grammar) if h.reading]
+    right = [(h.verdict, h.reading) for h in heard] == [(Verdict.ACCEPT, grammar.read(text))]
+    return heard[0].odds if right else 0.0
 
 
 def _record(path: Path, run: DryRun, lines: Iterable[str], **notes: object) -> None:
@@ -97,7 +102,7 @@ def _night(run: DryRun, code: str) -> Iterator[str]:
     yield from (" ".join(line.split()) for line in NIGHTS[code].split("/"))
     while (turn := run.night.game_turn) is not None:
         yield run.grammar.phrase(
-            turn.moves[turn.player == "David" and len(run.transcript) % 3 == 0]
+            turn.moves[turn.player == run.night.seats[1] and len(run.transcript) % 3 == 0]
         )
     yield from GOODBYES[code]
 
@@ -110,6 +115,7 @@ def make_games(code: str) -> None:
         ("spit", "Laura,David", {"rounds": "1"}),
     ):
         if code == "en" or game in ("higher-or-lower", "same-color"):
+            players = players if code == "en" else players.replace("David", "Sara")
             run = DryRun(game, players, code, seed=3, rules=rules, real_cards=False)
             notes = {"game": game, "players": players.split(","), "seed": 3, "rules": rules}
             _record(GAMES / f"{game}-{code}.opus", run, to_the_end(run), language=code, **notes)

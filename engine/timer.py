@@ -3,7 +3,6 @@
 Every call is due at a fixed distance from the end, so a late one never delays the next.
 """
 
-import math
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -46,7 +45,7 @@ class Timer:
     def call(self, now: float) -> tuple[Self | None, News]:
         """Call the mark that is due, skipping any that were missed. None means time is up."""
         marks = self._marks()
-        mark = min(m for m in marks if m >= math.floor(self.left(now)) or m == marks[0])
+        mark = min(m for m in marks if m >= round(self.left(now), 6) or m == marks[0])
         if mark == 0:
             return None, news("time" if self.is_dare else "drunk")
         topic = "time_left" if self.is_dare and mark > 10 else "count"

@@ -105,6 +105,12 @@ class Grammar:
         unlisted = (*NAMING, "name_clash", *AMISS)
         return bool(reading and any(move.intent in unlisted for move in reading.moves))
 
+    def nearest(self, text: str) -> str | None:
+        """The command that was nearly said after the host's name. Chatter is never stretched."""
+        rest = self._after_hail(words(text))
+        phrase = self.live.nearest(rest) if rest else None
+        return phrase and f"{self.language.stock('hails')[0]}, {phrase}"
+
     def may_begin(self, text: str) -> bool:
         """Could this be the start of a command? Its last word may be unfinished."""
         return any(self._may_begin(sound) for sound in self.language.beginnings(text))

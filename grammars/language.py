@@ -123,8 +123,11 @@ class Language:
 
     def seat_phrases(self, seat: int) -> list[str]:
         """ "Player two": a way to pick someone whose name cannot be heard."""
-        number = self.facts["seat_numbers"].split()[seat]
-        return [phrase.format(seat=number) for phrase in self.stock("seat")]
+        return [phrase.format(seat=self.number(seat + 1)) for phrase in self.stock("seat")]
+
+    def number(self, number: int) -> str:
+        spelt = self.facts["numbers"].split()
+        return str(spelt[number - 1] if 0 < number <= len(spelt) else number)
 
     def wordings(self, topic: str, game: str | None) -> Wordings:
         entry = self._lookup("says", topic, game)

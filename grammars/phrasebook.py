@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from difflib import get_close_matches
 from functools import lru_cache
 
 from engine.commands import Move, Player
@@ -33,6 +34,12 @@ class Phrasebook:
         """What these words mean. More than one move means that two players sound the same."""
         exact = self._by_spelling.get(" ".join(said))
         return exact or self._by_sound.get(self._language.sound(said), [])
+
+    def nearest(self, said: list[str]) -> str | None:
+        """A phrase that sounds much like these words, and is too long to do so by accident."""
+        sound = self._language.sound(said)
+        near = get_close_matches(sound, self._sounds, n=1, cutoff=0.75) if len(sound) > 6 else []
+        return next((phrase for phrase, other, _ in self.entries if other in near), None)
 
     def has(self, sound: str) -> bool:
         return sound in self._by_sound

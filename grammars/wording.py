@@ -36,6 +36,8 @@ def _format(fact: Fact, spec: str, language: Language) -> str:
 def _form(item: Fact, form: str, language: Language) -> str:
     if form == "text":
         return str(item)
+    if isinstance(item, int) and form == "number":
+        return language.number(item)
     if isinstance(item, int):
         return _time(item, language) if form == "time" else count(item, form, language)
     if form == "game":

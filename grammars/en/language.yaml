@@ -83,7 +83,7 @@ lists:
   count: {"2": two, "3": three, "4": four, "5": five, "6": six, "7": seven, "8": eight}
   buzzer: {tiger: tiger, mango: mango}
 seat: (player|number) {seat}
-seat_numbers: >-
+numbers: >-
   one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
   sixteen seventeen eighteen nineteen twenty
 
@@ -113,4 +113,3 @@ counts:
   eights: {1: one eight, 2: two eights, 3: three eights, 4: all four eights, other: "{} eights"}
   games: {1: one game, other: "{} games"}
   wins: {1: one win, other: "{} wins"}
-  number: {1: one, 2: two, 3: three, 10: ten, other: "{}"}

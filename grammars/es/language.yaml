@@ -78,7 +78,7 @@ lists:
   count: {"2": dos, "3": tres, "4": cuatro, "5": cinco, "6": seis, "7": siete, "8": ocho}
   buzzer: {tiger: tigre, mango: mango}
 seat: (jugador|jugadora|número) {seat}
-seat_numbers: >-
+numbers: >-
   uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis
   diecisiete dieciocho diecinueve veinte
 
@@ -116,4 +116,3 @@ counts:
   eights: {1: un ocho, 2: dos ochos, 3: tres ochos, 4: los cuatro ochos, other: "{} ochos"}
   games: {1: una partida, other: "{} partidas"}
   wins: {1: una victoria, other: "{} victorias"}
-  number: {1: uno, 2: dos, 3: tres, 10: diez, other: "{}"}

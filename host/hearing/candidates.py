@@ -17,6 +17,8 @@ from host.samples import Samples
 
 _LEAD_HOPS = 14  # a soft first consonant lies under the cut
 _KEPT_HOPS = 320
+_BRIEF_SECONDS = 1.2
+_MURMUR_DB = 6.5
 _UNDER_WAY = 0.05
 
 
@@ -39,6 +41,15 @@ class Candidate:
     @property
     def by_voice(self) -> bool:
         return self.cut_db is None
+
+    @property
+    def is_brief(self) -> bool:
+        return self.end - self.start < _BRIEF_SECONDS
+
+    @property
+    def is_murmur(self) -> bool:
+        """Hardly louder than the talk before it."""
+        return self.rise_db < _MURMUR_DB
 
     def overlaps(self, other: "Candidate") -> bool:
         """Margins count: the puff at the end of "up" would bring the whole word back in."""

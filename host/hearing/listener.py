@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
 
+from engine.commands import Move
 from grammars.grammar import Grammar
 from host.hearing.candidates import Candidate, Cutter, Fate
 from host.hearing.recogniser import Recogniser, Transcript
@@ -14,6 +15,7 @@ STALE_SECONDS = 2.0
 HAILED_SECONDS = 6.0
 SAME_CUT_SECONDS = 0.2
 FLUSH_SECONDS = 0.5  # of silence, to settle whatever a recording ends on
+_HAIL = Move("hail")
 
 
 class Listener:
@@ -76,10 +78,8 @@ class Listener:
     def _is_worth_hearing(self, candidate: Candidate) -> bool:
         if candidate.fate is Fate.WITHDRAWN or self._is_own_voice(candidate):
             return False
-        for earlier, heard in self._judged:
-            apart = max(abs(earlier.start - candidate.start), abs(earlier.end - candidate.end))
-            if earlier.overlaps(candidate) and (heard.reading or apart < SAME_CUT_SECONDS):
-                return False
+        if any(_is_covered(candidate, *earlier) for earlier in self._judged):
+            return False
         newer = (c for c in self._waiting if c.start >= candidate.end and c.fate is Fate.SETTLED)
         stale = self.cutter.seconds - candidate.end > STALE_SECONDS and any(newer)
         self.dropped += bool(self._worker and stale)
@@ -94,8 +94,18 @@ class Listener:
     ) -> Heard:
         heard = judge(transcripts, candidate, grammar, hailed=candidate.start < self._hailed_until)
         self._judged.append((candidate, heard))
-        if heard.reading:
+        # A lone word is not the room's level even if it was missed: it will be said again.
+        if heard.reading or (candidate.is_brief and not candidate.is_murmur):
             self.cutter.forget(candidate)
-            hail = heard.reading.moves[0].intent == "hail"
-            self._hailed_until = candidate.end + HAILED_SECONDS if hail else -1.0
+        if heard.reading:
+            self._hailed_until = candidate.end + HAILED_SECONDS if heard.move == _HAIL else -1.0
         return heard
+
+
+def _is_covered(candidate: Candidate, earlier: Candidate, heard: Heard) -> bool:
+    """Is this only another cut of something that has been dealt with?"""
+    later_end = candidate.end - earlier.end
+    if heard.move == _HAIL and later_end > 2 * SAME_CUT_SECONDS:
+        return False
+    apart = max(abs(candidate.start - earlier.start), abs(later_end))
+    return earlier.overlaps(candidate) and bool(heard.reading or apart < SAME_CUT_SECONDS)

@@ -17,8 +17,7 @@ CLEAR_FROM = 3.0
 ASK_FROM = -1.0
 LEAD = 1.0  # over the next meaning
 REQUEST_HANDICAP = 1.5  # "what?" and "stop" are far commoner in chatter than as commands
-MURMUR_HANDICAP = 2.0  # hardly louder than the talk before it
-MURMUR_DB = 6.5
+MURMUR_HANDICAP = 2.0
 HAIL_BONUS = 1.0
 
 
@@ -82,7 +81,10 @@ def judge(
     # The host's name alone, or a stranger's, is what is left when nothing better was said.
     ranked = [meaning for meaning in ranked if not _is_last_resort(meaning[1])] or ranked[:1]
     if not ranked:
-        return Heard(Verdict.IGNORE, start, end)
+        addressed = hailed and not candidate.is_murmur
+        return Heard(
+            Verdict.IGNORE, start, end, Reading((Move("not_caught"),)) if addressed else None
+        )
     odds, reading, text = ranked[0]
     rivals = [rival for rival, other, _ in ranked[1:] if other.moves[0] != reading.moves[0]]
     sure = odds >= 0 and odds - max(rivals, default=-math.inf) >= LEAD
@@ -92,7 +94,7 @@ def judge(
         return Heard(Verdict.IGNORE, start, end, reading if sure else None, text, odds)
     if sure and not heckled and not reading.doubtful:
         return Heard(Verdict.ACCEPT, start, end, reading, text, odds)
-    if first.intent in turn.intents and (sure or not (heckled or _is_murmur(candidate))):
+    if first.intent in turn.intents and (sure or not (heckled or candidate.is_murmur)):
         return Heard(Verdict.CONFIRM, start, end, reading, text, odds)
     return Heard(Verdict.IGNORE, start, end)
 
@@ -102,11 +104,7 @@ def _handicap(text: str, reading: Reading, candidate: Candidate, grammar: Gramma
         return -HAIL_BONUS
     awaited = reading.moves[0].intent in grammar.expected.turn.intents or reading.correction
     request = 0 if awaited else REQUEST_HANDICAP / len(words(text)) ** 2
-    return request + _is_murmur(candidate) * MURMUR_HANDICAP
-
-
-def _is_murmur(candidate: Candidate) -> bool:
-    return candidate.rise_db < MURMUR_DB
+    return request + candidate.is_murmur * MURMUR_HANDICAP
 
 
 def _is_last_resort(reading: Reading) -> bool:

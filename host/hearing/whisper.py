@@ -20,7 +20,7 @@ from host.hearing.declip import declipped
 from host.hearing.recogniser import Transcript
 from host.hearing.spectrum import log_mel
 from host.hearing.whisper_pass import Pass, Tokens
-from host.hearing.whisper_search import Branch, Quarry, Search
+from host.hearing.whisper_search import Branch, Quarry, Search, starts_again
 from host.models import Damaged
 from host.samples import HEARING_RATE, Samples, at_peak, silence
 from host.trouble import printable
@@ -31,8 +31,7 @@ PEAK = 0.1
 DECOYS = 8
 
 _WORD_SECONDS = 1.3  # the longest that one word's clip runs, margins included
-_WORTH_CHECKING = 0.02
-_SURE_ODDS = 1.5  # below this, it is asked again with the requests in mind
+_SURE_ODDS = 0.7  # below this, it is asked again with the requests in mind
 _TOKENS_A_SECOND = 8
 _UNLISTED_ODDS = 2.0
 _NOISES = (" [", " (", " *")  # how it begins to describe a sound
@@ -79,11 +78,12 @@ class Whisper:
             grammar.may_begin,
             grammar.is_whole,
             runs_on=lambda text: seconds > _WORD_SECONDS or grammar.is_open(text),
-            least_chance=0.01,
+            least_chance=0.02,
+            least_share=0.12,
         )
         found = self._search.run(prompted, quarry)
         ranked = sorted(found, key=lambda sound: found[sound].cost)[:3]
-        shortlist = {s: found[s] for s in ranked if found[s].chance > _WORTH_CHECKING}
+        shortlist = {s: found[s] for s in ranked if found[s].chance > quarry.least_chance}
         checked = self._check(plain, shortlist, quarry) if shortlist else {}
         opening = prompted.after(())
         for sound, phrase in shortlist.items():
@@ -110,12 +110,13 @@ class Whisper:
             if token >= closers[-1] or (token in closers and not runs_on):
                 break
             longer = self._tokenizer.decode((*tokens, token)).strip()
-            if tokens and tokens[-1] in closers and text.startswith(longer[len(text) :].strip()):
-                break  # in so short a window it repeats itself
+            if starts_again(text, longer):
+                break
             tokens, text, surprise = (*tokens, token), longer, surprise - math.log(chances[token])
         if not tokens or not grammar.is_unlisted(text):
             return []
-        return [Transcript(text, _UNLISTED_ODDS - surprise / len(tokens))]
+        meant = text if grammar.is_whole(text) else grammar.nearest(text) or text
+        return [Transcript(meant, _UNLISTED_ODDS - surprise / len(tokens))]
 
     def _check(self, plain: Pass, shortlist: dict[str, Branch], quarry: Quarry) -> dict[str, float]:
         """The shortlist's chances with no prompt, however they are spelt there."""
@@ -129,7 +130,8 @@ class Whisper:
                 for sound in shortlist
             ),
             is_whole=lambda text: language.sound(words(text)) in shortlist,
-            least_chance=1e-4,
+            least_chance=2e-4,
+            least_share=0.4,
         )
         return {
             sound: phrase.chance for sound, phrase in self._search.run(plain, only_those).items()

@@ -16,7 +16,6 @@ from host.hearing.whisper_pass import Pass, Tokens
 
 _WIDTH = 40
 _MOST_CALLS = 4  # to the decoder, at some 20 ms each
-_LEAST_SHARE = 0.06  # of the best phrase so far
 _CLOSERS = (".", "!", "?", "...", "<|endoftext|>")
 
 
@@ -29,6 +28,7 @@ class Quarry:
     is_whole: Callable[[str], bool]
     runs_on: Callable[[str], bool]  # may more follow a full stop after this?
     least_chance: float
+    least_share: float  # of the best phrase so far
 
 
 @dataclass(order=True)
@@ -61,7 +61,7 @@ class Search:
                 sound = quarry.language.sound(words(branch.text))
                 phrase = found.setdefault(sound, Branch(0.0, branch.text.strip(), branch.tokens))
                 phrase.cost -= float(chances[self.closers].sum())
-                least = max(least, _LEAST_SHARE * phrase.chance)
+                least = max(least, quarry.least_share * phrase.chance)
             for child in self._children(branch, chances, quarry, least):
                 heapq.heappush(frontier, child)
         return found
@@ -75,7 +75,9 @@ class Search:
             tokens = (*branch.tokens, int(token))
             text = self._tokenizer.decode(tokens)
             in_word = text[-1:].isalnum()
-            if not in_word and not _may_pause(branch.text, text, quarry):
+            if starts_again(branch.text, text) or not (
+                in_word or _may_pause(branch.text, text, quarry)
+            ):
                 continue
             key = quarry.language.sound(words(text)), in_word
             if key in pooled:
@@ -83,6 +85,13 @@ class Search:
             elif quarry.may_begin(text):
                 pooled[key] = Branch(-float(chances[token]), text, tokens)
         yield from pooled.values()
+
+
+def starts_again(before: str, text: str) -> bool:
+    """In so short a window, Whisper follows a full stop with the same words over again."""
+    return before.endswith(_CLOSERS) and before.lower().lstrip().startswith(
+        text[len(before) :].lower().strip()
+    )
 
 
 def _may_pause(before: str, text: str, quarry: Quarry) -> bool:

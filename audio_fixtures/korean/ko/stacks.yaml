@@ -1,0 +1,2 @@
+hears:
+  rank: ["{rank}"]

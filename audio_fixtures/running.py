@@ -1,0 +1,81 @@
+"""The real `barkeep` process, watched through its JSON events."""
+
+import json
+import os
+import queue
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from audio_fixtures import FOLDER
+
+BARKEEP = (sys.executable, "-m", "host")
+JsonEvent = dict[str, Any]
+
+
+class Running:
+    def __init__(self, process: "subprocess.Popen[str]") -> None:
+        self.process = process
+        self.events: list[JsonEvent] = []  # each with the moment it came, as "came"
+        self.warnings: list[str] = []
+        self._unread: queue.Queue[JsonEvent | None] = queue.Queue()
+        self._readers = [threading.Thread(target=read) for read in (self._read, self._read_stderr)]
+        for reader in self._readers:
+            reader.start()
+
+    def until(self, name: str, seconds: float = 30, **fields: object) -> JsonEvent:
+        """The next such event. Raises TimeoutError if none comes."""
+        give_up = time.monotonic() + seconds
+        with suppress(queue.Empty):
+            while event := self._unread.get(timeout=max(give_up - time.monotonic(), 0)):
+                if event["event"] == name and fields.items() <= event.items():
+                    return event
+        raise TimeoutError(f"no {name} {fields}: {self.events[-6:]} {self.warnings}")
+
+    def type(self, line: str) -> None:
+        assert self.process.stdin
+        print(line, file=self.process.stdin, flush=True)
+
+    def named(self, name: str, **fields: object) -> list[JsonEvent]:
+        return [e for e in self.events if e["event"] == name and fields.items() <= e.items()]
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+        for reader in self._readers:
+            reader.join()
+
+    def _read(self) -> None:
+        for line in self.process.stdout or ():
+            if line.endswith("\n"):
+                self.events.append({**json.loads(line), "came": time.monotonic()})
+                self._unread.put(self.events[-1])
+        self._unread.put(None)
+
+    def _read_stderr(self) -> None:
+        for line in self.process.stderr or ():
+            self.warnings.append(line.strip())
+
+
+@contextmanager
+def running(flags: str, home: Path, environment: Mapping[str, str] = {}) -> Iterator[Running]:
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        [*BARKEEP, *flags.split(), "--json"],
+        cwd=FOLDER.parent,
+        env={**os.environ, **environment, "BARKEEP_HOME": str(home)},
+        stdin=pipe,
+        stdout=pipe,
+        stderr=pipe,
+        text=True,
+    ) as process:
+        barkeep = Running(process)
+        try:
+            yield barkeep
+        finally:
+            barkeep.kill()

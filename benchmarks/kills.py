@@ -1,0 +1,64 @@
+"""Kill Barkeep at random moments, and check what it carries on with.
+
+python -m benchmarks.kills [COUNT]
+"""
+
+import random
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from audio_fixtures.dry_run import DryRun
+from audio_fixtures.players import to_the_end
+from audio_fixtures.running import running
+from engine.games import GAMES
+from host.saves.store import Store
+
+_BURST = 6
+
+
+def kill_and_resume(seed: int, home: Path) -> bool:
+    """True if the saved game is that of the last move announced, or the one being made."""
+    dice, game = random.Random(seed), list(GAMES)[seed % len(GAMES)]
+    players = ",".join(["Ana", "Ben", "Cy"][: GAMES[game].most_players])
+    run = DryRun(game, players, seed=seed, real_cards=False)
+    lines, states, prompts = [], [run.night.game], [run.grammar.suggestions()]
+    for line in to_the_end(run):
+        run.say(line)
+        lines.append(line)
+        states.append(run.night.game)
+        prompts.append(run.grammar.suggestions())
+    calm = dice.randrange(min(len(lines), 40) - _BURST)
+    flags = f"play {game} --players {players} --seed {seed} --cards virtual --text"
+    with running(flags, home) as barkeep:
+        barkeep.until("prompt")
+        for line in lines[:calm]:
+            barkeep.type(line)
+            barkeep.until("prompt")
+        barkeep.type("\n".join(lines[calm : calm + _BURST]))
+        time.sleep(dice.uniform(0, 0.04))
+    names = [event["event"] for event in barkeep.events]
+    begun = names.count("heard")
+    announced = begun - (names[-1] == "heard")
+    with running("play --resume --text", home) as resumed:
+        carried_on_with = resumed.until("prompt")["moves"]
+    with closing(Store(home / "nights")) as store:
+        saved = store.latest()
+    return any(
+        saved and saved.game == states[made] and carried_on_with == prompts[made]
+        for made in (announced, begun)
+    )
+
+
+def main() -> None:
+    count, failed = int(sys.argv[1]) if sys.argv[1:] else 200, []
+    for seed in range(count):
+        with tempfile.TemporaryDirectory() as home:
+            failed += [] if kill_and_resume(seed, Path(home)) else [seed]
+    print(f"{count} kills: {len(failed)} lost or repeated a move {failed or ''}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+import json
+import os
+import subprocess
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import settings
+
+from audio_fixtures import FOLDER
+from audio_fixtures.running import BARKEEP
+from host.hearing.whisper import Whisper
+from host.models import whisper_model
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """A table of its own for each test, with no sound card unless the test brings one."""
+    folder = tmp_path / "home"
+    folder.mkdir()
+    (folder / "settings.toml").write_text('recogniser = "whisper"\n')
+    (tmp_path / "no-sound.conf").write_text("")
+    monkeypatch.setenv("BARKEEP_HOME", str(folder))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "no-sound.conf"))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-server")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def whisper():
+    return Whisper(whisper_model())
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    def events(self, name=None):
+        events = map(json.loads, self.out.splitlines())
+        return [event for event in events if name in (None, event["event"])]
+
+    def moves(self):
+        accepted = (e for e in self.events("heard") if e["verdict"] == "accept")
+        return [" ".join(filter(None, (e["intent"], e["value"]))) for e in accepted]
+
+    def is_refusal(self, *naming):
+        assert (self.status, self.out, self.err.count("\n")) == (2, "", 1), self
+        return all(word in self.err for word in naming)
+
+
+@pytest.fixture
+def barkeep():
+    """Run the real command. The first argument is split at spaces, and the rest are not."""
+
+    def run(flags, *more, typing="", **environment):
+        done = subprocess.run(
+            [*BARKEEP, *flags.split(), *map(str, more)],
+            input=typing if isinstance(typing, bytes) else typing.encode(),
+            capture_output=True,
+            cwd=FOLDER.parent,
+            env={**os.environ, **{name: str(value) for name, value in environment.items()}},
+            timeout=240,
+        )
+        return Outcome(done.returncode, done.stdout.decode(), done.stderr.decode())
+
+    return run

@@ -1,0 +1,86 @@
+import re
+from itertools import pairwise
+
+import pytest
+import yaml
+
+from engine.events import Dare, Drink, Unit, news
+from engine.games import GAMES
+from grammars.language import language_codes, load_language
+from grammars.script import Script
+from tests.table import dealt
+
+every_language = pytest.mark.parametrize("code", language_codes())
+MOST_TURNS = {
+    "higher-or-lower": "call call_on_old_base right wrong drink",
+    "stacks": "guess guess_again hint_higher hint_lower not_it chance hit miss drink_timed drunk",
+    "same-color": "draw nothing_alike same_color shout",
+    "spit": "run race spit",
+}
+
+
+def said(code, *events):
+    return " ".join(line.text for line in Script(0).lines(events, load_language(code), None))
+
+
+@every_language
+@pytest.mark.parametrize("file", ["night", *GAMES])
+def test_every_language_has_the_same_intents_and_lines(code, file):
+    def keys(language):
+        document = yaml.safe_load((load_language(language).folder / f"{file}.yaml").read_bytes())
+        return {part: set(document[part]) for part in document if part != "rules"}
+
+    assert keys(code) == keys("en")
+
+
+@every_language
+@pytest.mark.parametrize("game", GAMES)
+def test_lines_heard_most_turns_have_four_wordings(code, game):
+    for topic in MOST_TURNS[game].split():
+        assert len(load_language(code).wordings(topic, game).lines) >= 4, topic
+
+
+def test_a_wording_never_comes_twice_running():
+    script, english = Script(0), load_language("en")
+    lines = [script.lines([news("guess", player="Ana")], english, "stacks") for _ in range(50)]
+    assert all(one != other for one, other in pairwise(lines))
+
+
+def test_the_question_gets_shorter_once_the_table_knows_it():
+    run = dealt("higher-or-lower", "2H 3H 4H 5H 6H")
+    run.say(*["higher"] * 4)
+    assert "higher or lower" in run.transcript[0]
+    assert "higher or lower" not in run.transcript[-1]
+
+
+@every_language
+def test_forty_dares_come_with_no_repeat(code):
+    dares = {said(code, news("dare_card", seed=7, number=number)) for number in range(40)}
+    assert len(dares) == 40
+
+
+def test_spanish_agrees_in_number_and_joins_by_sound():
+    assert (
+        said("es", Dare(("Ana",), ("Ben", "Inés"), 60))
+        == "Ana reta a Ben e Inés durante un minuto."
+    )
+    assert said("es", Dare(("Ana", "Cy"), ("Ben",), 120)).startswith("Ana y Cy retan")
+
+
+def test_spanish_cards_have_their_gender():
+    run = dealt("higher-or-lower", "QH AS", language="es")
+    run.say("más")
+    assert re.search("una reina.*Un as", " ".join(run.transcript))
+
+
+def test_a_name_stays_text():
+    assert said("en", Drink("{serving} \\1", Unit.SIPS, 1)) == "{serving} \\1: a sip."
+
+
+@every_language
+def test_the_host_never_speaks_of_driving_or_blood(code):
+    says = [
+        yaml.safe_load(p.read_bytes()).get("says")
+        for p in load_language(code).folder.glob("*.yaml")
+    ]
+    assert not re.search("(?i)driv|blood|conduc|manej|sangre", str(says))

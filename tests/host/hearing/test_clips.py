@@ -1,0 +1,59 @@
+"""The fixture clips, unchosen, through the real recogniser."""
+
+import json
+
+import pytest
+
+from audio_fixtures import FOLDER
+from audio_fixtures.moments import grammar_for
+from engine.commands import Move
+from grammars.language import load_language
+from host.first_question import first_grammar
+from host.hearing.playback import hear_all
+from host.hearing.verdict import Verdict
+from host.manifest import read_manifest
+from host.sound.recordings import read_recording
+
+CLIPS = FOLDER / "clips"
+EXPECTED = json.loads((CLIPS / "expected.json").read_bytes())
+
+
+def outcomes(whisper, clips):
+    for clip in clips:
+        game, intent, value = EXPECTED[clip.path]
+        language = load_language(clip.lang)
+        grammar = grammar_for(intent, game, clip.lang) if intent else first_grammar(game, language)
+        verdicts = hear_all(read_recording(CLIPS / clip.path), whisper, grammar)
+        moves = [heard.move for heard in verdicts if heard.verdict is Verdict.ACCEPT]
+        yield (
+            "right"
+            if moves == ([Move(intent, value)] if intent else [])
+            else "wrong"
+            if moves
+            else "missed"
+        )
+
+
+# Whisper tiny finds espeak's Spanish much harder than people's: see docs/hearing.md.
+@pytest.mark.parametrize(
+    ("voice", "language", "least_right"),
+    [
+        ("piper-ljspeech", "en", 0.85),
+        ("piper-john", "en", 0.85),
+        ("flite-slt", "en", 0.85),
+        ("espeak-es", "es", 0.6),
+        ("espeak-es-419+f3", "es", 0.55),
+    ],
+)
+def test_every_command_and_near_miss(whisper, voice, language, least_right):
+    clips = [
+        c for c in read_manifest(CLIPS) if (c.speaker, c.part) == (voice, f"commands_{language}")
+    ]
+    heard = list(outcomes(whisper, clips))
+    assert heard.count("right") >= least_right * len(heard)
+    assert heard.count("wrong") <= 0.05 * len(heard)
+
+
+def test_chatter_with_commands_in_it_moves_nothing(whisper):
+    chatter = [clip for clip in read_manifest(CLIPS) if clip.part.startswith("chatter")]
+    assert list(outcomes(whisper, chatter)) == ["right"] * len(chatter)

@@ -1,0 +1,37 @@
+import pytest
+
+from grammars.language import load_language
+from host.first_question import first_grammar
+from host.hearing.candidates import Candidate
+from host.hearing.recogniser import Transcript
+from host.hearing.verdict import judge
+from host.samples import silence
+
+RANKS = first_grammar("stacks", load_language("en"))
+
+
+@pytest.mark.parametrize(
+    ("transcripts", "rise_db", "verdict"),
+    [
+        ({"queen": 2}, 20, "accept"),
+        ({"queen": -0.5}, 20, "confirm"),
+        ({"queen": -3}, 20, "ignore"),
+        ({"queen": 2, "king": 1.5}, 20, "confirm"),
+        ({"queen": 2, "twelve": 1.5}, 20, "accept"),
+        ({"queen": 1.5}, 0, "ignore"),
+        ({"queen": 4}, 0, "accept"),
+        ({"what": 1}, 20, "ignore"),
+        ({"green": 9}, 20, "ignore"),
+    ],
+)
+def test_accept_ask_or_ignore(transcripts, rise_db, verdict):
+    ranked = [Transcript(*transcript) for transcript in transcripts.items()]
+    assert (
+        judge(ranked, Candidate(0, 1, silence(1), rise_db), RANKS, hailed=False).verdict == verdict
+    )
+
+
+@pytest.mark.parametrize("hailed", [True, False])
+def test_only_speech_to_the_host_is_told_that_it_was_not_caught(hailed):
+    heard = judge([], Candidate(0, 1, silence(1), 20), RANKS, hailed=hailed)
+    assert bool(heard.command(ahead=0)) == hailed

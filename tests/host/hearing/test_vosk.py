@@ -1,0 +1,64 @@
+"""The real Vosk code, on the one model that can be installed with the tests: a Korean one."""
+
+import pytest
+
+from audio_fixtures.korean import KOREAN, MODEL
+from audio_fixtures.voices import speak
+from engine.night import expectation, step
+from grammars.grammar import Grammar
+from host.folders import CLIPS
+from host.hearing.playback import hear_all
+from host.hearing.vosk import Vosk
+from host.models import whisper_model
+from host.samples import silence
+from host.trouble import Trouble
+from tests.table import cards, dealt, drinks
+
+
+@pytest.fixture(scope="module")
+def vosk():
+    return Vosk(MODEL)
+
+
+def heard_in(vosk, night, word):
+    grammar = Grammar(KOREAN, expectation(night))
+    verdicts = hear_all([silence(0.5), speak(word, "espeak-ko")], vosk, grammar)
+    return [heard for heard in verdicts if heard.reading]
+
+
+@pytest.mark.parametrize(("word", "card"), [("여왕", "QH"), ("에이스", "AS")])
+def test_from_sound_to_a_game_move(vosk, word, card):
+    night = dealt("stacks", card).night
+    (heard,) = heard_in(vosk, night, word)
+    _, events = step(night, heard.command(ahead=0))
+    assert (cards(events), drinks(events)) == ([card], [("Ana", 15, "seconds")])
+
+
+@pytest.mark.parametrize("word", ["여행", "케이크", "오늘 음악 좋아"])
+def test_decoys_take_the_words_that_are_no_command(vosk, word):
+    assert heard_in(vosk, dealt("stacks").night, word) == []
+
+
+def test_a_phrase_with_a_word_outside_the_vocabulary_is_left_out_whole(vosk):
+    assert vosk.knows("여왕", "ko")
+    assert not vosk.knows("여왕 Zzyzx", "ko")
+
+
+def test_a_model_that_ignores_grammars_or_is_damaged_is_refused_by_name(tmp_path):
+    with pytest.raises(Trouble, match="damaged"):
+        Vosk(tmp_path)
+    (tmp_path / "graph").mkdir()
+    (tmp_path / "graph" / "HCLG.fst").touch()
+    with pytest.raises(Trouble, match="ignores grammars"):
+        Vosk(tmp_path)
+
+
+def test_a_model_that_fails_its_sound_check_hands_over_to_whisper(barkeep, tmp_path):
+    (tmp_path / "barkeep").mkdir()
+    (tmp_path / "barkeep" / "whisper-tiny").symlink_to(whisper_model())
+    flags = "hear --game stacks --json --recogniser auto --model"
+    done = barkeep(flags, MODEL, CLIPS / "check-en.opus", XDG_CACHE_HOME=tmp_path)
+    assert "failed its sound check. Listening with Whisper instead." in done.err
+    assert len(done.moves()) == 6
+    remembered = (tmp_path / "barkeep" / "sound-checks").iterdir()
+    assert sorted(path.read_text() for path in remembered) == ["0.0", "1.0"]

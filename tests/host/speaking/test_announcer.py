@@ -1,0 +1,89 @@
+import signal
+from contextlib import closing
+
+import numpy as np
+import psutil
+import pytest
+import soundfile
+
+from engine.events import news
+from engine.games import GAMES
+from engine.night import Manner
+from grammars.language import Language, language_codes, load_language
+from grammars.script import Line, Script
+from host.samples import SPEAKING_RATE
+from host.speaking.announcer import Announcer
+from host.speaking.loudspeaker import Loudspeaker
+from host.speaking.voice import Voice
+from host.trouble import Trouble
+
+LINE = Line("Ana turns a five.")
+
+
+@pytest.fixture
+def announcer():
+    with closing(Announcer()) as announcer:
+        yield announcer
+
+
+def test_louder_and_slower_are_heard(announcer):
+    normal, louder, slower = (
+        announcer.perform(LINE, m) for m in (Manner(), Manner(volume=1), Manner(speed=-2))
+    )
+    assert louder.max() > 1.2 * normal.max()
+    assert len(slower) > 1.1 * len(normal)
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_the_rules_take_under_thirty_seconds_to_say(announcer, code):
+    for game in GAMES:
+        (line,) = Script(0).lines([news("how_to_play", game=game)], load_language(code), game)
+        assert 5 < len(announcer.perform(line, Manner(code))) / SPEAKING_RATE < 30
+
+
+@pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP])
+def test_a_dead_or_hung_speech_process_is_restarted(announcer, fault):
+    announcer.check("en")
+    (child,) = (c for c in psutil.Process().children() if "renderer.py" in " ".join(c.cmdline()))
+    child.send_signal(fault)
+    assert len(announcer.perform(LINE, Manner())) > SPEAKING_RATE / 2
+
+
+def test_a_name_cannot_steer_or_stop_the_voice(announcer):
+    assert (
+        len(announcer.perform(Line("\0\x0199S <b> [[ Ana turns a five."), Manner())) > SPEAKING_RATE
+    )
+
+
+def test_a_language_with_no_voice_is_named(tmp_path):
+    (tmp_path / "language.yaml").write_text("name: Elvish\nvoices: [xx-elf]")
+    with closing(Voice()) as voice, pytest.raises(Trouble, match="no voice for Elvish"):
+        voice.render("Mellon", Language(tmp_path))
+
+
+def test_piper_speaks_in_another_voice(announcer, caplog):
+    with closing(Announcer("piper")) as piper:
+        natural = piper.perform(LINE, Manner())
+    assert not caplog.text
+    assert SPEAKING_RATE / 2 < len(natural) != len(announcer.perform(LINE, Manner()))
+
+
+def test_cutting_the_host_short_keeps_a_drink_that_is_owed(announcer):
+    owed = Line("Ben: a sip.", must=True)
+    with closing(Loudspeaker(announcer)) as speaker:
+        speaker.say([LINE, owed, LINE], Manner(), 0, counting=False)
+        speaker.hush(everything=False)
+        blocks = []
+        while speaker.busy:
+            blocks += [block for block in [speaker.play(441, SPEAKING_RATE)] if block.any()]
+    expected = announcer.perform(owed, Manner())
+    assert np.abs(np.hstack(blocks)).sum() == pytest.approx(np.abs(expected).sum(), rel=0.01)
+
+
+@pytest.mark.parametrize("pace", ["slower", "faster"])
+def test_a_count_holds_its_pace_whatever_the_voices_speed(barkeep, tmp_path, pace):
+    flags = "play stacks --players Ana,Ben,Cy --deck JH --text --out"
+    barkeep(flags, tmp_path / "out.wav", typing=f"{pace}\n" * 3 + "five\njack\n")
+    loud = np.flatnonzero(np.abs(soundfile.read(tmp_path / "out.wav")[0]) > 0.005) / SPEAKING_RATE
+    onsets = loud[1:][np.diff(loud) > 0.25]
+    assert sum(abs(np.diff(onsets) - 1) < 0.06) >= 9

@@ -1,0 +1,49 @@
+"""Whole games and nights, from sound to events, through the real recogniser."""
+
+import json
+
+import pytest
+import soundfile
+
+from audio_fixtures import FOLDER
+
+GAMES = FOLDER / "games"
+
+
+def plays_as_recorded(done, notes):
+    assert done.moves() == notes["moves"]
+    assert [event["winners"] for event in done.events("game_over")] == notes["winners"]
+    return done.status == 0
+
+
+@pytest.mark.parametrize(
+    "name", ["higher-or-lower-es", "stacks-en", "same-color-en", "same-color-es", "spit-en"]
+)
+def test_a_recorded_game(barkeep, name):
+    notes = json.loads((GAMES / f"{name}.json").read_bytes())
+    rules = "".join(f" --rule {rule}={value}" for rule, value in notes["rules"].items())
+    table = (
+        f"--players {','.join(notes['players'])} --seed {notes['seed']} --lang {notes['language']}"
+    )
+    done = barkeep(
+        f"play {notes['game']} {table}{rules} --cards virtual --json --audio",
+        GAMES / f"{name}.opus",
+    )
+    assert plays_as_recorded(done, notes)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_recorded_night_with_no_flag_but_the_audio(barkeep, language):
+    done = barkeep(
+        "--json --audio", GAMES / f"night-{language}.opus", LC_ALL=f"{language}_US.UTF-8"
+    )
+    assert plays_as_recorded(done, json.loads((GAMES / f"night-{language}.json").read_bytes()))
+    assert done.events("say")[-1]["text"].startswith(("Thanks for playing", "Gracias por jugar"))
+
+
+def test_the_demo_speaks_a_whole_game_and_saves_no_night(barkeep, home, tmp_path):
+    done = barkeep("demo --json --out", tmp_path / "demo.wav")
+    assert plays_as_recorded(done, json.loads((GAMES / "higher-or-lower-en.json").read_bytes()))
+    assert len(done.events("card")) == 52
+    assert soundfile.info(tmp_path / "demo.wav").duration > 200
+    assert not (home / "nights").exists()

@@ -1,0 +1,110 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from engine.care import Limits
+from host.choices import parse_deck, parse_players
+from host.settings import Settings, load_settings
+from host.trouble import Trouble
+
+FORMAT_1 = """format = 1
+language = "es"
+cards = "real"
+recogniser = "whisper"
+voice = "piper"
+microphone = "Micrófono USB"
+speaker = "JBL"
+strict = true
+cancel_echo = false
+
+[limits]
+drinks_an_hour = 2
+drinks_a_night = 4.5
+sips_a_drink = 10
+seconds_a_drink = 20
+
+[rules]
+ace = "low"
+rounds = 5
+"""
+MEANT = Settings(
+    language="es",
+    cards="real",
+    recogniser="whisper",
+    voice="piper",
+    microphone="Micrófono USB",
+    speaker="JBL",
+    strict=True,
+    cancel_echo=False,
+    limits=Limits(2, 4.5, 10, 20),
+    rules={"ace": "low", "rounds": "5"},
+)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["settings.toml", "Settings.TOML", "settings.toml.txt"])
+def test_format_1_reads_the_same_however_it_was_saved(home, encoding, name):
+    (home / "settings.toml").unlink()
+    (home / name).write_bytes(FORMAT_1.replace("\n", "\r\n").encode(encoding))
+    assert load_settings() == MEANT
+
+
+def test_letter_case_does_not_matter(home):
+    (home / "settings.toml").write_text('Language = "ES"\nSTRICT = True\n[Rules]\nAce = "Low"')
+    assert load_settings() == Settings(language="es", strict=True, rules={"ace": "low"})
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ('# mine\nlangauge = "es"', "line 2.*Did you mean language"),
+        ('\n\nvoice = "pipper"', "line 3.*Did you mean piper"),
+        ("[limits]\ndrinks_a_night = -1", "line 2.*number"),
+        ("[limits]\ndrinks_a_night = nan", "line 2.*number"),
+        ('[rules]\nace = "lo"', "line 2.*Did you mean low"),
+        ("language = es", "line 1"),
+        ("format = 2\nshiny = 1", "format 1"),
+        ("#" * 70_000, "64 KB"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_mistake_names_its_line_and_the_nearest_valid_thing(home, text, complaint):
+    (home / "settings.toml").write_text(text)
+    with pytest.raises(Trouble, match=complaint):
+        load_settings()
+
+
+def test_flags_override_the_file(barkeep, home):
+    (home / "settings.toml").write_text('language = "es"\n[rules]\nace = "low"')
+    flags = "play higher-or-lower --players Ana,Ben --text --json --deck KH,AH --lang en"
+    assert barkeep(flags, typing="higher").events("drink")
+    assert not barkeep(f"{flags} --rule ace=high", typing="higher").events("drink")
+
+
+_values = st.sampled_from(
+    ["1", "1e999", "true", "[]", "{a=1}", '"es"', '"\\u0000"', "1979-05-27", '"~x"']
+)
+_keys = st.sampled_from(
+    ["format", "language", "model", "strict", "limits", "rules", "ace", "a.b", '""']
+)
+_lines = st.builds("{} = {}".format, _keys, _values) | st.sampled_from(
+    ["[limits]", "[[rules]]", "[rules]"]
+)
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=300)
+@given(st.lists(_lines, max_size=4).map("\n".join).map(str.encode) | st.binary(max_size=40))
+def test_a_fuzzed_file_is_read_or_refused(home, raw):
+    (home / "settings.toml").write_bytes(raw)
+    with suppress(Trouble):
+        assert isinstance(load_settings(), Settings)
+
+
+@given(st.text("0123456789AJQKCDHSh, ♥", max_size=20) | st.text())
+def test_a_fuzzed_deck_or_table_is_read_or_refused(text):
+    with suppress(Trouble):
+        assert all(card.suit for card in parse_deck(text))
+    with suppress(Trouble):
+        assert all(parse_players(text, None))

@@ -1,0 +1,31 @@
+"""Shorthand for the engine's tests."""
+
+from audio_fixtures.dry_run import DryRun
+from engine.events import Drink, News, Turned
+from host.choices import parse_deck
+
+THREE = "Ana,Ben,Cy"
+
+
+def dealt(game, deck="", players=THREE, rules=None, **night):
+    return DryRun(game, players, top=parse_deck(deck), rules=rules or {}, **night)
+
+
+def only(kind, events):
+    return [event for event in events if isinstance(event, kind)]
+
+
+def drinks(events):
+    return [(drink.player, drink.amount, drink.unit) for drink in only(Drink, events)]
+
+
+def cards(events):
+    return [str(turned.card) for turned in only(Turned, events)]
+
+
+def topics(events):
+    return [item.topic for item in only(News, events)]
+
+
+def up(run):
+    return run.grammar.expected.turn.player
