@@ -57,5 +57,5 @@ class DryRun:
         night, events = step(self.night, command)
         self.night, _ = step(night, Command("quiet", at=night.now))
         self.events += events
-        language, game = load_language(night.manner.language), night.game and night.game.name
+        language, game = load_language(night.manner.language), expectation(night).game
         return [line.text for line in self._script.lines(events, language, game)]

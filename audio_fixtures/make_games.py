@@ -39,7 +39,7 @@ NIGHTS = {
         / let's play same color / same suit / red sevens / what's the score""",
     "es": """soy Sara / soy Carlos / sin alcohol / ya estamos todos / juguemos spit
         / listo / no puedo / terminé / Carlos / sí / listo / terminé / Sara / cantinero con baraja
-        / cantinero juguemos mismo color / mismo palo / pareja de sietes / cómo vamos""",
+        / cantinero juguemos mismo color / mismo palo""",
 }
 GOODBYES = {"en": ("barkeep, we're done", "yes"), "es": ("camarero, terminamos", "sí")}
 
@@ -124,6 +124,6 @@ def make_games(code: str) -> None:
     for suffix in (".opus", ".json"):
         shutil.copy(GAMES / f"higher-or-lower-{code}{suffix}", CLIPS / f"demo-{code}{suffix}")
     grammar = first_grammar("stacks", load_language(code))
-    said = [grammar.suggestions()[rank] for rank in (2, 3, 4, 5, 6, 8)]
+    said = [grammar.suggestions()[rank] for rank in range(1, 7)]
     sounds = [part for text in said for part in (silence(GAP_SECONDS), _take(text, grammar, 0))]
     _write(CLIPS / f"check-{code}.opus", sounds, game="stacks", said=said)

@@ -23,7 +23,7 @@ _SOUNDS = (
 )
 
 
-def _sound(name: str) -> str:
+def sound_of(name: str) -> str:
     sound = unaccented(name)
     for spelling, replacement in _SOUNDS:
         sound = re.sub(spelling, replacement, sound)
@@ -32,17 +32,17 @@ def _sound(name: str) -> str:
 
 @cache
 def _common_names(language: Language) -> dict[str, str]:
-    return {_sound(name): name for name in reversed(language.names)}
+    return {sound_of(name): name for name in reversed(language.names)}
 
 
 def common_name(name: str, language: Language) -> str | None:
     """The common first name that sounds like this one, if there is one."""
-    return name if name in language.names else _common_names(language).get(_sound(name))
+    return name if name in language.names else _common_names(language).get(sound_of(name))
 
 
 def sound_alike(one: str, other: str) -> bool:
     """Ana and Hannah, or Ben and Ken."""
-    a, b = _sound(one), _sound(other)
+    a, b = sound_of(one), sound_of(other)
     if not a or not b:
         return False
     return a == b or (len(a) == len(b) > 2 and sum(x != y for x, y in zip(a, b, strict=True)) == 1)

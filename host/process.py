@@ -1,5 +1,6 @@
 """Make this process a good citizen of a terminal, a pipe and a service manager."""
 
+import faulthandler
 import io
 import logging
 import os
@@ -18,6 +19,7 @@ def settle_in() -> None:
     # PortAudio and Kaldi write pages to descriptor 2. Python keeps the real one to itself.
     sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, errors="backslashreplace")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    faulthandler.enable(sys.stderr)  # or a crash in one of them would say nothing at all
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     handler = logging.StreamHandler(sys.stderr)

@@ -21,7 +21,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     folder.mkdir()
     (folder / "settings.toml").write_text('recogniser = "whisper"\n')
-    (tmp_path / "no-sound.conf").write_text("")
+    (tmp_path / "no-sound.conf").write_text("pcm.default { type pulse }")
     monkeypatch.setenv("BARKEEP_HOME", str(folder))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "no-sound.conf"))

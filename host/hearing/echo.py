@@ -21,13 +21,34 @@ _LONGEST_DELAY_FRAMES = 60  # a Bluetooth speaker
 _RINGING_FRAMES = 100
 _SHUT_FRAMES = 20
 _AUDIBLE = 1e-3
+_DROWNING = 6  # times the echo's usual amplitude; its own peaks reach three
 MOSTLY_CANCELLED = 0.1  # of the energy that the microphone took in
 ALIKE = 0.5
+
+
+class _Coupling:
+    """How loud the host is in its own microphone: not at all, with a headset."""
+
+    def __init__(self) -> None:
+        self._played: deque[float] = deque(maxlen=_LONGEST_DELAY_FRAMES)
+        self._ratios: deque[float] = deque(maxlen=3 * _FRAMES_A_SECOND)
+        self._drowned_for = 0
+
+    def is_drowned(self, heard: Samples, played: Samples) -> bool:
+        self._played.append(float(played.std()))
+        ratio = float(heard.std()) / (max(self._played) + 1e-6)
+        if self._played[-1] > _AUDIBLE:
+            self._ratios.append(ratio)
+        known = len(self._ratios) > _LONGEST_DELAY_FRAMES
+        loud = known and ratio > _DROWNING * sorted(self._ratios)[len(self._ratios) // 2]
+        self._drowned_for = _SHUT_FRAMES if loud else self._drowned_for - 1
+        return self._drowned_for > 0
 
 
 class Echo:
     def __init__(self, *, cancel: bool) -> None:
         self._canceller = _canceller() if cancel else None
+        self._coupling = _Coupling()
         self._rate = 0
         self._resampler: Any = None
         self._rest: Samples = np.zeros((0, 2), np.float32)
@@ -62,7 +83,9 @@ class Echo:
         self._since_played = 0 if np.abs(played).max() > _AUDIBLE else self._since_played + 1
         cleaned = heard
         if self._canceller and self._since_played < _RINGING_FRAMES:
-            cleaned = self._canceller.process(heard, played)
+            cancelled = self._canceller.process(heard, played)
+            # The canceller muffles a player too, so one who drowns the echo goes round it.
+            cleaned = heard if self._coupling.is_drowned(heard, played) else cancelled
         elif self._since_played < _SHUT_FRAMES:
             cleaned = np.zeros_like(heard)
         self._past.append(np.array([heard, played, cleaned]))

@@ -19,6 +19,7 @@ LEAD = 1.0  # over the next meaning
 REQUEST_HANDICAP = 1.5  # "what?" and "stop" are far commoner in chatter than as commands
 MURMUR_HANDICAP = 2.0
 HAIL_BONUS = 1.0
+TWO_WAY_BONUS = 0.7  # scores are calibrated on thirteen ranks, and one of two is likelier
 
 
 class Verdict(StrEnum):
@@ -77,7 +78,8 @@ def judge(
             odds = transcript.odds - _handicap(transcript.text, reading, candidate, grammar)
             if odds >= ASK_FROM:
                 meanings.setdefault(reading.moves, (odds, reading, transcript.text))
-    ranked = sorted(meanings.values(), key=lambda meaning: -meaning[0])
+    # Where two calls were heard well enough, the first alone always scores better.
+    ranked = sorted(meanings.values(), key=lambda m: (m[0] < 0 or len(m[1].moves) == 1, -m[0]))
     # The host's name alone, or a stranger's, is what is left when nothing better was said.
     ranked = [meaning for meaning in ranked if not _is_last_resort(meaning[1])] or ranked[:1]
     if not ranked:
@@ -102,9 +104,11 @@ def judge(
 def _handicap(text: str, reading: Reading, candidate: Candidate, grammar: Grammar) -> float:
     if reading.hailed and not _is_last_resort(reading):
         return -HAIL_BONUS
-    awaited = reading.moves[0].intent in grammar.expected.turn.intents or reading.correction
-    request = 0 if awaited else REQUEST_HANDICAP / len(words(text)) ** 2
-    return request + candidate.is_murmur * MURMUR_HANDICAP
+    turn, murmur = grammar.expected.turn, candidate.is_murmur * MURMUR_HANDICAP
+    if reading.moves[0].intent not in turn.intents and not reading.correction:
+        return murmur + REQUEST_HANDICAP / len(words(text)) ** 2
+    two_way = len(turn.moves) == 2 and turn.style is Style.CALL
+    return murmur - two_way * TWO_WAY_BONUS
 
 
 def _is_last_resort(reading: Reading) -> bool:

@@ -30,7 +30,7 @@ LEAD_SECONDS = 0.3
 PEAK = 0.1
 DECOYS = 8
 
-_WORD_SECONDS = 1.3  # the longest that one word's clip runs, margins included
+_WORD_SECONDS = 1.15  # the longest that one word's clip runs, margins included
 _SURE_ODDS = 0.7  # below this, it is asked again with the requests in mind
 _TOKENS_A_SECOND = 8
 _UNLISTED_ODDS = 2.0

@@ -139,6 +139,8 @@ def table_view() -> Iterator[TableView]:
     import termios
     import tty
 
+    for fixed_size in ("COLUMNS", "LINES"):
+        os.environ.pop(fixed_size, None)  # Rich would keep to it through a resize
     as_found, handlers = termios.tcgetattr(0), log.handlers
     live = Live(console=Console(), screen=True, auto_refresh=False, redirect_stderr=False)
     view = TableView(live)

@@ -101,9 +101,8 @@ def test_a_tables_own_dares_are_drawn_too(barkeep, home):
 @pytest.mark.parametrize("game", ["", "stacks --players Ana,Ben,Cy", "spit --cards virtual"])
 def test_fuzzed_lines_never_raise(barkeep, game):
     dice = random.Random(game)
-    pieces = [
-        *["I'm", "add", "said", "barkeep", "higher", "and", "seven", "player", "yes", "tiger", "of", "hearts", ",", ".", "İ", "ß", "🎲", "{", "["]
-    ]
+    vocabulary = "I'm add said barkeep higher and seven player yes tiger of hearts , . İ ß 🎲 { ["
+    pieces = vocabulary.split()
     lines = [" ".join(dice.choices(pieces, k=dice.randrange(8))).encode() for _ in range(400)]
     lines += [dice.randbytes(30).replace(b"\n", b"") for _ in range(100)] + [
         b"uh " * 39 + b"please"

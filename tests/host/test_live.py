@@ -20,7 +20,7 @@ GAME = "play higher-or-lower --players Ana,Ben --deck 2H,3H,4H,5H,6H,7H,9H"
 
 
 def call(word):
-    return load(FOLDER / f"clips/commands_en/higher-or-lower.{word}.piper-john.opus")
+    return load(FOLDER / f"clips/commands_en/higher-or-lower.{word}.piper-ljspeech.opus")
 
 
 def eventually(condition, seconds=20):

@@ -16,7 +16,7 @@ from host.samples import at_peak, silence
 CALLS, RANKS = (first_grammar(game, load_language("en")) for game in ("higher-or-lower", "stacks"))
 
 
-def clip(name, voice="piper-john", part="commands"):
+def clip(name, voice="piper-ljspeech", part="commands"):
     return load(FOLDER / f"clips/{part}_en/{name}.{voice}.opus")
 
 
@@ -25,7 +25,7 @@ SEVEN, HIGHER, LOWER = (
     clip("higher-or-lower.higher"),
     clip("higher-or-lower.lower"),
 )
-TALK = clip("higher-or-lower.could-you-lower-the", "piper-ljspeech", "chatter")
+TALK = clip("higher-or-lower.could-you-lower-the", "piper-john", "chatter")
 
 
 def accepted(whisper, grammar, *sounds):

@@ -1,0 +1,64 @@
+"""Do Vosk's decoys and early ending work? Measured on the Korean model, with espeak-ng's voices.
+
+python -m benchmarks.korean
+"""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+import numpy as np
+
+from audio_fixtures.korean import KOREAN, MODEL
+from audio_fixtures.voices import speak
+from benchmarks.report import print_table, share
+from benchmarks.stock import StockVosk, frames
+from host.first_question import first_grammar
+from host.hearing.listener import Listener
+from host.hearing.verdict import Heard, Verdict
+from host.hearing.vosk import Vosk
+from host.samples import HEARING_RATE, Samples, silence
+
+GRAMMAR = first_grammar("stacks", KOREAN)
+VOICES = ("espeak-ko", "espeak-ko+m3", "espeak-ko+f2")
+# None of these is a decoy.
+OTHER_WORDS = (
+    "의자 책상 전화 우산 기차 시장 병원 은행 사과 연필 여권 아침 저녁 일본 아들 여섯 에어컨 겨울"
+)
+Hearer = Callable[[Samples], Iterable[tuple[Heard, float]]]
+
+
+def _ours(vosk: Vosk, sound: Samples) -> Iterable[tuple[Heard, float]]:
+    listener = Listener(vosk)
+    for frame in frames(sound):
+        listener.feed(frame, GRAMMAR)
+        yield from ((heard, listener.cutter.seconds) for heard in iter(listener.verdict, None))
+
+
+def _row(hear: Hearer) -> list[str]:
+    right, false, waits, calls, others = 0, 0, [], GRAMMAR.suggestions(), OTHER_WORDS.split()
+    for voice in VOICES:
+        for word in (*filter(None, calls), *others):
+            said = np.hstack([silence(0.5), speak(word, voice)])
+            verdicts = hear(np.hstack([said, silence(2)]))
+            taken = [(h.text, at) for h, at in verdicts if h.verdict is Verdict.ACCEPT]
+            false += word in others and bool(taken)
+            if [text for text, _ in taken] == [word]:
+                right += 1
+                waits.append(taken[0][1] - len(said) / HEARING_RATE)
+    counts = share(right, len(calls) * len(VOICES)), share(false, len(others) * len(VOICES))
+    return [*counts, f"{np.median(waits) * 1000:.0f} ms"]
+
+
+def main() -> None:
+    stock = StockVosk(MODEL)
+    hearers: dict[str, Hearer] = {
+        "Barkeep": partial(_ours, Vosk(MODEL)),
+        "Barkeep, with no decoys": partial(_ours, Vosk(MODEL, decoys=False)),
+        "Stock Vosk": lambda sound: ((h, h.end) for h in stock.hear(frames(sound), GRAMMAR)),
+    }
+    head = ["Korean model", "Calls right", "Other words taken", "Sound waited for, median"]
+    print_table(head, ([name, *_row(hear)] for name, hear in hearers.items()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,162 @@
+"""Reply time, start-up, processor time and a dare's drift, through the virtual sound card.
+
+python -m benchmarks.live FOLDER [reply piper stock load slow dare]
+"""
+
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import numpy as np
+import psutil
+
+from audio_fixtures.dry_run import DryRun
+from audio_fixtures.players import to_the_end
+from audio_fixtures.running import Running, running
+from audio_fixtures.virtual_card import VirtualCard, virtual_card
+from benchmarks.corpus import Corpus
+from benchmarks.report import spread
+from benchmarks.stock import FRAME, StockWhisper
+from benchmarks.taps import blocks, loud_moments, throttled
+from grammars.language import load_language
+from host.first_question import first_grammar
+from host.models import whisper_model
+from host.samples import HEARING_RATE, Samples, at_peak
+
+CALLS = 40
+LOAD_SECONDS = 45
+STACKS = "play stacks --players Ana,Ben,Cy --deck KH"
+RANKS = first_grammar("stacks", load_language("en"))
+
+
+@contextmanager
+def _table(flags: str) -> Iterator[tuple[VirtualCard, Running]]:
+    with (
+        virtual_card() as card,
+        tempfile.TemporaryDirectory() as home,
+        running(flags, Path(home), card.environment) as barkeep,
+    ):
+        yield card, barkeep
+
+
+def _calls(corpus: Corpus, count: int) -> list[Samples]:
+    readings = ((clip, RANKS.read(clip.text)) for clip in corpus.speech("commands_en"))
+    clips = [clip for clip, reading in readings if reading and reading.moves[0].intent == "rank"]
+    return [at_peak(corpus.sound(clip), 0.5) for clip in clips[:: max(len(clips) // count, 1)]][
+        :count
+    ]
+
+
+def _talk(corpus: Corpus, seconds: float) -> Samples:
+    talk = [at_peak(sound, 0.12) for sound in corpus.backdrops("talk")[::4]]
+    return np.hstack(talk)[: int(seconds * HEARING_RATE)]
+
+
+def _reply_times(card: VirtualCard, barkeep: Running, calls: list[Samples]) -> list[float]:
+    times = []
+    with loud_moments(card, "room") as room, loud_moments(card, "speaker") as speaker:
+        for call in calls:
+            barkeep.type("undo\nwhose turn")
+            time.sleep(0.5)
+            barkeep.until("prompt")
+            time.sleep(0.3)
+            began = time.monotonic()
+            card.speak(call)
+            with suppress(TimeoutError):
+                barkeep.until("say", seconds=3)
+                time.sleep(0.6)
+                times += [at - room[-1] for at in speaker if at > began][:1]
+    return times
+
+
+def reply(corpus: Corpus, voice: str = "pyttsx3") -> None:
+    with _table(f"{STACKS} --voice {voice}") as (card, barkeep):
+        with loud_moments(card, "speaker") as speaker:
+            began = time.monotonic()
+            barkeep.until("prompt")
+        print(f"Start to first word, {voice}: {speaker[0] - began:.2f} s")
+        calls = _calls(corpus, CALLS if voice == "pyttsx3" else CALLS // 2)
+        print(f"Reply, {voice}: {spread(_reply_times(card, barkeep, calls))}")
+
+
+def stock(corpus: Corpus) -> None:
+    """Only as far as its verdict, which flatters it: it has yet to say anything."""
+    recipe, times = StockWhisper(whisper_model()), list[float]()
+    with virtual_card() as card, loud_moments(card, "room") as room, card.tap("room") as tap:
+        verdicts = recipe.hear(blocks(tap, FRAME), RANKS)
+        waits = (time.monotonic() - room[-1] for _ in verdicts)
+        threading.Thread(target=times.extend, args=(waits,)).start()
+        for call in _calls(corpus, CALLS // 2):
+            card.speak(call)
+            time.sleep(1.2)
+        tap.kill()
+    print(f"Stock recipe, to its verdict: {spread(times)}")
+
+
+def load(corpus: Corpus) -> None:
+    hiss = np.random.default_rng(0).normal(0, 0.001, LOAD_SECONDS * HEARING_RATE).astype(np.float32)
+    with _table(STACKS) as (card, barkeep):
+        barkeep.until("prompt")
+        process = psutil.Process(barkeep.process.pid)
+        for room, sound in (("quiet room", hiss), ("constant talk", _talk(corpus, LOAD_SECONDS))):
+            process.cpu_percent()
+            card.speak(sound)
+            print(f"One core's time, {room}: {process.cpu_percent():.1f}%")
+        family = (process, *process.children())
+        print("Memory, MB:", " + ".join(f"{p.memory_info().rss / 1e6:.0f}" for p in family))
+
+
+def slow(corpus: Corpus) -> None:
+    calls, talk = _calls(corpus, 12), np.array_split(_talk(corpus, 48), 12)
+    times = []
+    with _table(STACKS) as (card, barkeep), loud_moments(card, "room") as room:
+        barkeep.until("prompt")
+        psutil.Process(barkeep.process.pid).cpu_affinity([0])
+        with throttled(barkeep.process, 0.2):
+            for call, before in zip(calls, talk, strict=True):
+                card.speak(np.hstack([before, np.zeros(4000, np.float32), call]))
+                with suppress(TimeoutError):
+                    times.append(barkeep.until("heard", 6, intent="rank")["came"] - room[-1])
+                barkeep.type("undo\nwhose turn")
+                barkeep.until("heard", intent="whose_turn")
+                barkeep.until("prompt")
+    print(f"On a fifth of a core, {len(calls)} calls each after 4 s of talk: {spread(times)}")
+
+
+def dare(corpus: Corpus) -> None:
+    run, lines = DryRun("higher-or-lower", "Ana,Ben,Cy", seed=3), list[str]()
+    for _ in range(3):
+        for line in to_the_end(run):
+            run.say(line)
+            lines.append(line)
+        run.say("again")
+        lines.append("again")
+    with _table("play higher-or-lower --players Ana,Ben,Cy --seed 3") as (card, barkeep):
+        barkeep.type("\n".join(lines[:-2]).replace("go\n", "stop\n") + "\nundo\n" + lines[-3])
+        barkeep.until("prompt", seconds=120, expects=["go"])
+        with loud_moments(card, "speaker") as speaker:
+            time.sleep(1)
+            speaker.clear()
+            barkeep.type("go")
+            ended = barkeep.until("say", seconds=200, text="Time!")["came"]
+            time.sleep(1)
+    seconds = next(at for at in speaker if at > ended) - speaker[0]
+    print(f"A dare of {barkeep.named('dare')[-1]['seconds']} s, from go to time: {seconds:.3f} s")
+
+
+def main() -> None:
+    corpus = Corpus(Path(sys.argv[1]), "report")
+    measures = {measure.__name__: measure for measure in (stock, load, slow, dare)}
+    for name in sys.argv[2:] or ("reply", "piper", *measures):
+        if name in measures:
+            measures[name](corpus)
+        else:
+            reply(corpus, "piper" if name == "piper" else "pyttsx3")
+
+
+if __name__ == "__main__":
+    main()

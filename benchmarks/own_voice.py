@@ -1,0 +1,62 @@
+"""Whole games, typed, with the loudspeaker looped into the microphone and nobody speaking.
+
+python -m benchmarks.own_voice
+"""
+
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
+from pathlib import Path
+
+from audio_fixtures.dry_run import DryRun
+from audio_fixtures.players import to_the_end
+from audio_fixtures.running import running
+from audio_fixtures.virtual_card import virtual_card
+from benchmarks.report import print_table
+from engine.games import GAMES
+
+VOICES = (("pyttsx3", "en"), ("pyttsx3", "es"), ("piper", "en"))
+AT_ONCE = 12  # they run in real time, and mostly wait
+
+
+def _play(game: str, voice: str, language: str, cancel_echo: bool) -> tuple[int, list[str]]:
+    """How many lines the host said, and what it took for commands."""
+    players = ",".join(["Ana", "Ben", "Cy"][: GAMES[game].most_players])
+    run = DryRun(game, players, language, seed=3, real_cards=False, rules={"rounds": "1"})
+    flags = f"play {game} --players {players} --seed 3 --cards virtual --rule rounds=1"
+    with (
+        virtual_card(looped=True, form="rate=16000") as card,
+        tempfile.TemporaryDirectory() as home,
+    ):
+        settings = f'voice = "{voice}"\nlanguage = "{language}"\ncancel_echo = {cancel_echo}'
+        Path(home, "settings.toml").write_text(settings)
+        with running(flags, Path(home), card.environment) as barkeep:
+            barkeep.until("prompt", 120)
+            barkeep.type(run.grammar.language.templates("go_easy", None)[0])  # shorter counts
+            for line in to_the_end(run):
+                barkeep.until("prompt", 120, moves=run.grammar.suggestions())
+                barkeep.type(line)
+                run.say(line)
+            barkeep.until("game_over", 120)
+    spoken = [event for event in barkeep.named("heard") if event["end"] > event["start"]]
+    return len(barkeep.named("say")), [event["text"] for event in spoken if event["text"]]
+
+
+def _row(case: tuple[str, tuple[str, str], bool]) -> list[object]:
+    game, (voice, language), cancel_echo = case
+    try:
+        lines, triggers = _play(game, voice, language, cancel_echo)
+    except TimeoutError as derailed:
+        return [game, voice, language, cancel_echo, "derailed", derailed]
+    return [game, voice, language, cancel_echo, lines, triggers or 0]
+
+
+def main() -> None:
+    longest_first = sorted(GAMES, key=lambda game: game != "stacks")
+    with ThreadPoolExecutor(AT_ONCE) as tables:
+        rows = tables.map(_row, product(longest_first, VOICES, (False, True)))
+        print_table(["Game", "Voice", "Language", "Canceller", "Lines", "Self-triggers"], rows)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""What a move costs the engine, early and late in a night, and how long the host talks.
+
+python -m benchmarks.speed
+"""
+
+import time
+from contextlib import closing
+from statistics import mean, median
+
+from audio_fixtures.dry_run import DryRun
+from audio_fixtures.players import sensible_move, to_the_end
+from benchmarks.report import print_table
+from engine.commands import Command
+from engine.events import Event
+from engine.games import GAMES
+from engine.night import Manner, step
+from grammars.language import language_codes, load_language
+from grammars.script import Script
+from host.samples import SPEAKING_RATE
+from host.speaking.announcer import Announcer
+
+MOVES, WINDOW = 5050, 100
+
+
+def _move_times(game: str) -> list[float]:
+    players = ",".join(["Ana", "Ben", "Cy"][: GAMES[game].most_players])
+    run, times = DryRun(game, players, real_cards=False), list[float]()
+    while len(times) < MOVES:
+        move = sensible_move(run)
+        command = Command(move.intent, move.value, at=run.night.now + 4)
+        began = time.perf_counter()
+        step(run.night, command)
+        times.append(time.perf_counter() - began)
+        run.take(command)
+    return [seconds * 1000 for seconds in times]
+
+
+def _seconds_a_turn(announcer: Announcer, code: str) -> float:
+    run, script, turns = DryRun("higher-or-lower", "Ana,Ben,Cy", code), Script(0), 0
+    seconds = 0.0
+    for line in to_the_end(run):
+        events: list[Event] = run.say(line)
+        if not run.night.game_turn:
+            break
+        lines = script.lines(events, load_language(code), "higher-or-lower")
+        seconds += sum(len(announcer.perform(said, Manner(code))) for said in lines) / SPEAKING_RATE
+        turns += "higher" in run.grammar.expected.turn.intents
+    return seconds / turns
+
+
+def main() -> None:
+    rows = []
+    for game in GAMES:
+        times = _move_times(game)
+        early, late = median(times[:WINDOW]), median(times[-WINDOW:])
+        slowest = sorted(times)[int(0.99 * len(times))]
+        rows.append([game, *(f"{ms:.3f}" for ms in (mean(times), slowest, early, late))])
+    print_table(
+        ["ms a move", "Mean", "99th percentile", "Round the 50th", "Round the 5,000th"], rows
+    )
+    with closing(Announcer()) as announcer:
+        talk = [[code, f"{_seconds_a_turn(announcer, code):.1f} s"] for code in language_codes()]
+    print_table(["Language", "Speech in a turn of Higher or Lower"], talk)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""Listen in on the virtual sound card, and hold a process to a share of a core."""
+
+import signal
+import subprocess
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import numpy as np
+
+from audio_fixtures.virtual_card import VirtualCard
+from host.samples import Samples
+
+_BLOCK = 160
+_LOUD = 0.02
+
+
+def blocks(tap: "subprocess.Popen[bytes]", size: int) -> Iterator[Samples]:
+    assert tap.stdout
+    while len(raw := tap.stdout.read(4 * size)) == 4 * size:
+        yield np.frombuffer(raw, np.float32)
+
+
+@contextmanager
+def loud_moments(card: VirtualCard, sink: str) -> Iterator[list[float]]:
+    """A growing list of the moments at which a sink carried sound, to 10 ms."""
+    moments: list[float] = []
+
+    def listen() -> None:
+        moments.extend(time.monotonic() for b in blocks(tap, _BLOCK) if np.abs(b).max() > _LOUD)
+
+    with card.tap(sink) as tap:
+        listener = threading.Thread(target=listen)
+        listener.start()
+        try:
+            yield moments
+        finally:
+            tap.kill()
+            listener.join()
+
+
+@contextmanager
+def throttled(process: "subprocess.Popen[str]", share: float) -> Iterator[None]:
+    """Let it run for only this share of every 20 ms."""
+    done = threading.Event()
+
+    def hold() -> None:
+        while not done.wait(0.02 * share):
+            process.send_signal(signal.SIGSTOP)
+            time.sleep(0.02 * (1 - share))
+            process.send_signal(signal.SIGCONT)
+
+    holder = threading.Thread(target=hold)
+    holder.start()
+    try:
+        yield
+    finally:
+        done.set()
+        holder.join()
