@@ -7,7 +7,7 @@ from itertools import cycle
 
 from engine.commands import Move, Player
 from grammars.language import WORD, Language, words
-from grammars.names import LONGEST_NAME, common_name, sound_alike, sounds_like_a_command
+from grammars.names import LONGEST_NAME, common_name, nearest_name, sound_alike, sounds_like_a_command
 from grammars.phrasebook import any_starts_with
 
 NAMING = ("name", "add_player")
@@ -80,9 +80,10 @@ class Introductions:
             return None
         common = common_name(" ".join(said).title(), self._language)
         if not typed:
-            everyday = any(word in self._language.decoys for word in said)
+            everyday = any(word in self._language.decoys or len(word) < 2 for word in said)
             if not common and (everyday or not said[0].isalpha() or (said[1:] and not announced)):
                 return None
+            common = common or (nearest_name(name, self._language) if announced else None)
             name = common or " ".join(said).title()
         seated = [player for player in self._players if player.casefold() == name.casefold()]
         clash = any(sound_alike(name, player) for player in self._players)

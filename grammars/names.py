@@ -1,6 +1,7 @@
 """Players' names by ear: the usual spelling of one, and whether two could be confused."""
 
 import re
+from difflib import get_close_matches
 from functools import cache
 
 from engine.games import GAMES
@@ -38,6 +39,12 @@ def _common_names(language: Language) -> dict[str, str]:
 def common_name(name: str, language: Language) -> str | None:
     """The common first name that sounds like this one, if there is one."""
     return name if name in language.names else _common_names(language).get(sound_of(name))
+
+
+def nearest_name(name: str, language: Language) -> str | None:
+    """A common first name that this is only a letter or so away from: Domitri is Dmitri."""
+    names = _common_names(language)
+    return next((names[near] for near in get_close_matches(sound_of(name), names, 1, 0.86)), None)
 
 
 def sound_alike(one: str, other: str) -> bool:

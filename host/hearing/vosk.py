@@ -20,6 +20,7 @@ from host.trouble import Trouble
 
 UNKNOWN = "[unk]"
 _ALTERNATIVES = 4
+_FAVOUR = 3
 _SUREST = 0.99
 _DOUBT = 1.0  # in log odds: three to one on is where acting begins
 
@@ -62,7 +63,9 @@ class Vosk:
         wanted = (*grammar.phrases(), *(language.decoys if self._decoys else ()))
         known = [" ".join(words(phrase)) for phrase in wanted if self.knows(phrase, language.code)]
         unknown = [UNKNOWN] if known and self._decoys and self._in_vocabulary(UNKNOWN) else []
-        return [*dict.fromkeys(known), *unknown]
+        # It takes a phrase's odds from how often the phrase is listed.
+        calls = [" ".join(words(call)) for call in grammar.suggestions()]
+        return [*dict.fromkeys(known), *unknown, *[c for c in calls if c in known] * _FAVOUR]
 
     def _decode(self, samples: Samples, *phrases: str) -> list[Transcript]:
         listener = self._listener(self._model, HEARING_RATE, *phrases)

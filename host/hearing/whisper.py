@@ -34,6 +34,7 @@ _WORD_SECONDS = 1.15  # the longest that one word's clip runs, margins included
 _SURE_ODDS = 0.7  # below this, it is asked again with the requests in mind
 _TOKENS_A_SECOND = 8
 _UNLISTED_ODDS = 2.0
+_NAME_BONUS = 1.5  # there are too many names for the prompt to have helped this one
 _NOISES = (" [", " (", " *")  # how it begins to describe a sound
 _UNSAID = (" ¡", " ¿", ' "', " ...", " -", " '")  # written before a word, and never heard
 
@@ -78,7 +79,7 @@ class Whisper:
             grammar.may_begin,
             grammar.is_whole,
             runs_on=lambda text: seconds > _WORD_SECONDS or grammar.is_open(text),
-            least_chance=0.02,
+            least_chance=0.003 if grammar.names.bare else 0.02,
             least_share=0.12,
         )
         found = self._search.run(prompted, quarry)
@@ -95,7 +96,9 @@ class Whisper:
                 letters=len(sound),
                 seconds=seconds,
             )
-            yield Transcript(phrase.text, odds)
+            reading = grammar.read(phrase.text, hailed=True)
+            named = reading is not None and reading.moves[0].intent == "name"
+            yield Transcript(phrase.text, odds + named * _NAME_BONUS)
 
     def _unlisted(self, prompted: Pass, grammar: Grammar, seconds: float) -> list[Transcript]:
         """Decode freely, where a stranger's name or any words to the host may have been said."""
