@@ -150,6 +150,8 @@ def dare(corpus: Corpus) -> None:
 
 def main() -> None:
     corpus = Corpus(Path(sys.argv[1]), "report")
+    with _table(STACKS) as (_, barkeep):
+        barkeep.until("prompt", 300)  # downloads and sound checks happen once, and are not timed
     measures = {measure.__name__: measure for measure in (stock, load, slow, dare)}
     for name in sys.argv[2:] or ("reply", "piper", *measures):
         if name in measures:

@@ -3,6 +3,7 @@
 python -m benchmarks.own_voice
 """
 
+import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
@@ -39,6 +40,9 @@ def _play(game: str, voice: str, language: str, cancel_echo: bool) -> tuple[int,
                 run.say(line)
             barkeep.until("game_over", 120)
     spoken = [event for event in barkeep.named("heard") if event["end"] > event["start"]]
+    for warning in barkeep.warnings:
+        if "Whisper" not in warning and "silence" not in warning:
+            print(game, voice, language, warning, file=sys.stderr)
     return len(barkeep.named("say")), [event["text"] for event in spoken if event["text"]]
 
 

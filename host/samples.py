@@ -20,4 +20,4 @@ def at_peak(samples: Samples, peak: float) -> Samples:
 
 def to_mono(frames: Samples) -> Samples:
     """Average the channels. Hearing ignores level, so a dead channel costs nothing."""
-    return np.asarray(frames.mean(axis=1), np.float32)
+    return frames @ np.full(frames.shape[1], 1 / frames.shape[1], np.float32)

@@ -17,7 +17,7 @@ from host.trouble import log
 
 MUTED_SECONDS = 5
 DUCK_SECONDS = 0.4
-_GLANCE_SECONDS = 0.1
+_GLANCE_SECONDS, _EAGER_SECONDS = 0.1, 0.004
 
 
 class LiveEars(Ears):
@@ -41,7 +41,7 @@ class LiveEars(Ears):
         self._returns = 0
 
     def listen(self, grammar: Grammar) -> Heard | Command | None:
-        self._card.arrived.wait(_GLANCE_SECONDS)
+        self._card.arrived.wait(_EAGER_SECONDS if self._listener.recognising else _GLANCE_SECONDS)
         self._card.arrived.clear()
         self._take_in(grammar)
         if self._card.returns != self._returns:
@@ -50,6 +50,9 @@ class LiveEars(Ears):
         if (line := self._keyboard.line(0)) is not None:
             return judge_typed(line, grammar, self.now)
         if heard := self._listener.verdict():
+            if heard.reading:
+                self._interrupted_at = -DUCK_SECONDS  # they have finished: answer at full voice
+                self._duck(False)
             # Blocks lost to an overflow count on the stream's clock, but were never heard.
             lost = self.now - self._listener.cutter.seconds
             return replace(heard, start=heard.start + lost, end=heard.end + lost)

@@ -55,7 +55,8 @@ class BurstFinder:
         self._levels[-1] = 10 * np.log10(sum(self._powers) / 3 + 10 ** (_FLOOR_DB / 10))
         self.hops += 1
         lull_db = self._levels[-LULL_HOPS:].max()
-        if self._levels[-LULL_HOPS - 1] <= lull_db:
+        peak_db = self._levels[-_WORD_HOPS - LULL_HOPS :].max()
+        if self._levels[-LULL_HOPS - 1] <= lull_db or peak_db - lull_db < _CUTS_DB[-1]:
             return None
         return self._cut(self._levels[:-LULL_HOPS], lull_db)
 

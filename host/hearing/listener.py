@@ -44,6 +44,10 @@ class Listener:
         """Is somebody saying what may turn out to be a command?"""
         return bool(self._waiting) or self.cutter.speech_began is not None
 
+    @property
+    def recognising(self) -> bool:
+        return self._job is not None
+
     def feed(self, block: Samples, grammar: Grammar) -> None:
         if not self._grammars or self._grammars[-1][1] is not grammar:
             self._grammars.append((self.cutter.seconds, grammar))

@@ -15,12 +15,14 @@ _SPEECH, _STILL_SPEECH = 0.5, 0.35
 _LULL_FRAMES, _PAUSE_FRAMES = 4, 7
 _SHORTEST_FRAMES, _LONGEST_FRAMES = 4, 125
 _GAIN_FRAMES, _PEAK, _MOST_GAIN = 94, 0.3, 100
+_STIRRING = 2  # times the quietest energy of late
 
 
 class VoiceFinder:
     def __init__(self) -> None:
         self._silero = SileroVoiceActivityDetector()
         self._peaks: deque[float] = deque(maxlen=_GAIN_FRAMES)
+        self._energies: deque[float] = deque([0.0], maxlen=_GAIN_FRAMES)
         self._frames = 0
         self._start: int | None = None
         self._quiet = 0
@@ -39,8 +41,12 @@ class VoiceFinder:
         """Take a frame; return the hops of the speech that a lull has just followed, if any."""
         # Silero misses a faint microphone, so it gets one of even loudness.
         self._peaks.append(float(np.abs(frame).max()))
-        gain = min(_PEAK / max(*self._peaks, 1e-9), _MOST_GAIN)
-        chance = self._silero.process_samples((frame * gain).tolist())
+        self._energies.append(float(frame @ frame))
+        chance = 0.0
+        # A steady hum is not worth the processor's time.
+        if self._start is not None or self._energies[-1] > _STIRRING * min(self._energies):
+            gain = min(_PEAK / max(*self._peaks, 1e-9), _MOST_GAIN)
+            chance = self._silero.process_samples((frame * gain).tolist())
         self._frames += 1
         if self._start is None:
             self._start = self._frames - 1 if chance > _SPEECH else None

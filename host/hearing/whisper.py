@@ -25,7 +25,7 @@ from host.models import Damaged
 from host.samples import HEARING_RATE, Samples, at_peak, silence
 from host.trouble import printable
 
-WINDOW_SECONDS = 7  # its usual 30 is ten times slower
+WINDOW_SECONDS = 6  # its usual 30 is ten times slower
 LEAD_SECONDS = 0.3
 PEAK = 0.1
 DECOYS = 8

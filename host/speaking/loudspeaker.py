@@ -79,14 +79,13 @@ class Loudspeaker(Mouth):
                 filled += len(piece)
                 if not len(head.rest):
                     del self._queue[0]
+        if not filled:
+            self._gain = 1.0
+            return block
         # A ramp, because a step would click.
-        before, self._gain = (
-            self._gain,
-            DUCKED_GAIN if self._ducked else min(1.0, self._gain * 1.15),
-        )
-        return (
-            block * np.linspace(before, self._gain, frames, dtype=np.float32) if filled else block
-        )
+        before = self._gain
+        self._gain = DUCKED_GAIN if self._ducked else min(1.0, before * 1.15)
+        return block * np.linspace(before, self._gain, frames, dtype=np.float32)
 
     def _render(self) -> None:
         while True:
