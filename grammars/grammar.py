@@ -63,6 +63,8 @@ class Grammar:
 
     def phrase(self, move: Move) -> str:
         """Something to say for a move."""
+        if move.intent == "name":
+            return f"{self.language.stock('introduction')[0]} {move.value}"
         if move.intent in NAMING and move.value:
             return self.language.templates(move.intent, None)[0].replace("{name}", move.value)
         return self.live.phrase(move) or ""
