@@ -6,7 +6,7 @@ python -m benchmarks.own_voice
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from itertools import product
+from itertools import cycle, product, repeat
 from pathlib import Path
 
 from audio_fixtures.dry_run import DryRun
@@ -17,7 +17,7 @@ from benchmarks.report import print_table
 from engine.games import GAMES
 
 VOICES = (("pyttsx3", "en"), ("pyttsx3", "es"), ("piper", "en"))
-AT_ONCE = 12  # they run in real time, and mostly wait
+AT_ONCE = 7  # they run in real time, and mostly wait
 
 
 def _play(game: str, voice: str, language: str, cancel_echo: bool) -> tuple[int, list[str]]:
@@ -56,9 +56,10 @@ def _row(case: tuple[str, tuple[str, str], bool]) -> list[object]:
 
 
 def main() -> None:
-    longest_first = sorted(GAMES, key=lambda game: game != "stacks")
+    cases = [*product(GAMES, VOICES, [False]), *zip(GAMES, cycle(VOICES), repeat(True))]
+    longest_first = sorted(cases, key=lambda case: case[0] != "stacks")
     with ThreadPoolExecutor(AT_ONCE) as tables:
-        rows = tables.map(_row, product(longest_first, VOICES, (False, True)))
+        rows = tables.map(_row, longest_first)
         print_table(["Game", "Voice", "Language", "Canceller", "Lines", "Self-triggers"], rows)
 
 

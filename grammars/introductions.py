@@ -7,7 +7,13 @@ from itertools import cycle
 
 from engine.commands import Move, Player
 from grammars.language import WORD, Language, words
-from grammars.names import LONGEST_NAME, common_name, nearest_name, sound_alike, sounds_like_a_command
+from grammars.names import (
+    LONGEST_NAME,
+    common_name,
+    nearest_name,
+    sound_alike,
+    sounds_like_a_command,
+)
 from grammars.phrasebook import any_starts_with
 
 NAMING = ("name", "add_player")

@@ -48,5 +48,5 @@ says:
   vote: ["Was {player} the weakest? Say yes, or another name."]
   name_another: ["Then name someone."]
   show_of_hands: ["Hands up: {players:or}? Who got more?"]
-  weakest: {must: true, lines: ["{player} gets everyone's beer."]}
+  weakest: {must: true, lines: ["{player} gets a glass from everyone."]}
   score: ["Cards missed: {scores}."]

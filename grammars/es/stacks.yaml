@@ -44,5 +44,5 @@ says:
   vote: ["¿Fue {player} quien peor jugó? Digan sí, u otro nombre."]
   name_another: ["Entonces digan quién."]
   show_of_hands: ["A mano alzada: ¿{players:or}? ¿Quién tiene más votos?"]
-  weakest: {must: true, lines: ["A {player} le toca la cerveza de toda la mesa."]}
+  weakest: {must: true, lines: ["A {player} le toca un vaso por cabeza."]}
   score: ["Cartas falladas: {scores}."]
