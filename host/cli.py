@@ -212,4 +212,7 @@ def main() -> None:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         status = 0
+    except OSError as error:
+        log.error("%s", error)
+        status = 2
     sys.exit(status)

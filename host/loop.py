@@ -71,7 +71,7 @@ class Loop:
 
     def _take(self, command: Command) -> None:
         before, now = self._night, self._now
-        night, events = step(replace(before, now=now), replace(command, at=command.at or now))
+        night, events = step(replace(before, now=now), command)
         if night.opened_at != before.opened_at:
             self._ahead = night.now - self._ears.now  # an earlier night, with its own clock
         self._become(night)

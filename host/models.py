@@ -88,7 +88,9 @@ def piper_voice(language: Language) -> Path:
 
 
 def try_again() -> None:
-    """Forget which models could not be had."""
+    """Forget which models could not be had, and clear away downloads that were cut short."""
+    for leftover in models_folder().glob(".partial-*"):
+        shutil.rmtree(leftover, ignore_errors=True)
     for marker in models_folder().glob("*.unreachable"):
         marker.unlink()
 
@@ -102,12 +104,12 @@ def discard(model: Path) -> None:
 def download(urls: list[str], sha256: str | None, target: Path) -> None:
     import pooch
     import requests
-    from huggingface_hub.constants import HF_HUB_DOWNLOAD_TIMEOUT
+    from huggingface_hub.constants import HF_HUB_DOWNLOAD_TIMEOUT, HF_HUB_OFFLINE
 
     pooch.get_logger().setLevel("ERROR")
     timeout = (_CONNECT_SECONDS, max(HF_HUB_DOWNLOAD_TIMEOUT, 30))
     reason = "there is no network, or its source is out of reach"
-    for url in urls:
+    for url in () if HF_HUB_OFFLINE else urls:
         fetch = pooch.HTTPDownloader(sys.stderr.isatty(), chunk_size=1 << 16, timeout=timeout)
         try:
             pooch.retrieve(url, sha256, target.name, target.parent, downloader=fetch)
@@ -135,7 +137,7 @@ def _staged(target: Path, *, optional: bool = False) -> Iterator[tuple[Path, Pat
     marker = target.with_name(f"{target.name}.unreachable")
     remedy = "Run barkeep models when there is a network, or name a folder with --model."
     if marker.exists():
-        raise Trouble(f"{target.name} could not be downloaded. {remedy}")
+        raise Trouble(f"{target.name} was out of reach when it was last tried. {remedy}")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".partial-") as scratch:

@@ -4,6 +4,7 @@ import os
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
@@ -121,10 +122,10 @@ def _check(key: str, value: object) -> Any:
 
 def _amount(key: str, value: object) -> float:
     least = 1 if key.endswith("_a_drink") else 0
-    number = isinstance(value, int | float) and not isinstance(value, bool)
-    if not isinstance(value, int | float) or not number or not least <= value <= 1000:
-        raise Trouble(f"{key} takes a number from {least} to 1000, not {quoted(value)}.")
-    return value
+    with suppress(ValueError):
+        if least <= (amount := float(str(value))) <= 1000:
+            return amount
+    raise Trouble(f"{key} takes a number from {least} to 1000, not {quoted(value)}.")
 
 
 def _line_of(text: str, section: str, key: str) -> int:

@@ -32,6 +32,7 @@ def read_text(path: Path, largest_bytes: int = LARGEST_BYTES) -> str:
         text = raw.decode("cp1252", errors="replace")
     if "\0" in text:
         raise Trouble(f"{path} is not a text file. Save it as UTF-8.")
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # it comes with anything pasted from a page
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -6,8 +6,6 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from engine.commands import Command
-from engine.night import Night
 from grammars.script import Script
 from host import opening
 from host.ears.ears import Ears
@@ -54,7 +52,7 @@ def play(
     language: str | None = None,
 ) -> None:
     _check(wiring)
-    night, first = opening.new_night(table, settings), Command("open")
+    night = opening.new_night(table, settings)
     dares = load_dares()
     with ExitStack() as stack:
         store = stack.enter_context(closing(Store(nights_folder())))
@@ -62,7 +60,7 @@ def play(
             night, first = opening.resumed(night, store, language)
         else:
             night, first = opening.opened(night, store, unattended=wiring.appliance)
-        ears, mouth = _Rig(stack, settings, wiring, night).build()
+        ears, mouth = _Rig(stack, settings, wiring, night.manner.language).build()
         screen = _screen(stack, wiring)
         keeper = Keeper(None if wiring.demo else store)
         while True:
@@ -93,11 +91,11 @@ def _screen(stack: ExitStack, wiring: Wiring) -> Screen:
 class _Rig:
     """Everything that it opens is closed by the stack, whatever ends the night."""
 
-    def __init__(self, stack: ExitStack, settings: Settings, wiring: Wiring, night: Night) -> None:
+    def __init__(self, stack: ExitStack, settings: Settings, wiring: Wiring, language: str) -> None:
         self._stack = stack
         self._settings = settings
         self._wiring = wiring
-        self._language = night.manner.language
+        self._language = language
 
     def build(self) -> tuple[Ears, Mouth]:
         wiring = self._wiring

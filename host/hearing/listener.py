@@ -29,7 +29,6 @@ class Listener:
         is_own_voice: Callable[[Candidate], bool] = lambda _: False,
     ) -> None:
         self.cutter = Cutter()
-        self.dropped = 0
         self._recogniser = recogniser
         self._worker = worker
         self._is_own_voice = is_own_voice
@@ -86,7 +85,6 @@ class Listener:
             return False
         newer = (c for c in self._waiting if c.start >= candidate.end and c.fate is Fate.SETTLED)
         stale = self.cutter.seconds - candidate.end > STALE_SECONDS and any(newer)
-        self.dropped += bool(self._worker and stale)
         return not (self._worker and stale)
 
     def _grammar_at(self, moment: float) -> Grammar:

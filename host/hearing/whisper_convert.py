@@ -1,6 +1,6 @@
 """Turn OpenAI's Whisper weights into an int8 CTranslate2 model, with no PyTorch.
 
-Run as `python -m host.hearing.whisper_convert SOURCE TARGET`: the conversion needs more
+It is run as a script, given a source and a target folder: the conversion needs more
 memory than a whole night, so it gets a process of its own.
 """
 

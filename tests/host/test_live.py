@@ -80,6 +80,15 @@ def test_the_game_and_its_timer_wait_for_a_sound_card_that_has_gone(home):
         assert barkeep.until("card")["rank"] == "3"
 
 
+def test_a_frozen_sound_card_is_noticed_and_outlived(home):
+    with virtual_card() as card, running(GAME, home, card.environment) as barkeep:
+        barkeep.until("say")
+        card.server.send_signal(signal.SIGSTOP)
+        assert eventually(lambda: any("has gone" in line for line in barkeep.warnings))
+        card.server.send_signal(signal.SIGCONT)
+        barkeep.until("say", text="I can hear again.")
+
+
 def test_a_muted_microphone_earns_one_warning_and_ctrl_c_leaves_nothing_behind(home):
     with virtual_card() as card, running(GAME, home, card.environment) as barkeep:
         assert eventually(lambda: barkeep.warnings)

@@ -51,6 +51,11 @@ def test_format_1_reads_the_same_however_it_was_saved(home, encoding, name):
     assert load_settings() == MEANT
 
 
+def test_a_pasted_space_and_a_quoted_number_are_understood(home):
+    (home / "settings.toml").write_bytes('[limits]\ndrinks_an_hour =\xa0"2.5"'.encode())
+    assert load_settings().limits.drinks_an_hour == 2.5
+
+
 def test_letter_case_does_not_matter(home):
     (home / "settings.toml").write_text('Language = "ES"\nSTRICT = True\n[Rules]\nAce = "Low"')
     assert load_settings() == Settings(language="es", strict=True, rules={"ace": "low"})
