@@ -92,7 +92,7 @@ def _run(options: argparse.Namespace, trial: Trial) -> tuple[Trial, Counter[str]
     verdicts = _hear(trial, sound, options.recogniser)
     moves = [heard.move for heard in verdicts if heard.verdict is Verdict.ACCEPT and heard.move]
     if options.verbose and moves != ([trial.meant] if trial.meant else []):
-        near = [(h.text, round(h.odds, 1), round(h.start, 1)) for h in verdicts if h.reading]
+        near = [f"{h.text!r} {h.odds:.1f} at {h.start:.1f}-{h.end:.1f}" for h in verdicts]
         print(trial.listener, trial.row, clip.path, near, flush=True)
     return trial, Counter(
         clips=1,
@@ -168,7 +168,7 @@ def main() -> None:
     parser.add_argument("--recogniser", choices=RECOGNISERS, default="auto")
     parser.add_argument("--half", choices=HALVES, default="report", help="of the speakers")
     parser.add_argument("--only", default="", help="only the rows whose names hold these,words")
-    parser.add_argument("--stock-every", type=int, default=4, metavar="N", help="0 for no stock")
+    parser.add_argument("--stock-every", type=int, default=5, metavar="N", help="0 for no stock")
     parser.add_argument("--plot", type=Path, help="draw accuracy against noise in this PNG")
     parser.add_argument("--verbose", action="store_true", help="name each clip that goes wrong")
     options = parser.parse_args()

@@ -19,6 +19,7 @@ _ROOM_HOPS = 190
 _SHORTEST_HOPS, _WORD_HOPS, _LONGEST_HOPS = 4, 80, 220
 _CLEAR_RISE_DB = 6.0
 _CORE_DB = 8.0
+_FORGOTTEN_DB = 19.0
 _CUTS_DB = (24, 19, 15, 12, 9, 7, 5, 3.5)
 _FLOOR_DB = -100.0
 
@@ -84,7 +85,13 @@ class BurstFinder:
     def forget(self, start: int, end: int) -> None:
         """Leave a call out of the room's level, so that the next need not outshout it."""
         first, last = self._index(start), self._index(end)
-        self._levels[first:last] = np.minimum(self._levels[first:last], np.median(self._levels))
+        call = self._levels[first:last]
+        # Not all the way, or its own tail and its echo would stand out as calls.
+        np.minimum(
+            call,
+            max(np.median(self._levels), call.max(initial=_FLOOR_DB) - _FORGOTTEN_DB),
+            out=call,
+        )
 
     def _index(self, hop: int) -> int:
         return max(0, len(self._levels) - (self.hops - hop))

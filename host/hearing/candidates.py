@@ -18,7 +18,7 @@ from host.samples import Samples
 _LEAD_HOPS = 14  # a soft first consonant lies under the cut
 _KEPT_HOPS = 320
 _BRIEF_SECONDS = 1.2
-_MURMUR_DB = 6.5
+_MURMUR_DB, _FAINT_DB = 6.5, -7.0
 _UNDER_WAY = 0.05
 
 
@@ -50,6 +50,11 @@ class Candidate:
     def is_murmur(self) -> bool:
         """Hardly louder than the talk before it."""
         return self.rise_db < _MURMUR_DB
+
+    @property
+    def is_faint(self) -> bool:
+        """So far below what came just before that it is an echo, or somebody else's talk."""
+        return self.rise_db < _FAINT_DB
 
     def overlaps(self, other: "Candidate") -> bool:
         """Margins count: the puff at the end of "up" would bring the whole word back in."""

@@ -79,7 +79,7 @@ class Listener:
         return job.result()
 
     def _is_worth_hearing(self, candidate: Candidate) -> bool:
-        if candidate.fate is Fate.WITHDRAWN or self._is_own_voice(candidate):
+        if candidate.fate is Fate.WITHDRAWN or candidate.is_faint or self._is_own_voice(candidate):
             return False
         if any(_is_covered(candidate, *earlier) for earlier in self._judged):
             return False

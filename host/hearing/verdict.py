@@ -14,7 +14,7 @@ from host.hearing.recogniser import Transcript
 
 # All in log odds.
 CLEAR_FROM = 3.0
-ASK_FROM = -1.0
+ASK_FROM = -1.2
 LEAD = 1.0  # over the next meaning
 REQUEST_HANDICAP = 1.5  # "what?" and "stop" are far commoner in chatter than as commands
 MURMUR_HANDICAP = 2.0

@@ -167,10 +167,10 @@ def calibrated(
 ) -> float:
     """Log odds, from a logistic fit on the benchmark's tuning speakers.
 
-    Zero is set where under 3% of the lone words that are no command are taken for one.
+    Zero is set where about 3% of their lone words that are no command are taken for one.
     """
     evidence = 0.75 * math.log(prompted / (1.001 - min(prompted, 1))) + 0.4 * math.log(plain + 2e-4)
     # Each letter costs a right phrase some chance, and makes an accident less likely.
-    length = 0.35 * min(letters, 7) + 0.15 * max(letters - 7, 0)
+    length = 0.5 * min(max(letters, 3), 7) + 0.15 * max(letters - 7, 0)
     unexplained_seconds = max(seconds - 1.05 - 0.07 * letters, 0)
-    return 1.9 + evidence + length - 3.3 * rival - 2 * noise - 6 * unexplained_seconds
+    return 0.7 + evidence + length - 3.3 * rival - 2 * noise - 6 * unexplained_seconds

@@ -46,8 +46,9 @@ def over(backdrop):
         np.clip(SEVEN * 12, -1, 1),
         at_peak(SEVEN, 0.003),
         np.hstack([TALK, silence(0.4), SEVEN]),
+        np.hstack([SEVEN, SEVEN / 40]),
     ],
-    ids=["noise", "over a talker", "shouted", "faint", "straight after talk"],
+    ids=["noise", "over a talker", "shouted", "faint", "straight after talk", "with a late echo"],
 )
 def test_a_call_is_heard_once(whisper, scene):
     assert accepted(whisper, RANKS, scene) == ["7"]

@@ -80,6 +80,16 @@ def test_cutting_the_host_short_keeps_a_drink_that_is_owed(announcer):
     assert np.abs(np.hstack(blocks)).sum() == pytest.approx(np.abs(expected).sum(), rel=0.01)
 
 
+def test_the_host_turns_itself_down_when_somebody_speaks(announcer):
+    with closing(Loudspeaker(announcer)) as speaker:
+        speaker.duck(True)
+        speaker.say([LINE], Manner(), 0, counting=False)
+        blocks = []
+        while speaker.busy:
+            blocks += [block for block in [speaker.play(441, SPEAKING_RATE)] if block.any()]
+    assert np.hstack(blocks[1:]).max() < 0.3 * announcer.perform(LINE, Manner()).max()
+
+
 @pytest.mark.parametrize("pace", ["slower", "faster"])
 def test_a_count_holds_its_pace_whatever_the_voices_speed(barkeep, tmp_path, pace):
     flags = "play stacks --players Ana,Ben,Cy --deck JH --text --out"
