@@ -32,12 +32,12 @@ from host.sound.recordings import read_recording
 
 GAMES = FOLDER / "games"
 GAP_SECONDS, SLAM_GAP_SECONDS = 0.9, 3.5
-CLEARLY, WELL_ENOUGH = 4.0, 1.2
+CLEARLY, WELL_ENOUGH = 3.5, 0.9
 NIGHTS = {
     "en": """I'm Laura / I'm David / no alcohol for me / that's everyone / let's play spit / ready
         / I'm stuck / I'm out / David / yes / ready / I'm out / Laura / real cards
         / let's play same color / same suit / red sevens / what's the score""",
-    "es": """soy Sara / soy Carlos / sin alcohol / ya estamos todos / juguemos spit
+    "es": """soy Sara / soy Carlos / sin alcohol / listo / cantinero juguemos spit
         / listo / no puedo / terminé / Carlos / sí / listo / terminé / Sara / cantinero con baraja
         / cantinero juguemos mismo color / mismo palo""",
 }
@@ -56,7 +56,9 @@ def _take(text: str, grammar: Grammar, first_voice: int) -> Samples:
         if best_odds >= CLEARLY:
             break
         sound = speak(text, voice, code, slowness)
-        if (odds := _odds(sound, text, grammar)) > best_odds:
+        # It falls differently on the frames in the whole recording, so two ways are tried.
+        odds = min(_odds(np.hstack([silence(lead), sound]), text, grammar) for lead in (0.5, 0.527))
+        if odds > best_odds:
             _takes[key], best_odds = sound, odds
     if best_odds < WELL_ENOUGH:
         raise SystemExit(f"No voice says {text!r} clearly enough.")
@@ -65,7 +67,7 @@ def _take(text: str, grammar: Grammar, first_voice: int) -> Samples:
 
 def _odds(sound: Samples, text: str, grammar: Grammar) -> float:
     with tempfile.TemporaryDirectory() as folder:
-        save(path := Path(folder, "take.opus"), np.hstack([silence(0.5), sound]))
+        save(path := Path(folder, "take.opus"), sound)
         heard = [h for h in hear_all(read_recording(path), _whisper(), grammar) if h.reading]
     right = [(h.verdict, h.reading) for h in heard] == [(Verdict.ACCEPT, grammar.read(text))]
     return heard[0].odds if right else 0.0

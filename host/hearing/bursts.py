@@ -19,7 +19,6 @@ _ROOM_HOPS = 190
 _SHORTEST_HOPS, _WORD_HOPS, _LONGEST_HOPS = 4, 80, 220
 _CLEAR_RISE_DB = 6.0
 _CORE_DB = 8.0
-_FORGOTTEN_DB = 19.0
 _CUTS_DB = (24, 19, 15, 12, 9, 7, 5, 3.5)
 _FLOOR_DB = -100.0
 
@@ -67,11 +66,14 @@ class BurstFinder:
             > _room_db(self._levels[-_ROOM_HOPS - _WORD_HOPS // 2 : -_WORD_HOPS // 2]) + 3
         )
 
+    def peak_db(self, start: int, end: int) -> float:
+        return float(self._levels[self._index(start) : self._index(end)].max())
+
     def rise_db(self, start: int, end: int) -> float:
         """How far a stretch stands above the three seconds before it."""
-        first, last = self._index(start), self._index(end)
+        first = self._index(start)
         before = self._levels[max(first - _ROOM_HOPS, 0) : first - 4]
-        return float(self._levels[first:last].max() - _room_db(before)) if first > 20 else 0.0
+        return self.peak_db(start, end) - _room_db(before) if first > 20 else 0.0
 
     def core(self, start: int, end: int) -> tuple[int, int] | None:
         """One word that stands well above the rest of a longer stretch: a call over a talker."""
@@ -85,13 +87,7 @@ class BurstFinder:
     def forget(self, start: int, end: int) -> None:
         """Leave a call out of the room's level, so that the next need not outshout it."""
         first, last = self._index(start), self._index(end)
-        call = self._levels[first:last]
-        # Not all the way, or its own tail and its echo would stand out as calls.
-        np.minimum(
-            call,
-            max(np.median(self._levels), call.max(initial=_FLOOR_DB) - _FORGOTTEN_DB),
-            out=call,
-        )
+        self._levels[first:last] = np.minimum(self._levels[first:last], np.median(self._levels))
 
     def _index(self, hop: int) -> int:
         return max(0, len(self._levels) - (self.hops - hop))

@@ -18,7 +18,8 @@ from host.samples import Samples
 _LEAD_HOPS = 14  # a soft first consonant lies under the cut
 _KEPT_HOPS = 320
 _BRIEF_SECONDS = 1.2
-_MURMUR_DB, _FAINT_DB = 6.5, -7.0
+_MURMUR_DB = 6.5
+_ECHO_SECONDS, _ECHO_DB = 1.0, 17.0
 _UNDER_WAY = 0.05
 
 
@@ -34,6 +35,7 @@ class Candidate:
     end: float
     samples: Samples  # with a margin on either side
     rise_db: float  # above the three seconds before it
+    peak_db: float = 0.0
     cut_db: float | None = None  # None if it was found by voice
     settles_at_hop: int = 0
     fate: Fate = Fate.OPEN
@@ -51,10 +53,9 @@ class Candidate:
         """Hardly louder than the talk before it."""
         return self.rise_db < _MURMUR_DB
 
-    @property
-    def is_faint(self) -> bool:
-        """So far below what came just before that it is an echo, or somebody else's talk."""
-        return self.rise_db < _FAINT_DB
+    def trails(self, other: "Candidate") -> bool:
+        """Is this only the other's tail, or its echo?"""
+        return self.start < other.end + _ECHO_SECONDS and self.peak_db < other.peak_db - _ECHO_DB
 
     def overlaps(self, other: "Candidate") -> bool:
         """Margins count: the puff at the end of "up" would bring the whole word back in."""
@@ -121,7 +122,8 @@ class Cutter:
         if start <= 1 and np.abs(samples[: HOP // 2]).max() > _UNDER_WAY * np.abs(samples).max():
             rise_db = 0.0  # the stream opened in the middle of it
         settles = self._bursts.hops + PAUSE_HOPS - LULL_HOPS
-        return Candidate(start * HOP_SECONDS, end * HOP_SECONDS, samples, rise_db, cut_db, settles)
+        span, peak_db = (start * HOP_SECONDS, end * HOP_SECONDS), self._bursts.peak_db(start, end)
+        return Candidate(*span, samples, rise_db, peak_db, cut_db, settles)
 
     def _stays_open(self, candidate: Candidate) -> bool:
         cut_db = candidate.cut_db

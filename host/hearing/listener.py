@@ -79,7 +79,7 @@ class Listener:
         return job.result()
 
     def _is_worth_hearing(self, candidate: Candidate) -> bool:
-        if candidate.fate is Fate.WITHDRAWN or candidate.is_faint or self._is_own_voice(candidate):
+        if candidate.fate is Fate.WITHDRAWN or self._is_own_voice(candidate):
             return False
         if any(_is_covered(candidate, *earlier) for earlier in self._judged):
             return False
@@ -106,6 +106,8 @@ class Listener:
 
 def _is_covered(candidate: Candidate, earlier: Candidate, heard: Heard) -> bool:
     """Is this only another cut of something that has been dealt with?"""
+    if candidate.trails(earlier):
+        return True
     later_end = candidate.end - earlier.end
     if heard.move == _HAIL and later_end > 2 * SAME_CUT_SECONDS:
         return False

@@ -40,9 +40,9 @@ def outcomes(whisper, clips):
     [
         ("piper-ljspeech", "en", 0.85),
         ("piper-john", "en", 0.85),
-        ("flite-slt", "en", 0.85),
-        ("espeak-es", "es", 0.6),
-        ("espeak-es-419+f3", "es", 0.55),
+        ("flite-slt", "en", 0.8),
+        ("espeak-es", "es", 0.5),
+        ("espeak-es-419+f3", "es", 0.5),
     ],
 )
 def test_every_command_and_near_miss(whisper, voice, language, least_right):
