@@ -41,7 +41,7 @@ NIGHTS = {
         / listo / no puedo / terminé / Carlos / sí / listo / terminé / Sara / cantinero con baraja
         / cantinero juguemos mismo color / mismo palo""",
 }
-GOODBYES = {"en": ("barkeep, we're done", "yes"), "es": ("camarero, terminamos", "sí")}
+GOODBYES = {"en": ("barkeep, we're done", "yes"), "es": ("cantinero hemos terminado", "sí")}
 
 _whisper = cache(lambda: Whisper(whisper_model()))
 _takes: dict[tuple[object, ...], Samples] = {}

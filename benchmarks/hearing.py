@@ -168,7 +168,7 @@ def main() -> None:
     parser.add_argument("--recogniser", choices=RECOGNISERS, default="auto")
     parser.add_argument("--half", choices=HALVES, default="report", help="of the speakers")
     parser.add_argument("--only", default="", help="only the rows whose names hold these,words")
-    parser.add_argument("--stock-every", type=int, default=5, metavar="N", help="0 for no stock")
+    parser.add_argument("--stock-every", type=int, default=8, metavar="N", help="0 for no stock")
     parser.add_argument("--plot", type=Path, help="draw accuracy against noise in this PNG")
     parser.add_argument("--verbose", action="store_true", help="name each clip that goes wrong")
     options = parser.parse_args()

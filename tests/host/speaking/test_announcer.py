@@ -94,7 +94,7 @@ def test_the_host_turns_itself_down_when_somebody_speaks(announcer):
 def test_a_count_holds_its_pace_whatever_the_voices_speed(barkeep, tmp_path, pace):
     flags = "play stacks --players Ana,Ben,Cy --deck JH --text --out"
     barkeep(flags, tmp_path / "out.wav", typing=f"{pace}\n" * 3 + "five\njack\n")
-    loud = np.flatnonzero(np.abs(soundfile.read(tmp_path / "out.wav")[0]) > 0.005) / SPEAKING_RATE
+    loud = np.flatnonzero(np.abs(soundfile.read(tmp_path / "out.wav")[0]) > 0.0002) / SPEAKING_RATE
     onsets = loud[1:][np.diff(loud) > 0.08]
     slips = [[abs(onsets - first - beat).min() for beat in range(11)] for first in onsets]
     assert min(map(max, slips)) < 0.06, "ten, nine and so on to time, each on its second"
