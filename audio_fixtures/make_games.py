@@ -38,7 +38,7 @@ NIGHTS = {
         / I'm stuck / I'm out / David / yes / ready / I'm out / Laura / real cards
         / let's play same color / same suit / red sevens / what's the score""",
     "es": """soy Sara / soy Carlos / sin alcohol / listo / cantinero juguemos spit
-        / listo / no puedo / terminé / Carlos / sí / listo / terminé / Sara / cantinero con baraja
+        / listo / no puedo / terminé / Carlos / sí / listo / terminé / Sara / cantinero tenemos cartas
         / cantinero juguemos mismo color / mismo palo""",
 }
 GOODBYES = {"en": ("barkeep, we're done", "yes"), "es": ("cantinero hemos terminado", "sí")}
@@ -103,9 +103,9 @@ def _night(run: DryRun, code: str) -> Iterator[str]:
     """With real cards throughout, so that it plays the same whatever the shuffle."""
     yield from (" ".join(line.split()) for line in NIGHTS[code].split("/"))
     while (turn := run.night.game_turn) is not None:
-        yield run.grammar.phrase(
-            turn.moves[turn.player == run.night.seats[1] and len(run.transcript) % 3 == 0]
-        )
+        score = run.night.game.score() if run.night.game else {}
+        level = len(set(score.values())) == 1
+        yield run.grammar.phrase(turn.moves[level])  # "nothing", or "same color" to avoid a tie
     yield from GOODBYES[code]
 
 

@@ -27,8 +27,8 @@ from host.first_question import first_grammar
 from host.models import whisper_model
 from host.samples import HEARING_RATE, Samples, at_peak
 
-CALLS = 40
-LOAD_SECONDS = 45
+CALLS = 30
+LOAD_SECONDS = 30
 STACKS = "play stacks --players Ana,Ben,Cy --deck KH"
 RANKS = first_grammar("stacks", load_language("en"))
 
