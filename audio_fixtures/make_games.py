@@ -38,8 +38,8 @@ NIGHTS = {
         / I'm stuck / I'm out / David / yes / ready / I'm out / Laura / real cards
         / let's play same color / same suit / red sevens / what's the score""",
     "es": """soy Sara / soy Carlos / sin alcohol / listo / cantinero juguemos spit
-        / listo / no puedo / terminé / Carlos / sí / listo / terminé / Sara / cantinero tenemos cartas
-        / cantinero juguemos mismo color / mismo palo""",
+        / listo / no puedo / terminé / Carlos / sí / listo / terminé / Sara
+        / cantinero tenemos cartas / cantinero juguemos mismo color / mismo palo""",
 }
 GOODBYES = {"en": ("barkeep, we're done", "yes"), "es": ("cantinero hemos terminado", "sí")}
 
