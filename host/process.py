@@ -25,6 +25,7 @@ def settle_in() -> None:
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(_OneLine())
     log.handlers, log.propagate = [handler], False
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a script's & leaves it ignored
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     if hasattr(signal, "SIGTTIN"):
         signal.signal(signal.SIGTTIN, signal.SIG_IGN)  # in the background, stdin just ends

@@ -92,7 +92,7 @@ def test_the_host_turns_itself_down_when_somebody_speaks(announcer):
 
 @pytest.mark.parametrize("pace", ["slower", "faster"])
 def test_a_count_holds_its_pace_whatever_the_voices_speed(barkeep, tmp_path, pace):
-    flags = "play stacks --players Ana,Ben,Cy --deck JH --text --out"
+    flags = "play stacks --players Ana,Ben,Cy --deck JH --seed 1 --text --out"
     barkeep(flags, tmp_path / "out.wav", typing=f"{pace}\n" * 3 + "five\njack\n")
     loud = np.flatnonzero(np.abs(soundfile.read(tmp_path / "out.wav")[0]) > 0.0002) / SPEAKING_RATE
     onsets = loud[1:][np.diff(loud) > 0.08]
