@@ -94,6 +94,7 @@ def test_a_frozen_sound_card_is_noticed_and_outlived(home):
 
 def test_a_muted_microphone_earns_one_warning_and_ctrl_c_leaves_nothing_behind(home):
     with virtual_card() as card, running(GAME, home, card.environment) as barkeep:
+        barkeep.until("prompt")
         assert eventually(lambda: barkeep.warnings)
         card.speak(call("higher"))
         barkeep.until("heard", intent="higher")
