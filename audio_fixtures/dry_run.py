@@ -5,9 +5,9 @@ from typing import Any
 from engine.commands import Command
 from engine.events import Event
 from engine.night import Manner, Night, deadline, expectation, step
-from grammars.grammar import Grammar
 from grammars.language import load_language
-from grammars.script import Script
+from grammars.reading.grammar import Grammar
+from grammars.wording.script import Script
 from host.hearing.verdict import judge_typed
 
 

@@ -14,10 +14,10 @@ from audio_fixtures.moments import grammar_for
 from audio_fixtures.voices import VOICES, save, speak
 from engine.commands import Move
 from engine.games import GAMES
-from grammars.introductions import NAMING
 from grammars.language import Language, load_language, unaccented
-from host.manifest import Clip, write_manifest
-from host.samples import silence
+from grammars.reading.introductions import NAMING
+from host.files.manifest import Clip, write_manifest
+from host.sound.samples import silence
 
 CLIPS = FOLDER / "clips"
 NOT_COMMANDS = {

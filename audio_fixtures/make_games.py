@@ -19,16 +19,16 @@ from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import to_the_end
 from audio_fixtures.voices import VOICES, save, speak
 from engine.events import GameOver
-from grammars.grammar import Grammar
 from grammars.language import load_language
-from host.first_question import first_grammar
-from host.folders import CLIPS
+from grammars.reading.first_question import first_grammar
+from grammars.reading.grammar import Grammar
+from host.files.folders import CLIPS
+from host.files.models import whisper_model
 from host.hearing.playback import hear_all
+from host.hearing.recognisers.whisper import Whisper
 from host.hearing.verdict import Verdict
-from host.hearing.whisper import Whisper
-from host.models import whisper_model
-from host.samples import Samples, silence
 from host.sound.recordings import read_recording
+from host.sound.samples import Samples, silence
 
 GAMES = FOLDER / "games"
 GAP_SECONDS, SLAM_GAP_SECONDS = 0.9, 3.5

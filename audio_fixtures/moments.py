@@ -6,8 +6,8 @@ from functools import cache
 from audio_fixtures.dry_run import DryRun
 from engine.cards import Card
 from engine.night import expectation
-from grammars.grammar import Grammar
 from grammars.language import load_language
+from grammars.reading.grammar import Grammar
 
 _TABLE = "Ana,David,Cy"
 _MOMENTS: tuple[tuple[str | None, str, bool, tuple[str, ...]], ...] = (

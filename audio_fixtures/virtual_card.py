@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from host.samples import HEARING_RATE, Samples
+from host.sound.samples import HEARING_RATE, Samples
 
 RAW = ("--raw", "--format=float32le", f"--rate={HEARING_RATE}", "--channels=1")
 

@@ -10,8 +10,8 @@ import numpy as np
 import soundfile
 import soxr
 
-from host.samples import HEARING_RATE, Samples, at_peak
 from host.sound.recordings import read_recording
+from host.sound.samples import HEARING_RATE, Samples, at_peak
 
 # No Spanish Piper voice could be had, so an English one reads the Spanish sounds, with an accent.
 VOICES = {

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from benchmarks.corpus import Corpus
-from host.manifest import Clip
-from host.samples import HEARING_RATE, Samples, at_peak, silence
+from host.files.manifest import Clip
+from host.sound.samples import HEARING_RATE, Samples, at_peak, silence
 
 BEFORE_SECONDS, AFTER_SECONDS = 3, 1
 _LOUDEST = 2048

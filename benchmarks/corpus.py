@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from host.manifest import Clip, read_manifest
-from host.samples import Samples
+from host.files.manifest import Clip, read_manifest
 from host.sound.recordings import read_recording
+from host.sound.samples import Samples
 
 HALVES = ("report", "tune", "all")
 

@@ -17,17 +17,17 @@ from benchmarks.corpus import HALVES, Corpus
 from benchmarks.report import print_table, share
 from benchmarks.stock import StockVosk, StockWhisper, frames
 from engine.commands import Move
-from grammars.grammar import Grammar
 from grammars.language import load_language
-from host.choices import RECOGNISERS
-from host.first_question import first_grammar
+from grammars.reading.first_question import first_grammar
+from grammars.reading.grammar import Grammar
+from host.cli.choices import RECOGNISERS
+from host.cli.settings import Settings
+from host.files.manifest import Clip
+from host.files.models import vosk_model, whisper_model
 from host.hearing.playback import hear_all
-from host.hearing.recognisers import Recognisers
+from host.hearing.recognisers.choosing import Recognisers
 from host.hearing.verdict import Heard, Verdict
-from host.manifest import Clip
-from host.models import vosk_model, whisper_model
-from host.samples import HEARING_RATE, Samples
-from host.settings import Settings
+from host.sound.samples import HEARING_RATE, Samples
 from host.trouble import Trouble
 
 OURS, WHISPER, VOSK = "Barkeep", "Stock Whisper", "Stock Vosk"

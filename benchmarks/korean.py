@@ -12,11 +12,11 @@ from audio_fixtures.korean import KOREAN, MODEL
 from audio_fixtures.voices import speak
 from benchmarks.report import print_table, share
 from benchmarks.stock import StockVosk, frames
-from host.first_question import first_grammar
+from grammars.reading.first_question import first_grammar
 from host.hearing.listener import Listener
+from host.hearing.recognisers.vosk import Vosk
 from host.hearing.verdict import Heard, Verdict
-from host.hearing.vosk import Vosk
-from host.samples import HEARING_RATE, Samples, silence
+from host.sound.samples import HEARING_RATE, Samples, silence
 
 GRAMMAR = first_grammar("stacks", KOREAN)
 VOICES = ("espeak-ko", "espeak-ko+m3", "espeak-ko+f2")

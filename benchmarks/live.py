@@ -23,9 +23,9 @@ from benchmarks.report import spread
 from benchmarks.stock import FRAME, StockWhisper
 from benchmarks.taps import blocks, loud_moments, throttled
 from grammars.language import load_language
-from host.first_question import first_grammar
-from host.models import whisper_model
-from host.samples import HEARING_RATE, Samples, at_peak
+from grammars.reading.first_question import first_grammar
+from host.files.models import whisper_model
+from host.sound.samples import HEARING_RATE, Samples, at_peak
 
 CALLS = 30
 LOAD_SECONDS = 30

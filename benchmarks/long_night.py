@@ -15,8 +15,8 @@ from audio_fixtures import FOLDER
 from audio_fixtures.running import running
 from benchmarks.corpus import load
 from benchmarks.report import print_table
-from host.samples import HEARING_RATE, silence
 from host.sound.recordings import read_recording
+from host.sound.samples import HEARING_RATE, silence
 
 CALL_SECONDS = 12
 HOURS = 3

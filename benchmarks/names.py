@@ -11,13 +11,13 @@ from audio_fixtures.voices import speak
 from benchmarks.report import print_table, share
 from benchmarks.stock import StockWhisper, frames
 from grammars.language import load_language, words
-from grammars.names import sound_of
+from grammars.reading.names import sound_of
+from host.cli.settings import Settings
+from host.files.models import whisper_model
 from host.hearing.playback import hear_all
-from host.hearing.recogniser import Recogniser
-from host.hearing.recognisers import Recognisers
-from host.models import whisper_model
-from host.samples import silence
-from host.settings import Settings
+from host.hearing.recognisers.choosing import Recognisers
+from host.hearing.recognisers.recogniser import Recogniser
+from host.sound.samples import silence
 
 _NAMES = """
     Ana Ben Priya Mohammed Wei Olga Carlos Fatima Kofi Yuki Sofia Liam Aisha Dmitri Chloe Rahul

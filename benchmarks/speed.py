@@ -15,8 +15,8 @@ from engine.events import Event
 from engine.games import GAMES
 from engine.night import Manner, step
 from grammars.language import language_codes, load_language
-from grammars.script import Script
-from host.samples import SPEAKING_RATE
+from grammars.wording.script import Script
+from host.sound.samples import SPEAKING_RATE
 from host.speaking.announcer import Announcer
 
 MOVES, WINDOW = 5050, 100

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import numpy as np
 
 from audio_fixtures.virtual_card import VirtualCard
-from host.samples import Samples
+from host.sound.samples import Samples
 
 _BLOCK = 160
 _LOUD = 0.02

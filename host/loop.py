@@ -5,13 +5,13 @@ from dataclasses import replace
 from engine.commands import Command
 from engine.events import Event, News, news
 from engine.night import Night, deadline, expectation, step
-from grammars.grammar import Grammar
 from grammars.language import load_language
-from grammars.script import Script
+from grammars.reading.grammar import Grammar
+from grammars.wording.script import Script
 from host.ears.ears import Ears
 from host.hearing.verdict import Heard
 from host.saves.keeper import Keeper
-from host.screen.plain import Screen
+from host.screens.plain import Screen
 from host.speaking.mouth import Mouth
 
 _NOT_COMMANDS = ("quiet", "tick")

@@ -8,8 +8,8 @@ from hypothesis import settings
 
 from audio_fixtures import FOLDER
 from audio_fixtures.running import BARKEEP
-from host.hearing.whisper import Whisper
-from host.models import whisper_model
+from host.files.models import whisper_model
+from host.hearing.recognisers.whisper import Whisper
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -2,7 +2,7 @@
 
 from audio_fixtures.dry_run import DryRun
 from engine.events import Drink, News, Turned
-from host.choices import parse_deck
+from host.cli.choices import parse_deck
 
 THREE = "Ana,Ben,Cy"
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from engine.commands import Command
 from engine.night import Deadline, Night
-from grammars.grammar import Grammar
+from grammars.reading.grammar import Grammar
 from host.hearing.verdict import Heard
 
 

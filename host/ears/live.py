@@ -5,12 +5,12 @@ from concurrent.futures import Executor
 from dataclasses import replace
 
 from engine.commands import Command
-from grammars.grammar import Grammar
+from grammars.reading.grammar import Grammar
 from host.ears.ears import Ears
 from host.ears.keyboard import Keyboard
-from host.hearing.echo import Echo
+from host.hearing.finding.echo import Echo
 from host.hearing.listener import Listener
-from host.hearing.recogniser import Recogniser
+from host.hearing.recognisers.recogniser import Recogniser
 from host.hearing.verdict import Heard, judge_typed
 from host.sound.device import SoundCard
 from host.trouble import log

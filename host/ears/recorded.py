@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from engine.night import Deadline, Night
-from grammars.grammar import Grammar
+from grammars.reading.grammar import Grammar
 from host.ears.ears import Ears
 from host.hearing.listener import Listener
 from host.hearing.playback import pieces
-from host.hearing.recogniser import Recogniser
+from host.hearing.recognisers.recogniser import Recogniser
 from host.hearing.verdict import Heard
-from host.samples import Samples, silence
 from host.sound.recordings import read_recording
+from host.sound.samples import Samples, silence
 
 GAP_SECONDS = 1.0  # after each file, so that two files are never one breath
 

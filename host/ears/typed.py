@@ -3,7 +3,7 @@
 import time
 
 from engine.night import Deadline, Night
-from grammars.grammar import Grammar
+from grammars.reading.grammar import Grammar
 from host.ears.ears import Ears
 from host.ears.keyboard import Keyboard
 from host.hearing.verdict import Heard, judge_typed

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from concurrent.futures import Executor, Future
 
 from engine.commands import Move
-from grammars.grammar import Grammar
-from host.hearing.candidates import Candidate, Cutter, Fate
-from host.hearing.recogniser import Recogniser, Transcript
+from grammars.reading.grammar import Grammar
+from host.hearing.finding.candidates import Candidate, Cutter, Fate
+from host.hearing.recognisers.recogniser import Recogniser, Transcript
 from host.hearing.verdict import Heard, judge
-from host.samples import Samples
+from host.sound.samples import Samples
 
 STALE_SECONDS = 2.0
 HAILED_SECONDS = 6.0

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from grammars.grammar import Grammar
+from grammars.reading.grammar import Grammar
 from host.hearing.listener import FLUSH_SECONDS, Listener
-from host.hearing.recogniser import Recogniser
+from host.hearing.recognisers.recogniser import Recogniser
 from host.hearing.verdict import Heard
-from host.samples import Samples, silence
+from host.sound.samples import Samples, silence
 
 _PIECE = 512  # so that a verdict comes as soon as it would live
 

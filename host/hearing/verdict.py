@@ -7,10 +7,10 @@ from enum import StrEnum
 
 from engine.commands import Certainty, Command, Move
 from engine.game import Style
-from grammars.grammar import AMISS, Grammar, Reading
 from grammars.language import words
-from host.hearing.candidates import Candidate
-from host.hearing.recogniser import Transcript
+from grammars.reading.grammar import AMISS, Grammar, Reading
+from host.hearing.finding.candidates import Candidate
+from host.hearing.recognisers.recogniser import Transcript
 
 # All in log odds.
 CLEAR_FROM = 3.0

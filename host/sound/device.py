@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from host.samples import Samples, to_mono
+from host.sound.samples import Samples, to_mono
 from host.trouble import Trouble, log, quoted
 
 BLOCK_SECONDS = 0.02

@@ -12,7 +12,7 @@ import numpy as np
 import soundfile
 import soxr
 
-from host.samples import HEARING_RATE, Samples, to_mono
+from host.sound.samples import HEARING_RATE, Samples, to_mono
 from host.trouble import Trouble, log
 
 _BLOCK_SECONDS = 0.25

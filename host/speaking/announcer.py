@@ -7,9 +7,9 @@ import numpy as np
 
 from engine.night import Manner
 from grammars.language import Language, load_language
-from grammars.script import Line
-from host.models import piper_voice
-from host.samples import SPEAKING_RATE, Samples, silence
+from grammars.wording.script import Line
+from host.files.models import piper_voice
+from host.sound.samples import SPEAKING_RATE, Samples, silence
 from host.speaking.effects import effect
 from host.speaking.voice import Voice
 from host.trouble import Trouble, log

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from host.samples import SPEAKING_RATE, Samples, at_peak
+from host.sound.samples import SPEAKING_RATE, Samples, at_peak
 
 _PEAK = 0.35
 

@@ -8,8 +8,8 @@ import numpy as np
 import soxr
 
 from engine.night import Manner
-from grammars.script import Line
-from host.samples import SPEAKING_RATE, Samples
+from grammars.wording.script import Line
+from host.sound.samples import SPEAKING_RATE, Samples
 from host.speaking.announcer import Announcer
 from host.speaking.mouth import Mouth
 

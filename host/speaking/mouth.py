@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.night import Manner
-from grammars.script import Line
+from grammars.wording.script import Line
 
 
 class Mouth:

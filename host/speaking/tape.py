@@ -13,9 +13,9 @@ import soundfile
 import soxr
 
 from engine.night import Manner
-from grammars.script import Line
-from host.samples import HEARING_RATE, SPEAKING_RATE, Samples, silence
+from grammars.wording.script import Line
 from host.sound.device import find_device, portaudio
+from host.sound.samples import HEARING_RATE, SPEAKING_RATE, Samples, silence
 from host.speaking.announcer import Announcer
 from host.speaking.mouth import Mouth
 from host.trouble import Trouble, log

@@ -14,7 +14,7 @@ import soundfile
 import soxr
 
 from grammars.language import Language
-from host.samples import SPEAKING_RATE, Samples, at_peak, to_mono
+from host.sound.samples import SPEAKING_RATE, Samples, at_peak, to_mono
 from host.trouble import Trouble, printable
 
 HUNG_SECONDS = 3.0

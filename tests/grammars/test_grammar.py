@@ -2,9 +2,9 @@ import pytest
 
 from audio_fixtures.moments import grammar_for
 from engine.commands import Move
-from grammars.grammar import Grammar
 from grammars.language import load_language
-from host.first_question import first_grammar
+from grammars.reading.first_question import first_grammar
+from grammars.reading.grammar import Grammar
 from tests.table import dealt
 
 HOL = "higher-or-lower"

@@ -7,7 +7,7 @@ import yaml
 from engine.events import Dare, Drink, Unit, news
 from engine.games import GAMES
 from grammars.language import language_codes, load_language
-from grammars.script import Script
+from grammars.wording.script import Script
 from tests.table import dealt
 
 every_language = pytest.mark.parametrize("code", language_codes())

@@ -13,7 +13,7 @@ from audio_fixtures import FOLDER
 from audio_fixtures.running import BARKEEP, running
 from audio_fixtures.virtual_card import virtual_card
 from benchmarks.corpus import load
-from host.manifest import read_manifest
+from host.files.manifest import read_manifest
 
 pytestmark = pytest.mark.skipif(not shutil.which("pulseaudio"), reason="it needs PulseAudio")
 GAME = "play higher-or-lower --players Ana,Ben --deck 2H,3H,4H,5H,6H,7H,9H"

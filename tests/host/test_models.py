@@ -6,8 +6,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from host.folders import CLIPS
-from host.models import Unreachable, download, whisper_model
+from host.files.folders import CLIPS
+from host.files.models import Unreachable, download, whisper_model
 
 CHECK = CLIPS / "check-en.opus"
 

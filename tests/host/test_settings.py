@@ -5,8 +5,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from engine.care import Limits
-from host.choices import parse_deck, parse_players
-from host.settings import Settings, load_settings
+from host.cli.choices import parse_deck, parse_players
+from host.cli.settings import Settings, load_settings
 from host.trouble import Trouble
 
 FORMAT_1 = """format = 1

@@ -10,7 +10,7 @@ from engine.events import GameOver
 from engine.game import Setup
 from engine.games.spit import Spit, Stage
 from engine.games.spit_piles import Piles, Side
-from host.choices import parse_deck as pile
+from host.cli.choices import parse_deck as pile
 from tests.table import dealt, drinks, only, topics
 
 TWO = "Ana,Ben"

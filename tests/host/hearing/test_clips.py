@@ -8,10 +8,10 @@ from audio_fixtures import FOLDER
 from audio_fixtures.moments import grammar_for
 from engine.commands import Move
 from grammars.language import load_language
-from host.first_question import first_grammar
+from grammars.reading.first_question import first_grammar
+from host.files.manifest import read_manifest
 from host.hearing.playback import hear_all
 from host.hearing.verdict import Verdict
-from host.manifest import read_manifest
 from host.sound.recordings import read_recording
 
 CLIPS = FOLDER / "clips"

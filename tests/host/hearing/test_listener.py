@@ -7,11 +7,11 @@ import pytest
 from audio_fixtures import FOLDER
 from benchmarks.corpus import load
 from grammars.language import load_language
-from host.first_question import first_grammar
+from grammars.reading.first_question import first_grammar
 from host.hearing.listener import Listener
 from host.hearing.playback import hear_all, pieces
 from host.hearing.verdict import Verdict
-from host.samples import at_peak, silence
+from host.sound.samples import at_peak, silence
 
 CALLS, RANKS = (first_grammar(game, load_language("en")) for game in ("higher-or-lower", "stacks"))
 

@@ -1,11 +1,11 @@
 import pytest
 
 from grammars.language import load_language
-from host.first_question import first_grammar
-from host.hearing.candidates import Candidate
-from host.hearing.recogniser import Transcript
+from grammars.reading.first_question import first_grammar
+from host.hearing.finding.candidates import Candidate
+from host.hearing.recognisers.recogniser import Transcript
 from host.hearing.verdict import judge
-from host.samples import silence
+from host.sound.samples import silence
 
 RANKS = first_grammar("stacks", load_language("en"))
 

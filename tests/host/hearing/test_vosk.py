@@ -5,12 +5,12 @@ import pytest
 from audio_fixtures.korean import KOREAN, MODEL
 from audio_fixtures.voices import speak
 from engine.night import expectation, step
-from grammars.grammar import Grammar
-from host.folders import CLIPS
+from grammars.reading.grammar import Grammar
+from host.files.folders import CLIPS
+from host.files.models import whisper_model
 from host.hearing.playback import hear_all
-from host.hearing.vosk import Vosk
-from host.models import whisper_model
-from host.samples import silence
+from host.hearing.recognisers.vosk import Vosk
+from host.sound.samples import silence
 from host.trouble import Trouble
 from tests.table import cards, dealt, drinks
 

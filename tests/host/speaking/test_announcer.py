@@ -10,8 +10,8 @@ from engine.events import news
 from engine.games import GAMES
 from engine.night import Manner
 from grammars.language import Language, language_codes, load_language
-from grammars.script import Line, Script
-from host.samples import SPEAKING_RATE
+from grammars.wording.script import Line, Script
+from host.sound.samples import SPEAKING_RATE
 from host.speaking.announcer import Announcer
 from host.speaking.loudspeaker import Loudspeaker
 from host.speaking.voice import Voice

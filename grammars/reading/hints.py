@@ -1,0 +1,35 @@
+"""A few phrases that the table is likely to say, to put a recogniser in mind of them."""
+
+from grammars.reading.grammar import Grammar
+
+_SAMPLE = 14
+_MOST = 28
+
+
+def call_hints(grammar: Grammar) -> list[str]:
+    """What the host is waiting for."""
+    hints = grammar.names.examples()
+    for intent in grammar.expected.turn.intents:
+        entries = [
+            (phrase, move) for phrase, _, move in grammar.live.entries if move.intent == intent
+        ]
+        moves = list(dict.fromkeys(move for _, move in entries))
+        hints += map(grammar.phrase, moves[:: len(moves) // _SAMPLE + 1])
+        hints += [phrase for phrase, _ in entries if " " not in phrase]
+    return [*_distinct(hints)[:_MOST], grammar.language.stock("hails")[0]]
+
+
+def request_hints(grammar: Grammar) -> list[str]:
+    """One phrase for each of the other things that may be said."""
+    language, expected = grammar.language, grammar.expected
+    plainest = {move.intent: phrase for phrase, _, move in reversed(grammar.live.entries)}
+    hints = [plainest.get(i, "") for i in expected.intents if i not in expected.turn.intents]
+    i_said = min(language.stock("corrections"), key=len)
+    hints += [f"{i_said} {phrase}" for phrase, _, _ in grammar.correctable.entries[:1]]
+    return _distinct(
+        [*hints, *language.stock("hints"), language.stock("hails")[0]] if hints else []
+    )
+
+
+def _distinct(hints: list[str]) -> list[str]:
+    return list(dict.fromkeys(filter(None, hints)))

@@ -1,0 +1,218 @@
+"""The command line. Each command imports its own work, so that none waits for the others'."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from engine.games import GAMES
+from grammars.language import load_language
+from host.cli import choices
+from host.cli.process import settle_in
+from host.cli.settings import load_settings
+from host.files.folders import nights_folder
+from host.trouble import Trouble, log
+
+app = typer.Typer(
+    help="An offline, hands-free host for card drinking games. With no command, it plays.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+_GAME_HELP = " | ".join(GAMES)
+Game = Annotated[str, Argument(metavar="GAME", help=_GAME_HELP)]
+Lang = Annotated[str | None, Option(metavar="en|es", help="The default is the system's language.")]
+Recogniser = Annotated[str | None, Option(metavar="auto|vosk|whisper")]
+Model = Annotated[str | None, Option(metavar="DIR", help="A Vosk or Whisper model of your own.")]
+Voice = Annotated[str | None, Option(metavar="pyttsx3|piper")]
+Device = Annotated[str | None, Option(metavar="NAME", help="Any part of the device's name.")]
+Out = Annotated[Path | None, Option(metavar="FILE", help="Speak into a WAV file.")]
+Json = Annotated[bool, Option("--json", help="Events on stdout, and nothing else.")]
+
+
+@app.command()
+def play(
+    game: Annotated[str | None, Argument(metavar="[GAME]", help=_GAME_HELP)] = None,
+    players: Annotated[str | None, Option(metavar="Ana,Ben,Cy", help="Clockwise.")] = None,
+    lang: Lang = None,
+    cards: Annotated[str | None, Option(metavar="virtual|real", help="Whose deck.")] = None,
+    recogniser: Recogniser = None,
+    seed: Annotated[int | None, Option(metavar="N", help="Shuffle the same way again.")] = None,
+    deck: Annotated[str, Option(metavar='"5H 8S"', help="These cards come first.")] = "",
+    rule: Annotated[list[str] | None, Option(metavar="NAME=VALUE", help="A house rule.")] = None,
+    text: Annotated[bool, Option("--text", help="Type commands instead of speaking.")] = False,
+    audio: Annotated[list[Path] | None, Option(metavar="FILE", help="Hear a recording.")] = None,
+    out: Out = None,
+    json: Json = False,
+    resume: Annotated[bool, Option("--resume", help="Carry on the saved night.")] = False,
+    strict: Annotated[bool | None, Option(help='Every command needs "Barkeep" first.')] = None,
+    voice: Voice = None,
+    microphone: Device = None,
+    speaker: Device = None,
+    model: Model = None,
+    plain: Annotated[bool, Option("--plain", help="Lines instead of the table view.")] = False,
+    appliance: Annotated[bool, Option("--appliance", help="Run unattended.")] = False,
+) -> None:
+    """Host a night of games."""
+    from host.cli.commands import service
+    from host.cli.commands.play import Wiring, play
+    from host.cli.opening import Table
+
+    game = None if game is None else _game(game)
+    seats = () if players is None else choices.parse_players(players, game)
+    table = Table(game, seats, seed, choices.parse_deck(deck), choices.parse_rules(rule or ()))
+    wiring = Wiring(text, tuple(audio or ()), out, json, plain, appliance)
+    try:
+        settings = load_settings().overridden(
+            language=lang,
+            cards=cards,
+            recogniser=recogniser,
+            strict=strict,
+            voice=voice,
+            microphone=microphone,
+            speaker=speaker,
+            model=model,
+        )
+        speaker = settings.speaker
+        play(table, settings, wiring, resume=resume, language=lang and settings.language)
+    except Trouble as trouble:
+        if appliance:
+            service.speak(trouble, speaker)
+        raise
+
+
+@app.command()
+def hear(
+    files: Annotated[list[str], Argument(metavar="FILE...")],
+    game: Annotated[str, Option(metavar="GAME", help="Listen as at its first question.")] = next(
+        iter(GAMES)
+    ),
+    lang: Lang = None,
+    recogniser: Recogniser = None,
+    model: Model = None,
+    json: Json = False,
+) -> None:
+    """Say what each recording is heard as."""
+    from host.cli.commands.hear import hear
+
+    settings = load_settings().overridden(language=lang, recogniser=recogniser, model=model)
+    hear(files, _game(game), settings, json=json)
+
+
+@app.command()
+def demo(
+    lang: Lang = None,
+    recogniser: Recogniser = None,
+    model: Model = None,
+    voice: Voice = None,
+    out: Out = None,
+    json: Json = False,
+) -> None:
+    """Play a recorded game through the real recogniser."""
+    from host.cli.commands.demo import demo
+    from host.cli.commands.play import Wiring
+
+    flags = {"language": lang, "recogniser": recogniser, "model": model, "voice": voice}
+    demo(load_settings().overridden(**flags), Wiring(out=out, json=json))
+
+
+@app.command()
+def rules(game: Game, lang: Lang = None) -> None:
+    """Print a game's rules and its house rules."""
+    from host.cli.commands.rules import rules
+
+    rules(_game(game), load_language(load_settings().overridden(language=lang).spoken_language))
+
+
+@app.command()
+def doctor(
+    lang: Lang = None,
+    recogniser: Recogniser = None,
+    microphone: Device = None,
+    speaker: Device = None,
+) -> None:
+    """Check the devices, the voices and the models."""
+    from host.cli.commands.doctor import doctor
+
+    if not doctor(language=lang, recogniser=recogniser, microphone=microphone, speaker=speaker):
+        raise typer.Exit(1)
+
+
+@app.command()
+def models(recogniser: Recogniser = None, voice: Voice = None) -> None:
+    """Download the models now, for a party with no network."""
+    from host.cli.commands.fetch import fetch
+
+    fetch(load_settings().overridden(recogniser=recogniser, voice=voice))
+
+
+@app.command()
+def record(
+    game: Game,
+    folder: Annotated[Path, Option(metavar="DIR", help="For the clips.")] = Path("recordings"),
+    name: Annotated[str, Option(metavar="NAME", help="Who is speaking.")] = "player",
+    lang: Lang = None,
+    microphone: Device = None,
+) -> None:
+    """Record yourself saying a game's commands."""
+    from host.cli.commands.record import record
+
+    settings = load_settings().overridden(language=lang, microphone=microphone)
+    record(_game(game), folder, name, settings)
+
+
+@app.command()
+def forget() -> None:
+    """Erase the saved nights."""
+    from host.saves.store import Store
+
+    erased = Store(nights_folder()).forget()
+    print(f"Erased {erased} saved night{'' if erased == 1 else 's'}.")
+
+
+@app.command()
+def service(action: Annotated[str, Argument(metavar="install|remove|show")]) -> None:
+    """Start at boot, with no screen, as a systemd user service."""
+    from host.cli.commands import service
+
+    match choices.one_of("action", action, ("install", "remove", "show")):
+        case "install":
+            models()
+            service.install()
+        case "remove":
+            service.remove()
+        case _:
+            print(service.unit(), end="")
+
+
+def _game(name: str) -> str:
+    return choices.one_of("game", name, GAMES)
+
+
+def main() -> None:
+    settle_in()
+    words = sys.argv[1:]
+    if not words or words[0] in GAMES or (words[0][:2] == "--" and words[0] != "--help"):
+        words = ["play", *words]
+    try:
+        status = app(words, prog_name="barkeep", standalone_mode=False)
+    except Trouble as trouble:
+        log.error("%s", trouble)
+        status = 2
+    except typer.TyperException as wrong_call:
+        log.error("%s See barkeep --help.", wrong_call.format_message())
+        status = 2
+    except (KeyboardInterrupt, typer.Abort):
+        status = 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        status = 0
+    except OSError as error:
+        log.error("%s", error)
+        status = 2
+    sys.exit(status)

@@ -1,0 +1,91 @@
+"""Check what the user chose, on the command line or in the settings file."""
+
+import difflib
+import locale
+import os
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from engine.cards import Card, Pile
+from engine.commands import Player
+from engine.games import GAMES
+from engine.night.state import FEWEST_SEATS, MOST_SEATS
+from grammars.language import language_codes
+from grammars.reading.names import LONGEST_NAME
+from host.trouble import Trouble, quoted
+
+CARD_MODES = ("virtual", "real")
+RECOGNISERS = ("auto", "vosk", "whisper")
+VOICES = ("pyttsx3", "piper")
+
+HOUSE_RULES = {name: values for game in GAMES.values() for name, values in game.house_rules.items()}
+
+
+def one_of(what: str, given: str, valid: Iterable[str]) -> str:
+    choices, choice = list(valid), given.strip().lower()
+    if choice in choices:
+        return choice
+    nearest = difflib.get_close_matches(choice[:100], choices, n=1, cutoff=0.4)
+    guess = f" Did you mean {nearest[0]}?" if nearest else ""
+    raise Trouble(f"Unknown {what} {quoted(given)}.{guess} Choose from: {', '.join(choices)}.")
+
+
+def house_rule(name: str, value: str) -> tuple[str, str]:
+    name = one_of("house rule", name.replace("-", "_"), HOUSE_RULES)
+    return name, one_of(f"value for {name}", value, HOUSE_RULES[name])
+
+
+def parse_rules(assignments: Iterable[str]) -> dict[str, str]:
+    return dict(house_rule(*assignment.partition("=")[::2]) for assignment in assignments)
+
+
+def parse_players(text: str, game: str | None) -> tuple[Player, ...]:
+    names = [unicodedata.normalize("NFC", name.strip()) for name in text.split(",")]
+    kind = GAMES[game] if game else None
+    fewest, most = (kind.fewest_players, kind.most_players) if kind else (FEWEST_SEATS, MOST_SEATS)
+    if not fewest <= len(names) <= most:
+        span = f"exactly {most}" if fewest == most else f"{fewest} to {most}"
+        raise Trouble(
+            f"{game or 'Barkeep'} takes {span} players, and --players names {len(names)}. "
+            "Separate the names with commas."
+        )
+    folded = [name.casefold() for name in names]
+    for name in names:
+        if not name:
+            raise Trouble("--players has an empty name. Remove the stray comma.")
+        if len(name) > LONGEST_NAME:
+            raise Trouble(
+                f"The name {quoted(name)} is too long. Use {LONGEST_NAME} letters at most."
+            )
+        if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name):
+            raise Trouble(f"The name {quoted(name)} holds a control character. Use plain text.")
+        if folded.count(name.casefold()) > 1:
+            raise Trouble(f"{quoted(name)} is in --players twice. Give each player their own name.")
+    return tuple(names)
+
+
+def parse_deck(text: str) -> Pile:
+    cards: list[Card] = []
+    for code in re.findall(r"[^\s,]+", text):
+        try:
+            card = Card.parse(code.upper())
+        except ValueError:
+            card = None
+        if not card or not card.suit:
+            raise Trouble(
+                f"{quoted(code)} in --deck is not a card. "
+                "Write a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S), as in 10D."
+            )
+        if card in cards:
+            raise Trouble(f"{card} is in --deck twice. A deck has one of each card.")
+        cards.append(card)
+    return tuple(cards)
+
+
+def system_language() -> str:
+    spoken = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"))
+    name = next(filter(None, spoken), None) or locale.getlocale()[0] or ""
+    # Windows names a locale "Spanish_Spain"; its alias table knows the code.
+    code = locale.normalize(name.partition("_")[0])[:2].lower()
+    return code if code in language_codes() else "en"

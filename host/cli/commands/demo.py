@@ -1,0 +1,21 @@
+"""Play a recorded game through the real recogniser."""
+
+import json
+from dataclasses import replace
+
+from host.cli.commands.play import Wiring, play
+from host.cli.opening import Table
+from host.cli.settings import Settings
+from host.files.folders import CLIPS
+from host.trouble import Trouble
+
+
+def demo(settings: Settings, wiring: Wiring) -> None:
+    recording = CLIPS / f"demo-{settings.spoken_language}.opus"
+    if not recording.exists():
+        raise Trouble(f"There is no demo in {settings.spoken_language}. Try --lang en.")
+    notes = json.loads(recording.with_suffix(".json").read_text(encoding="utf-8"))
+    table = Table(notes["game"], tuple(notes["players"]), notes["seed"])
+    # The recorded players do not know this table's house rules.
+    settings = replace(settings, rules={}, cards=None, strict=False)
+    play(table, settings, replace(wiring, audio=(recording,), demo=True))

@@ -1,0 +1,120 @@
+"""Check everything that play needs, and give the remedy for each fault."""
+
+import math
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
+
+import numpy as np
+import soxr
+
+from engine.events import news
+from engine.night import Manner
+from grammars.language import language_codes, load_language
+from grammars.wording.script import Script
+from host.cli.settings import Settings, load_dares, load_settings
+from host.files.folders import config_folder, nights_folder
+from host.hearing.finding.echo import ALIKE, likeness
+from host.hearing.recognisers.choosing import Recognisers
+from host.sound.device import SoundCard, find_device, portaudio
+from host.sound.samples import HEARING_RATE, silence
+from host.speaking.announcer import Announcer
+from host.speaking.loudspeaker import Loudspeaker
+from host.trouble import Trouble, printable
+
+Finding = tuple[str, str]  # a mark, and what was found
+_LISTEN_SECONDS = 5
+
+
+def doctor(**flags: object) -> bool:
+    """Print the findings. False if play would fail."""
+    healthy = _report("Settings", _settings)
+    settings = (load_settings() if healthy else Settings()).overridden(**flags)
+    has_devices = _report("Devices", partial(_devices, settings))
+    with closing(Announcer(settings.voice)) as announcer:
+        for code in language_codes():
+            name, needed = load_language(code).facts["name"], code == settings.spoken_language
+            healthy &= _report(f"{name} voice", partial(_voice, announcer, code), needed=needed)
+            healthy &= _report(f"{name} model", partial(_model, settings, code), needed=needed)
+        healthy &= has_devices and _report("Sound", partial(_sound, settings, announcer))
+    _report("Saved nights", _saving)
+    print("Ready to play." if healthy else "Play would fail. Mend what is marked FAIL.")
+    return healthy
+
+
+def _report(title: str, check: Callable[[], Iterator[Finding]], *, needed: bool = True) -> bool:
+    try:
+        for mark, finding in check():
+            print(f"{mark:5} {title}: {printable(finding)}", flush=True)
+    except Trouble as trouble:
+        print(f"{'FAIL' if needed else 'note':5} {title}: {printable(str(trouble))}", flush=True)
+        return not needed
+    return True
+
+
+def _settings() -> Iterator[Finding]:
+    load_settings()
+    load_dares()
+    yield "ok", str(config_folder() / "settings.toml")
+
+
+def _devices(settings: Settings) -> Iterator[Finding]:
+    for device in portaudio().query_devices():
+        channels = f"{device['max_input_channels']} in, {device['max_output_channels']} out"
+        yield "", f"{device['name']} ({channels}, {device['default_samplerate']:.0f} Hz)"
+    yield "ok", f"the microphone is {find_device('input', settings.microphone)['name']}"
+    yield "ok", f"the speaker is {find_device('output', settings.speaker)['name']}"
+
+
+def _voice(announcer: Announcer, code: str) -> Iterator[Finding]:
+    announcer.check(code)
+    yield "ok", "it speaks"
+
+
+def _model(settings: Settings, code: str) -> Iterator[Finding]:
+    load, notice = Recognisers(settings).choose(load_language(code))
+    if notice:
+        yield "note", notice
+    yield "ok", f"{type(load()).__name__} has passed its sound check"
+
+
+def _sound(settings: Settings, announcer: Announcer) -> Iterator[Finding]:
+    language = load_language(settings.spoken_language)
+    with (
+        closing(Loudspeaker(announcer)) as speaker,
+        closing(SoundCard(settings.microphone, settings.speaker, speaker.play)) as card,
+    ):
+        card.open()
+        lines = Script(0).lines([news("testing")], language, None)
+        speaker.say(lines, Manner(language.code), 0, counting=False)
+        give_up = time.monotonic() + _LISTEN_SECONDS
+        while speaker.busy and time.monotonic() < give_up:
+            time.sleep(0.1)
+        time.sleep(0.7)
+    if not card.blocks:
+        raise Trouble("The device opens but sends nothing. Replug it, or restart the sound server.")
+    heard, played = (
+        soxr.resample(
+            np.hstack([block[side] for block in card.blocks]), card.blocks[0][2], HEARING_RATE
+        )
+        for side in (0, 1)
+    )
+    if not heard.any():
+        yield "note", "The microphone sends pure silence. Check its mute and its permission."
+        return
+    yield "ok", f"the microphone's level peaks at {20 * math.log10(np.abs(heard).max()):.0f} dBFS"
+    if likeness(heard, np.hstack([silence(0.6), played])) > ALIKE / 2:
+        yield "ok", "the microphone heard the speaker"
+    else:
+        yield "note", "The microphone did not hear the test line. If you did not, turn it up."
+
+
+def _saving() -> Iterator[Finding]:
+    folder = nights_folder()
+    nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+    if nearest.is_dir() and os.access(nearest, os.W_OK):
+        yield "ok", str(folder)
+    else:
+        yield "note", f"{folder} cannot be written. Set BARKEEP_HOME to a folder that can."

@@ -1,0 +1,40 @@
+"""Say what each recording is heard as."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from grammars.language import load_language
+from grammars.reading.first_question import first_grammar
+from host.cli.settings import Settings
+from host.hearing.playback import hear_all
+from host.hearing.recognisers.choosing import Recognisers
+from host.hearing.verdict import Heard, Verdict
+from host.screens.json_events import emit_heard
+from host.sound.recordings import check_recording, read_recording
+from host.trouble import printable
+
+
+def hear(files: Sequence[str], game: str, settings: Settings, *, json: bool) -> None:
+    for file in files:
+        check_recording(Path(file))
+    language = load_language(settings.spoken_language)
+    recogniser = Recognisers(settings).load(language.code)
+    grammar = first_grammar(game, language)
+    for file in files:
+        nothing = True
+        for heard in hear_all(read_recording(Path(file)), recogniser, grammar):
+            if heard.verdict is not Verdict.IGNORE:
+                nothing = False
+                _report(heard, file, json=json)
+        if nothing:
+            _report(Heard(Verdict.IGNORE, 0, 0), file, json=json)
+
+
+def _report(heard: Heard, file: str, *, json: bool) -> None:
+    if json:
+        emit_heard(heard, file=file)
+    elif move := heard.move:
+        meaning = " ".join(filter(None, (move.intent, move.value)))
+        print(printable(f"{file}: {heard.verdict} {meaning} at {heard.start:.2f} s"), flush=True)
+    else:
+        print(printable(f"{file}: no command"), flush=True)

@@ -1,0 +1,135 @@
+"""The settings file, and the table's own dares beside it."""
+
+import os
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
+from typing import Any
+
+from engine.care import Limits
+from grammars.language import language_codes
+from host.cli import choices
+from host.files.folders import config_folder
+from host.files.text import find_file, read_text
+from host.trouble import Trouble, printable, quoted
+
+FORMAT = 1
+LONGEST_DARE = 300
+_BOOLEAN = re.compile(r"(?im)^(\s*[\w.-]+\s*=\s*)(true|false)\b")
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str | None = None  # None: the system's
+    cards: str | None = None  # None: each game's default
+    recogniser: str = "auto"
+    model: Path | None = None
+    voice: str = "pyttsx3"
+    microphone: str | None = None
+    speaker: str | None = None
+    strict: bool = False
+    cancel_echo: bool = True
+    limits: Limits = field(default_factory=Limits)
+    rules: Mapping[str, str] = field(default_factory=dict)
+
+    def overridden(self, **flags: object) -> "Settings":
+        """These settings, under whichever flags were given."""
+        given = {key: _check(key, value) for key, value in flags.items() if value is not None}
+        return replace(self, **given)
+
+    @property
+    def spoken_language(self) -> str:
+        return self.language or choices.system_language()
+
+
+def load_settings() -> Settings:
+    path = find_file(config_folder(), "settings.toml")
+    if not path:
+        return Settings()
+    text = read_text(path)
+    try:
+        document = tomllib.loads(_BOOLEAN.sub(lambda found: found[1] + found[2].lower(), text))
+    except (ValueError, RecursionError) as error:
+        raise Trouble(f'{path}: {error}. Write each setting as name = "value".') from error
+    settings, seen = Settings(), set()
+    for section, key, value in _entries(document):
+        try:
+            if (section.lower(), key.lower()) in seen:
+                raise Trouble(f"{quoted(key)} is set twice. Keep one.")
+            seen.add((section.lower(), key.lower()))
+            settings = _with(settings, section.lower(), key, value)
+        except Trouble as trouble:
+            raise Trouble(f"{path}, line {_line_of(text, section, key)}: {trouble}") from trouble
+    return settings
+
+
+def load_dares() -> list[str]:
+    path = find_file(config_folder(), "dares.txt")
+    lines = (
+        [" ".join(printable(line).split()) for line in read_text(path).split("\n")] if path else []
+    )
+    for number, line in enumerate(lines, 1):
+        if len(line) > LONGEST_DARE:
+            raise Trouble(f"{path}, line {number}: keep a dare to {LONGEST_DARE} letters.")
+    return list(dict.fromkeys(line for line in lines if line and not line.startswith("#")))
+
+
+def _entries(document: dict[str, Any]) -> Iterator[tuple[str, str, object]]:
+    # The format comes first: a newer file's other keys would only mislead.
+    for key, value in sorted(document.items(), key=lambda entry: entry[0].lower() != "format"):
+        if key.lower() in ("limits", "rules") and isinstance(value, dict):
+            yield from ((key, inner, setting) for inner, setting in value.items())
+        else:
+            yield "", key, value
+
+
+def _with(settings: Settings, section: str, key: str, value: object) -> Settings:
+    if section == "rules":
+        word = ("yes" if value else "no") if isinstance(value, bool) else str(value)
+        name, choice = choices.house_rule(key, word)
+        return replace(settings, rules={**settings.rules, name: choice})
+    if section == "limits":
+        key = choices.one_of("limit", key, (limit.name for limit in fields(Limits)))
+        return replace(settings, limits=replace(settings.limits, **{key: _amount(key, value)}))
+    key = choices.one_of("setting", key, ("format", *(entry.name for entry in fields(Settings))))
+    if key in ("limits", "rules"):
+        raise Trouble(f"{key} is a section. Write [{key}] on a line of its own.")
+    if key == "format":
+        if value != FORMAT:
+            raise Trouble(f"This Barkeep reads format {FORMAT}, not {quoted(value)}. Upgrade it.")
+        return settings
+    return settings.overridden(**{key: value})
+
+
+def _check(key: str, value: object) -> Any:
+    if key in ("strict", "cancel_echo"):
+        return choices.one_of(f"value for {key}", str(value), ("true", "false")) == "true"
+    if not isinstance(value, str | Path) or "\0" in str(value):
+        raise Trouble(f"{key} takes text in quotes, not {quoted(value)}.")
+    valid = {
+        "language": language_codes(),
+        "cards": choices.CARD_MODES,
+        "recogniser": choices.RECOGNISERS,
+        "voice": choices.VOICES,
+    }
+    if key in valid:
+        return choices.one_of(key, str(value), valid[key])
+    return Path(os.path.expanduser(value)) if key == "model" else value  # noqa: PTH111
+
+
+def _amount(key: str, value: object) -> float:
+    least = 1 if key.endswith("_a_drink") else 0
+    with suppress(ValueError):
+        if least <= (amount := float(str(value))) <= 1000:
+            return amount
+    raise Trouble(f"{key} takes a number from {least} to 1000, not {quoted(value)}.")
+
+
+def _line_of(text: str, section: str, key: str) -> int:
+    start = max(text.find(f"[{section}]"), 0) if section else 0
+    naming = re.compile(rf"""(?m)^[^#\n]*?(?<![\w-]){re.escape(key)}["']?\s*[=\].]""")
+    found = naming.search(text, start)
+    return text.count("\n", 0, found.end() if found else 0) + 1

@@ -1,0 +1,1 @@
+"""What Barkeep keeps on disk but for saved nights: folders, models, and users' text files."""

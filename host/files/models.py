@@ -1,0 +1,156 @@
+"""Fetch models once: checked, and moved into the user's cache only when whole."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from grammars.language import Language
+from host.files.folders import models_folder
+from host.trouble import Trouble, log
+
+WHISPER = "whisper-tiny"
+_WHISPER_FILES = {
+    "model.safetensors": "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395",
+    "tokenizer.json": "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
+}
+_CONNECT_SECONDS = 5
+
+
+class Unreachable(Exception):
+    """No source gave a sound copy of a file."""
+
+
+class Damaged(Trouble):
+    """A model is on disk, but does not work."""
+
+    def __init__(self, folder: Path, why: str = "is damaged") -> None:
+        ours = folder.parent == models_folder()
+        remedy = "Run barkeep models to fetch it again" if ours else "Replace that folder"
+        super().__init__(f"The model in {folder} {why}. {remedy}.")
+        self.folder = folder
+
+
+def whisper_model(source: Path | None = None) -> Path:
+    """Whisper tiny, converted for CTranslate2; or the weights in a folder that the user names."""
+    if source and (source / "model.bin").exists():
+        return source
+    stamp = (source / "model.safetensors").stat() if source else None
+    name = f"whisper-{stamp.st_size}-{int(stamp.st_mtime)}" if stamp else WHISPER
+    target = models_folder() / name
+    if not target.exists():
+        with _staged(target) as (scratch, ready):
+            for file, sha256 in {} if source else _WHISPER_FILES.items():
+                download([_hub("openai/whisper-tiny", file)], sha256, scratch / file)
+            script = Path(__file__).parents[1] / "hearing" / "recognisers" / "whisper_convert.py"
+            command = [sys.executable, "-P", str(script), str(source or scratch), str(ready)]
+            if subprocess.run(command, capture_output=True, check=False).returncode:
+                raise Trouble(
+                    f"The Whisper weights in {source or scratch} could not be converted. "
+                    "Check that they are whole, and that there is 400 MB of memory and disk."
+                )
+    return target
+
+
+def vosk_model(language: Language) -> Path:
+    name, sha256 = str(language.facts["vosk"]["name"]), language.facts["vosk"]["sha256"]
+    theirs = (os.environ.get("VOSK_MODEL_PATH"), Path.home() / ".cache" / "vosk")
+    for folder in (models_folder(), *(Path(folder) for folder in theirs if folder)):
+        if (folder / name).is_dir():
+            return folder / name
+        if folder.name == name and folder.is_dir():
+            return folder
+    with _staged(models_folder() / name, optional=True) as (scratch, ready):
+        makers = f"https://alphacephei.com/vosk/models/{name}.zip"
+        mirror = _hub("rhasspy/vosk-models", f"{language.code}/{name}.zip")
+        download([makers, mirror], sha256, scratch / f"{name}.zip")
+        with zipfile.ZipFile(scratch / f"{name}.zip") as archive:
+            archive.extractall(scratch)
+        ready.rmdir()
+        (scratch / name).rename(ready)
+    return models_folder() / name
+
+
+def piper_voice(language: Language) -> Path:
+    path, sha256 = language.facts["piper"]["path"], language.facts["piper"].get("sha256")
+    target = models_folder() / Path(path).name
+    if not target.exists():
+        with _staged(target, optional=True) as (_, ready):
+            for suffix, digest in ((".onnx.json", None), (".onnx", sha256)):
+                url = _hub("rhasspy/piper-voices", path + suffix)
+                download([url], digest, ready / f"voice{suffix}")
+    return target / "voice.onnx"
+
+
+def try_again() -> None:
+    """Forget which models could not be had, and clear away downloads that were cut short."""
+    for leftover in models_folder().glob(".partial-*"):
+        shutil.rmtree(leftover, ignore_errors=True)
+    for marker in models_folder().glob("*.unreachable"):
+        marker.unlink()
+
+
+def discard(model: Path) -> None:
+    """Remove a damaged model, if it is Barkeep's own copy."""
+    if model.parent == models_folder():
+        shutil.rmtree(model, ignore_errors=True)
+
+
+def download(urls: list[str], sha256: str | None, target: Path) -> None:
+    import pooch
+    import requests
+    from huggingface_hub.constants import HF_HUB_DOWNLOAD_TIMEOUT, HF_HUB_OFFLINE
+
+    pooch.get_logger().setLevel("ERROR")
+    timeout = (_CONNECT_SECONDS, max(HF_HUB_DOWNLOAD_TIMEOUT, 30))
+    reason = "there is no network, or its source is out of reach"
+    for url in () if HF_HUB_OFFLINE else urls:
+        fetch = pooch.HTTPDownloader(sys.stderr.isatty(), chunk_size=1 << 16, timeout=timeout)
+        try:
+            pooch.retrieve(url, sha256, target.name, target.parent, downloader=fetch)
+        except requests.RequestException:
+            continue
+        except ValueError:
+            reason = "what came fails its checksum"
+        else:
+            return
+    raise Unreachable(reason)
+
+
+def _hub(repository: str, file: str) -> str:
+    from huggingface_hub import hf_hub_url
+
+    return str(hf_hub_url(repository, file))
+
+
+@contextmanager
+def _staged(target: Path, *, optional: bool = False) -> Iterator[tuple[Path, Path]]:
+    """A scratch folder, and one that becomes `target` if all goes well.
+
+    An optional model that cannot be had is marked, so that later starts do not wait for it.
+    """
+    marker = target.with_name(f"{target.name}.unreachable")
+    remedy = "Run barkeep models when there is a network, or name a folder with --model."
+    if marker.exists():
+        raise Trouble(f"{target.name} was out of reach when it was last tried. {remedy}")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".partial-") as scratch:
+            ready = Path(scratch, "ready")
+            ready.mkdir()
+            if sys.stderr.isatty():
+                log.warning("Fetching %s, once only.", target.name)
+            yield Path(scratch), ready
+            if not target.exists():
+                ready.rename(target)
+    except Unreachable as why:
+        if optional:
+            marker.touch()
+        raise Trouble(f"{target.name} could not be downloaded: {why}. {remedy}") from why
+    except OSError as error:
+        raise Trouble(f"Cannot store {target}: {error.strerror}. Free some space there.") from error

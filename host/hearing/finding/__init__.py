@@ -1,0 +1,1 @@
+"""Find the stretches of a stream that may be calls."""

@@ -1,0 +1,124 @@
+"""Keep the host from hearing itself.
+
+WebRTC's canceller takes the echo out, so that a player can talk over the host. It leaks while
+it learns the room, so each candidate is also compared with what was played. With no canceller
+the microphone is shut while the host speaks, and the same comparison guards the tail.
+"""
+
+from collections import deque
+from typing import Any
+
+import numpy as np
+import soxr
+
+from host.hearing.finding.candidates import Candidate
+from host.sound.samples import HEARING_RATE, Samples
+from host.sound.spectrum import HOP, log_mel
+
+_FRAMES_A_SECOND = HEARING_RATE // HOP
+_KEPT_FRAMES = 1000
+_LONGEST_DELAY_FRAMES = 60  # a Bluetooth speaker
+_RINGING_FRAMES = 100
+_SHUT_FRAMES = 20
+_AUDIBLE = 1e-3
+_DROWNING = 6  # times the echo's usual amplitude; its own peaks reach three
+MOSTLY_CANCELLED = 0.1  # of the energy that the microphone took in
+ALIKE = 0.5
+
+
+class _Coupling:
+    """How loud the host is in its own microphone: not at all, with a headset."""
+
+    def __init__(self) -> None:
+        self._played: deque[float] = deque(maxlen=_LONGEST_DELAY_FRAMES)
+        self._ratios: deque[float] = deque(maxlen=3 * _FRAMES_A_SECOND)
+        self._drowned_for = 0
+
+    def is_drowned(self, heard: Samples, played: Samples) -> bool:
+        self._played.append(float(played.std()))
+        ratio = float(heard.std()) / (max(self._played) + 1e-6)
+        if self._played[-1] > _AUDIBLE:
+            self._ratios.append(ratio)
+        known = len(self._ratios) > _LONGEST_DELAY_FRAMES
+        loud = known and ratio > _DROWNING * sorted(self._ratios)[len(self._ratios) // 2]
+        self._drowned_for = _SHUT_FRAMES if loud else self._drowned_for - 1
+        return self._drowned_for > 0
+
+
+class Echo:
+    def __init__(self, *, cancel: bool) -> None:
+        self._canceller = _canceller() if cancel else None
+        self._coupling = _Coupling()
+        self._rate = 0
+        self._resampler: Any = None
+        self._rest: Samples = np.zeros((0, 2), np.float32)
+        self._past: deque[Samples] = deque(maxlen=_KEPT_FRAMES)  # heard, played and cleaned
+        self._frames = 0
+        self._since_played = _RINGING_FRAMES
+
+    def clean(self, heard: Samples, played: Samples, rate: int) -> Samples:
+        """A block from the sound card, at the hearing rate and without the host in it."""
+        if rate != self._rate:
+            self._rate, self._resampler = (
+                rate,
+                soxr.ResampleStream(rate, HEARING_RATE, 2, quality="LQ"),
+            )
+        both = self._resampler.resample_chunk(np.stack([heard, played], axis=1))
+        both = np.concatenate([self._rest, both])
+        whole = len(both) - len(both) % HOP
+        self._rest = both[whole:]
+        frames = np.ascontiguousarray(both[:whole].reshape(-1, HOP, 2).transpose(0, 2, 1))
+        return np.array([self._clean(*frame) for frame in frames], np.float32).ravel()
+
+    def is_own_voice(self, candidate: Candidate) -> bool:
+        first, last = (round(at * _FRAMES_A_SECOND) for at in (candidate.start, candidate.end))
+        heard, _, cleaned = self._between(first, last)
+        _, played, _ = self._between(first - _LONGEST_DELAY_FRAMES, last)
+        if np.abs(played).max() < _AUDIBLE:
+            return False
+        cancelled = (cleaned**2).sum() < MOSTLY_CANCELLED * (heard**2).sum()
+        return bool(cancelled) or likeness(cleaned, played) > ALIKE
+
+    def _clean(self, heard: Samples, played: Samples) -> Samples:
+        self._since_played = 0 if np.abs(played).max() > _AUDIBLE else self._since_played + 1
+        cleaned = heard
+        if self._canceller and self._since_played < _RINGING_FRAMES:
+            cancelled = self._canceller.process(heard, played)
+            # The canceller muffles a player too, so one who drowns the echo goes round it.
+            cleaned = heard if self._coupling.is_drowned(heard, played) else cancelled
+        elif self._since_played < _SHUT_FRAMES:
+            cleaned = np.zeros_like(heard)
+        self._past.append(np.array([heard, played, cleaned]))
+        self._frames += 1
+        return cleaned
+
+    def _between(self, first: int, last: int) -> Samples:
+        oldest, blank = self._frames - len(self._past), np.zeros((3, HOP), np.float32)
+        kept = range(oldest, self._frames)
+        return np.hstack(
+            [self._past[n - oldest] if n in kept else blank for n in range(first, last)]
+        )
+
+
+def likeness(sound: Samples, played: Samples) -> float:
+    """How closely a sound follows any stretch of what was played: 1 is exactly."""
+    pattern, reel = _pattern(log_mel(sound)), log_mel(played)
+    width = pattern.shape[1]
+    stretches = (reel[:, lag : lag + width] for lag in range(0, reel.shape[1] - width + 1, 2))
+    return max((float(np.vdot(pattern, _pattern(stretch))) for stretch in stretches), default=0.0)
+
+
+def _pattern(bels: Samples) -> Samples:
+    """A spectrogram less what a loudspeaker or a room changes: its colour and its loudness."""
+    bels = np.maximum(bels, bels.max() - 4)
+    bels = bels - bels.mean(axis=1, keepdims=True)
+    bels = bels - bels.mean(axis=0, keepdims=True)
+    return np.asarray(bels / (np.linalg.norm(bels) + 1e-9), np.float32)
+
+
+def _canceller() -> Any:
+    try:
+        from pywebrtc_audio import EchoCanceller
+    except ImportError:
+        return None
+    return EchoCanceller(HEARING_RATE)

@@ -1,0 +1,1 @@
+"""Turn a stretch of sound into transcripts."""

@@ -1,0 +1,176 @@
+"""Whisper tiny on CTranslate2, scoring the grammar's phrases instead of transcribing.
+
+A pass prompted with the likely phrases finds them in noise, but finds them in anything. A
+pass with no prompt keeps it honest. docs/hearing.md says how the figures here were chosen.
+"""
+
+import math
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from grammars.language import Language, words
+from grammars.reading.grammar import Grammar
+from grammars.reading.hints import call_hints, request_hints
+from host.files.models import Damaged
+from host.hearing.recognisers.declip import declipped
+from host.hearing.recognisers.recogniser import Transcript
+from host.hearing.recognisers.whisper_pass import Pass, Tokens
+from host.hearing.recognisers.whisper_search import Branch, Quarry, Search, starts_again
+from host.sound.samples import HEARING_RATE, Samples, at_peak, silence
+from host.sound.spectrum import log_mel
+from host.trouble import printable
+
+WINDOW_SECONDS = 6  # its usual 30 is ten times slower
+LEAD_SECONDS = 0.3
+PEAK = 0.1
+DECOYS = 8
+
+_WORD_SECONDS = 1.15  # the longest that one word's clip runs, margins included
+_SURE_ODDS = 0.7  # below this, it is asked again with the requests in mind
+_TOKENS_A_SECOND = 8
+_UNLISTED_ODDS = 2.0
+_NAME_BONUS = 1.5  # there are too many names for the prompt to have helped this one
+_NOISES = (" [", " (", " *")  # how it begins to describe a sound
+_UNSAID = (" ¡", " ¿", ' "', " ...", " -", " '")  # written before a word, and never heard
+
+
+class Whisper:
+    def __init__(self, folder: Path) -> None:
+        import ctranslate2
+        from tokenizers import Tokenizer
+
+        try:
+            self._model = ctranslate2.models.Whisper(str(folder), intra_threads=1)
+            self._tokenizer: Any = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        except Exception as error:  # tokenizers raises nothing more exact
+            raise Damaged(folder) from error
+        self._view = ctranslate2.StorageView.from_array
+        self._search = Search(self._tokenizer)
+        self._noises = [self._tokens(mark)[0] for mark in _NOISES]
+        self._unsaid = [self._tokens(mark)[0] for mark in _UNSAID]
+
+    def knows(self, phrase: str, language: str) -> bool:
+        return True
+
+    def transcribe(self, samples: Samples, grammar: Grammar) -> list[Transcript]:
+        seconds = len(samples) / HEARING_RATE
+        encoded = self._model.encode(self._view(_features(samples)))
+        start = f"<|startoftranscript|><|{grammar.language.code}|><|transcribe|><|notimestamps|>"
+        plain = Pass(self._model, encoded, self._tokens(start), self._unsaid)
+        transcripts: list[Transcript] = []
+        for hints in (call_hints(grammar), request_hints(grammar)):
+            if hints and all(transcript.odds < _SURE_ODDS for transcript in transcripts):
+                prompt = self._tokens(f"<|startofprev|>{_prompt(hints, grammar.language)}{start}")
+                prompted = Pass(self._model, encoded, prompt, self._unsaid)
+                transcripts += self._listed(prompted, plain, grammar, seconds)
+                transcripts += self._unlisted(prompted, grammar, seconds)
+        return sorted(transcripts, key=lambda transcript: -transcript.odds)
+
+    def _listed(
+        self, prompted: Pass, plain: Pass, grammar: Grammar, seconds: float
+    ) -> Iterator[Transcript]:
+        quarry = Quarry(
+            grammar.language,
+            grammar.may_begin,
+            grammar.is_whole,
+            runs_on=lambda text: seconds > _WORD_SECONDS or grammar.is_open(text),
+            least_chance=0.003 if grammar.names.bare else 0.02,
+            least_share=0.12,
+        )
+        found = self._search.run(prompted, quarry)
+        ranked = sorted(found, key=lambda sound: found[sound].cost)[:3]
+        shortlist = {s: found[s] for s in ranked if found[s].chance > quarry.least_chance}
+        checked = self._check(plain, shortlist, quarry) if shortlist else {}
+        opening = prompted.after(())
+        for sound, phrase in shortlist.items():
+            odds = calibrated(
+                prompted=phrase.chance,
+                plain=checked.get(sound, 0.0),
+                rival=0.0 if opening.argmax() == phrase.tokens[0] else float(opening.max()),
+                noise=float(plain.after(())[self._noises].sum()),
+                letters=len(sound),
+                seconds=seconds,
+            )
+            reading = grammar.read(phrase.text, hailed=True)
+            named = reading is not None and reading.moves[0].intent == "name"
+            yield Transcript(phrase.text, odds + named * _NAME_BONUS)
+
+    def _unlisted(self, prompted: Pass, grammar: Grammar, seconds: float) -> list[Transcript]:
+        """Decode freely, where a stranger's name or any words to the host may have been said."""
+        tokens: Tokens = ()
+        text, surprise, closers = "", 0.0, self._search.closers
+        while len(tokens) < _TOKENS_A_SECOND * seconds:
+            if not grammar.is_open(text) and not grammar.may_open(text):
+                return []
+            chances = prompted.after(tokens, ahead=5)
+            token = int(chances.argmax())
+            runs_on = seconds > _WORD_SECONDS or grammar.may_open(text)
+            if token >= closers[-1] or (token in closers and not runs_on):
+                break
+            longer = self._tokenizer.decode((*tokens, token)).strip()
+            if starts_again(text, longer):
+                break
+            tokens, text, surprise = (*tokens, token), longer, surprise - math.log(chances[token])
+        if not tokens or not grammar.is_unlisted(text):
+            return []
+        meant = text if grammar.is_whole(text) else grammar.nearest(text) or text
+        return [Transcript(meant, _UNLISTED_ODDS - surprise / len(tokens))]
+
+    def _check(self, plain: Pass, shortlist: dict[str, Branch], quarry: Quarry) -> dict[str, float]:
+        """The shortlist's chances with no prompt, however they are spelt there."""
+        language = quarry.language
+        plain.after(min(shortlist.values()).tokens, ahead=0)
+        only_those = replace(
+            quarry,
+            may_begin=lambda text: any(
+                sound.startswith(start)
+                for start in language.beginnings(text)
+                for sound in shortlist
+            ),
+            is_whole=lambda text: language.sound(words(text)) in shortlist,
+            least_chance=2e-4,
+            least_share=0.4,
+        )
+        return {
+            sound: phrase.chance for sound, phrase in self._search.run(plain, only_those).items()
+        }
+
+    def _tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+
+def _features(samples: Samples) -> Samples:
+    window = silence(WINDOW_SECONDS)
+    lead = int(LEAD_SECONDS * HEARING_RATE)
+    clip = at_peak(declipped(samples), PEAK)[: len(window) - lead]
+    window[lead : lead + len(clip)] = clip
+    bels = log_mel(window)
+    return np.ascontiguousarray((np.maximum(bels, bels.max() - 8)[None] + 4) / 4)
+
+
+def _prompt(hints: list[str], language: Language) -> str:
+    """The likely phrases, shuffled among decoys so that they do not seem the only words."""
+    shuffler = random.Random(0)
+    decoys = shuffler.sample(language.decoys, DECOYS)
+    phrases = [printable(phrase).replace("<|", "") for phrase in (*hints, *decoys)]
+    shuffler.shuffle(phrases)
+    return "".join(f" {phrase[0].upper()}{phrase[1:]}." for phrase in phrases)
+
+
+def calibrated(
+    *, prompted: float, plain: float, rival: float, noise: float, letters: int, seconds: float
+) -> float:
+    """Log odds, from a logistic fit on the benchmark's tuning speakers.
+
+    Zero is set where about 3% of their lone words that are no command are taken for one.
+    """
+    evidence = 0.75 * math.log(prompted / (1.001 - min(prompted, 1))) + 0.4 * math.log(plain + 2e-4)
+    # Each letter costs a right phrase some chance, and makes an accident less likely.
+    length = 0.5 * min(max(letters, 3), 7) + 0.15 * max(letters - 7, 0)
+    unexplained_seconds = max(seconds - 1.05 - 0.07 * letters, 0)
+    return 0.7 + evidence + length - 3.3 * rival - 2 * noise - 6 * unexplained_seconds

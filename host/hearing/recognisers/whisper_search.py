@@ -1,0 +1,99 @@
+"""Find the grammar's likeliest phrases in a clip, without scoring them all.
+
+The search grows text a token at a time, best first, and drops whatever no phrase begins with.
+Spellings that sound the same ("Two", "2", "to") pool their chances and are followed once.
+"""
+
+import heapq
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from grammars.language import Language, words
+from host.hearing.recognisers.whisper_pass import Pass, Tokens
+
+_WIDTH = 40
+_MOST_CALLS = 4  # to the decoder, at some 20 ms each
+_CLOSERS = (".", "!", "?", "...", "<|endoftext|>")
+
+
+@dataclass(frozen=True)
+class Quarry:
+    """What a search is looking for, and how hard."""
+
+    language: Language
+    may_begin: Callable[[str], bool]
+    is_whole: Callable[[str], bool]
+    runs_on: Callable[[str], bool]  # may more follow a full stop after this?
+    least_chance: float
+    least_share: float  # of the best phrase so far
+
+
+@dataclass(order=True)
+class Branch:
+    cost: float  # the chance, negated for the heap
+    text: str = field(compare=False)
+    tokens: Tokens = field(compare=False)
+
+    @property
+    def chance(self) -> float:
+        return -self.cost
+
+
+class Search:
+    def __init__(self, tokenizer: Any) -> None:
+        self._tokenizer = tokenizer
+        self.closers = [tokenizer.token_to_id(closer) for closer in _CLOSERS]
+
+    def run(self, decoder: Pass, quarry: Quarry) -> dict[str, Branch]:
+        """Each phrase found, by its sound, with the chance that it was said and then no more."""
+        found: dict[str, Branch] = {}
+        frontier, least = [Branch(-1.0, "", ())], quarry.least_chance
+        last_call = decoder.calls + _MOST_CALLS
+        while frontier and frontier[0].chance > least:
+            branch = heapq.heappop(frontier)
+            if decoder.calls >= last_call and not decoder.has_seen(branch.tokens):
+                continue
+            chances = branch.chance * decoder.after(branch.tokens)
+            if branch.text[-1:].isalnum() and quarry.is_whole(branch.text):
+                sound = quarry.language.sound(words(branch.text))
+                phrase = found.setdefault(sound, Branch(0.0, branch.text.strip(), branch.tokens))
+                phrase.cost -= float(chances[self.closers].sum())
+                least = max(least, quarry.least_share * phrase.chance)
+            for child in self._children(branch, chances, quarry, least):
+                heapq.heappush(frontier, child)
+        return found
+
+    def _children(
+        self, branch: Branch, chances: np.ndarray, quarry: Quarry, least: float
+    ) -> Iterator[Branch]:
+        pooled: dict[tuple[str, bool], Branch] = {}
+        likely = np.flatnonzero(chances[: self.closers[-1]] > least / 10)
+        for token in sorted(likely, key=lambda token: -chances[token])[:_WIDTH]:
+            tokens = (*branch.tokens, int(token))
+            text = self._tokenizer.decode(tokens)
+            in_word = text[-1:].isalnum()
+            if starts_again(branch.text, text) or not (
+                in_word or _may_pause(branch.text, text, quarry)
+            ):
+                continue
+            key = quarry.language.sound(words(text)), in_word
+            if key in pooled:
+                pooled[key].cost -= float(chances[token])
+            elif quarry.may_begin(text):
+                pooled[key] = Branch(-float(chances[token]), text, tokens)
+        yield from pooled.values()
+
+
+def starts_again(before: str, text: str) -> bool:
+    """In so short a window, Whisper follows a full stop with the same words over again."""
+    return before.endswith(_CLOSERS) and before.lower().lstrip().startswith(
+        text[len(before) :].lower().strip()
+    )
+
+
+def _may_pause(before: str, text: str, quarry: Quarry) -> bool:
+    stop = text.endswith(_CLOSERS)
+    return before[-1:].isalnum() and (quarry.runs_on(before) if stop else text[-1:] in ",-'")
