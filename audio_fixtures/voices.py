@@ -1,4 +1,4 @@
-"""Synthetic voices: Piper's, flite's and espeak-ng's."""
+"""Synthetic voices: Kokoro's, Piper's, flite's and espeak-ng's."""
 
 import subprocess
 import tempfile
@@ -10,6 +10,7 @@ import numpy as np
 import soundfile
 import soxr
 
+from audio_fixtures import kokoro
 from host.sound.recordings import read_recording
 from host.sound.samples import HEARING_RATE, Samples, at_peak
 
@@ -17,6 +18,14 @@ from host.sound.samples import HEARING_RATE, Samples, at_peak
 VOICES = {
     "en": ("piper-ljspeech", "piper-john", "flite-slt", "flite-rms", "espeak-en-us"),
     "es": ("espeak-es", "espeak-es-419+f3", "piper-ljspeech", "espeak-es-419", "piper-cori"),
+}
+KOKORO_VOICES = {
+    language: tuple(f"kokoro-{name}" for name in names.split())
+    for language, names in {
+        "en": "af_heart am_michael bf_emma bm_george af_sarah am_puck af_bella am_fenrir"
+        " af_kore bm_fable af_aoede am_eric",
+        "es": "ef_dora em_alex em_santa ef_dora+em_alex em_alex+em_santa ef_dora+if_sara",
+    }.items()
 }
 _PIPER = {
     "ljspeech": "en/en_US/ljspeech/medium/en_US-ljspeech-medium",
@@ -26,9 +35,12 @@ _PIPER = {
 
 
 def speak(text: str, voice: str, language: str = "en", slowness: float = 1.0) -> Samples:
+    """`voice` is a maker and its name for the voice, as in kokoro-af_heart or espeak-es."""
     maker, _, name = voice.partition("-")
-    text = f"{text[0].upper()}{text[1:]}."
-    if maker == "piper":
+    text = text[0].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+    if maker == "kokoro":
+        sound = kokoro.render(text, name, language, slowness)
+    elif maker == "piper":
         sound = _piper_speak(text, name, language, slowness)
     else:
         with tempfile.TemporaryDirectory() as folder:
