@@ -8,49 +8,72 @@ import json
 import os
 import sys
 import tempfile
-import threading
 import wave
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 WORDS_A_MINUTE = 185
+# Named, since macOS's other driver, avspeech, cannot write a file.
+_DRIVERS = {"darwin": "nsss", "win32": "sapi5"}
+_MACOS_STANDARD = ("Samantha", "Paulina", "Mónica")
+_MACOS_NOVELTIES = ("com.apple.speech.synthesis.voice.", "com.apple.eloquence.")
 Render = Callable[[dict[str, Any], str], None]
 
 
 def _pyttsx3() -> Render:
     import pyttsx3
 
-    engine = pyttsx3.init()
-    finished = threading.Event()
-    engine.connect("finished-utterance", lambda **_: finished.set())
+    driver = _DRIVERS.get(sys.platform, "espeak")
+    engine = pyttsx3.init(driver)
+    errors: list[Exception] = []
+    engine.connect("error", lambda exception, **_: errors.append(exception))
     voices = engine.getProperty("voices")
+    users_own = None if driver == "espeak" else engine.getProperty("voice")
 
     def render(request: dict[str, Any], path: str) -> None:
-        engine.setProperty("voice", _find_voice(voices, request["voices"]))
+        # While the driver counts as busy, commands wait for its loop. Otherwise the loop's own
+        # end is run before the loop begins, and on macOS it then never ends.
+        engine.proxy.setBusy(True)
+        engine.setProperty("voice", _best_voice(voices, request["voices"], users_own))
         engine.setProperty("rate", round(WORDS_A_MINUTE * request["speed"]))
-        finished.clear()
         engine.save_to_file(request["text"], path)
-        engine.runAndWait()
-        # runAndWait can return before the file is written.
-        finished.wait()
+        if driver == "espeak":
+            # runAndWait cancels the line if espeak's thread is at work, if only on setting the
+            # rate. The bare loop cancels nothing, and ends once the file has been written.
+            engine.proxy.startLoop(useDriverLoop=True)
+        else:
+            engine.runAndWait()
+        if errors:
+            raise errors.pop()
 
     return render
 
 
-def _find_voice(voices: list[Any], wanted: list[str]) -> str:
+def _best_voice(voices: list[Any], wanted: list[str], users_own: str | None) -> str:
     """pyttsx3 takes an unknown voice without complaint, and then speaks English."""
-    tags = {
-        voice.id: [str(tag).lower().replace("_", "-") for tag in voice.languages]
-        + voice.id.lower().replace("\\", "_").split("_")
-        for voice in voices
-    }
-    for fits in (str.__eq__, lambda tag, want: tag.startswith(f"{want}-")):
-        for want in wanted:
-            for voice, known in tags.items():
-                if any(fits(tag, want) for tag in known):
-                    return str(voice)
-    raise LookupError("none is installed")
+    ranked = [
+        (
+            voice.id != users_own,
+            voice.name not in _MACOS_STANDARD,
+            voice.id.startswith(_MACOS_NOVELTIES),
+            tag != want,
+            preference,
+            position,
+        )
+        for position, voice in enumerate(voices)
+        for tag in _language_tags(voice)
+        for preference, want in enumerate(wanted)
+        if tag == want or tag.startswith(f"{want}-")
+    ]
+    if not ranked:
+        raise LookupError("none is installed")
+    return str(voices[min(ranked)[-1]].id)
+
+
+def _language_tags(voice: Any) -> list[str]:
+    stated = [str(tag).lower().replace("_", "-") for tag in voice.languages]
+    return stated or voice.id.lower().split("_")  # Windows has it in the id: TTS_MS_EN-US_ZIRA
 
 
 def _piper(model: str) -> Render:
@@ -69,6 +92,8 @@ def _piper(model: str) -> Render:
 def serve(model: str | None) -> None:
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    # pyttsx3 prints the file's path, and hangs if the locale cannot spell it.
+    sys.stdout = os.fdopen(1, "w", errors="replace")
     render = None
     for line in sys.stdin.buffer:
         sound, error = b"", None

@@ -14,11 +14,12 @@ import soundfile
 import soxr
 
 from grammars.language import Language
-from host.sound.samples import SPEAKING_RATE, Samples, at_peak, to_mono
+from host.sound.samples import SPEAKING_RATE, Samples, at_peak, silence, to_mono
 from host.trouble import Trouble, printable
 
 HUNG_SECONDS = 3.0
 LOADING_SECONDS = 30.0
+LETTERS_A_SECOND = 15  # a voice that renders more slowly than it speaks has hung
 # Windows reads <tags> as XML, macOS and espeak read [[brackets]] as commands.
 _MARKUP = re.compile(r'[<>\[\]"]')
 
@@ -32,7 +33,10 @@ class Voice:
         self._child = self._start()
 
     def render(self, text: str, language: Language, speed: float = 1.0) -> Samples:
+        """Words never come back as silence, so the result is safe to keep."""
         text = _MARKUP.sub(" ", printable(text))
+        if not text.strip():
+            return silence(0)
         request = {"text": text, "voices": language.facts["voices"], "speed": speed}
         with self._lock:
             try:
@@ -66,8 +70,8 @@ class Voice:
         child = self._child
         assert child.stdin
         assert child.stdout
-        reading_time = len(str(request["text"])) / 15 if self._model else 0
-        watchdog = threading.Timer(self._patience + reading_time, child.kill)
+        text = str(request["text"])
+        watchdog = threading.Timer(self._patience + len(text) / LETTERS_A_SECOND, child.kill)
         watchdog.daemon = True
         watchdog.start()
         try:
@@ -85,7 +89,10 @@ class Voice:
             )
         self._patience = HUNG_SECONDS
         frames, rate = soundfile.read(io.BytesIO(sound), dtype="float32", always_2d=True)
-        return _trimmed(soxr.resample(to_mono(frames), rate, SPEAKING_RATE))
+        speech = _trimmed(soxr.resample(to_mono(frames), rate, SPEAKING_RATE))
+        if not len(speech) and any(map(str.isalnum, text)):
+            raise ValueError("words came back as silence")
+        return speech
 
 
 def _trimmed(samples: Samples) -> Samples:
