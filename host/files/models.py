@@ -47,7 +47,9 @@ def whisper_model(source: Path | None = None) -> Path:
         with _staged(target) as (scratch, ready):
             for file, sha256 in {} if source else _WHISPER_FILES.items():
                 download([_hub("openai/whisper-tiny", file)], sha256, scratch / file)
-            script = Path(__file__).parents[1] / "hearing" / "recognisers" / "whisper_convert.py"
+            script = (
+                Path(__file__).parents[1] / "hearing/recognisers/whisper/convert.py"
+            )
             command = [sys.executable, "-P", str(script), str(source or scratch), str(ready)]
             if subprocess.run(command, capture_output=True, check=False).returncode:
                 raise Trouble(

@@ -12,7 +12,7 @@ from enum import Enum, auto
 import numpy as np
 
 from host.hearing.finding.bursts import HOP, HOP_SECONDS, LULL_HOPS, PAUSE_HOPS, BurstFinder
-from host.hearing.finding.pauses import FRAME_HOPS, VoiceFinder
+from host.hearing.finding.pauses import FRAME_HOPS, SpeechFinder
 from host.sound.samples import Samples
 
 _LEAD_HOPS = 14  # a soft first consonant lies under the cut
@@ -66,7 +66,7 @@ class Candidate:
 class Cutter:
     def __init__(self) -> None:
         self._bursts = BurstFinder()
-        self._voices = VoiceFinder()
+        self._speech = SpeechFinder()
         self._hops: deque[Samples] = deque(maxlen=_KEPT_HOPS)
         self._rest: Samples = np.zeros(0, np.float32)
         self._open: list[Candidate] = []
@@ -82,13 +82,13 @@ class Cutter:
     @property
     def speech_began(self) -> float | None:
         """When the speech that is going on began, if it may yet be a command."""
-        since = self._voices.since
+        since = self._speech.since
         return None if since is None else since * HOP_SECONDS
 
     @property
     def raised_voice(self) -> bool:
         """Is somebody speaking, above whatever the room has been doing?"""
-        return self._voices.speaking and self._bursts.is_above_the_room()
+        return self._speech.speaking and self._bursts.is_above_the_room()
 
     def feed(self, block: Samples) -> Iterator[Candidate]:
         self._rest = np.concatenate([self._rest, block])
@@ -111,7 +111,7 @@ class Cutter:
                 found.append(self._cut(*core, burst.cut_db))
         if self._bursts.hops % FRAME_HOPS == 0:
             frame = np.concatenate([self._hops[-2], hop])
-            if speech := self._voices.feed(frame):
+            if speech := self._speech.feed(frame):
                 found.append(self._cut(*speech, None))
         return found
 
@@ -127,7 +127,7 @@ class Cutter:
 
     def _stays_open(self, candidate: Candidate) -> bool:
         cut_db = candidate.cut_db
-        if self._voices.speaking if cut_db is None else self.level_db > cut_db:
+        if self._speech.speaking if cut_db is None else self.level_db > cut_db:
             candidate.fate = Fate.WITHDRAWN
         elif self._bursts.hops >= candidate.settles_at_hop:
             candidate.fate = Fate.SETTLED

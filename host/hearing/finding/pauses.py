@@ -18,7 +18,7 @@ _GAIN_FRAMES, _PEAK, _MOST_GAIN = 94, 0.3, 100
 _STIRRING = 2  # times the quietest energy of late
 
 
-class VoiceFinder:
+class SpeechFinder:
     def __init__(self) -> None:
         self._silero = SileroVoiceActivityDetector()
         self._peaks: deque[float] = deque(maxlen=_GAIN_FRAMES)

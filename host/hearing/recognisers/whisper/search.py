@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from grammars.language import Language, words
-from host.hearing.recognisers.whisper_pass import Pass, Tokens
+from host.hearing.recognisers.whisper.decoder import Decoder, Tokens
 
 _WIDTH = 40
 _MOST_CALLS = 4  # to the decoder, at some 20 ms each
@@ -20,7 +20,7 @@ _CLOSERS = (".", "!", "?", "...", "<|endoftext|>")
 
 
 @dataclass(frozen=True)
-class Quarry:
+class Goal:
     """What a search is looking for, and how hard."""
 
     language: Language
@@ -47,27 +47,27 @@ class Search:
         self._tokenizer = tokenizer
         self.closers = [tokenizer.token_to_id(closer) for closer in _CLOSERS]
 
-    def run(self, decoder: Pass, quarry: Quarry) -> dict[str, Branch]:
+    def run(self, decoder: Decoder, goal: Goal) -> dict[str, Branch]:
         """Each phrase found, by its sound, with the chance that it was said and then no more."""
         found: dict[str, Branch] = {}
-        frontier, least = [Branch(-1.0, "", ())], quarry.least_chance
+        frontier, least = [Branch(-1.0, "", ())], goal.least_chance
         last_call = decoder.calls + _MOST_CALLS
         while frontier and frontier[0].chance > least:
             branch = heapq.heappop(frontier)
             if decoder.calls >= last_call and not decoder.has_seen(branch.tokens):
                 continue
             chances = branch.chance * decoder.after(branch.tokens)
-            if branch.text[-1:].isalnum() and quarry.is_whole(branch.text):
-                sound = quarry.language.sound(words(branch.text))
+            if branch.text[-1:].isalnum() and goal.is_whole(branch.text):
+                sound = goal.language.sound(words(branch.text))
                 phrase = found.setdefault(sound, Branch(0.0, branch.text.strip(), branch.tokens))
                 phrase.cost -= float(chances[self.closers].sum())
-                least = max(least, quarry.least_share * phrase.chance)
-            for child in self._children(branch, chances, quarry, least):
+                least = max(least, goal.least_share * phrase.chance)
+            for child in self._children(branch, chances, goal, least):
                 heapq.heappush(frontier, child)
         return found
 
     def _children(
-        self, branch: Branch, chances: np.ndarray, quarry: Quarry, least: float
+        self, branch: Branch, chances: np.ndarray, goal: Goal, least: float
     ) -> Iterator[Branch]:
         pooled: dict[tuple[str, bool], Branch] = {}
         likely = np.flatnonzero(chances[: self.closers[-1]] > least / 10)
@@ -76,13 +76,13 @@ class Search:
             text = self._tokenizer.decode(tokens)
             in_word = text[-1:].isalnum()
             if starts_again(branch.text, text) or not (
-                in_word or _may_pause(branch.text, text, quarry)
+                in_word or _may_pause(branch.text, text, goal)
             ):
                 continue
-            key = quarry.language.sound(words(text)), in_word
+            key = goal.language.sound(words(text)), in_word
             if key in pooled:
                 pooled[key].cost -= float(chances[token])
-            elif quarry.may_begin(text):
+            elif goal.may_begin(text):
                 pooled[key] = Branch(-float(chances[token]), text, tokens)
         yield from pooled.values()
 
@@ -94,6 +94,6 @@ def starts_again(before: str, text: str) -> bool:
     )
 
 
-def _may_pause(before: str, text: str, quarry: Quarry) -> bool:
+def _may_pause(before: str, text: str, goal: Goal) -> bool:
     stop = text.endswith(_CLOSERS)
-    return before[-1:].isalnum() and (quarry.runs_on(before) if stop else text[-1:] in ",-'")
+    return before[-1:].isalnum() and (goal.runs_on(before) if stop else text[-1:] in ",-'")

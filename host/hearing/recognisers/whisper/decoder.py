@@ -10,7 +10,7 @@ from host.sound.samples import Samples
 Tokens = tuple[int, ...]
 
 
-class Pass:
+class Decoder:
     """Each call to the decoder also runs a little way ahead, and all that it sees is kept."""
 
     def __init__(self, model: Any, encoded: Any, prompt: Sequence[int], ignored: list[int]) -> None:

@@ -17,10 +17,10 @@ from grammars.language import Language, words
 from grammars.reading.grammar import Grammar
 from grammars.reading.hints import call_hints, request_hints
 from host.files.models import Damaged
-from host.hearing.recognisers.declip import declipped
 from host.hearing.recognisers.recogniser import Transcript
-from host.hearing.recognisers.whisper_pass import Pass, Tokens
-from host.hearing.recognisers.whisper_search import Branch, Quarry, Search, starts_again
+from host.hearing.recognisers.whisper.declip import declipped
+from host.hearing.recognisers.whisper.decoder import Decoder, Tokens
+from host.hearing.recognisers.whisper.search import Branch, Goal, Search, starts_again
 from host.sound.samples import HEARING_RATE, Samples, at_peak, silence
 from host.sound.spectrum import log_mel
 from host.trouble import printable
@@ -61,20 +61,20 @@ class Whisper:
         seconds = len(samples) / HEARING_RATE
         encoded = self._model.encode(self._view(_features(samples)))
         start = f"<|startoftranscript|><|{grammar.language.code}|><|transcribe|><|notimestamps|>"
-        plain = Pass(self._model, encoded, self._tokens(start), self._unsaid)
+        plain = Decoder(self._model, encoded, self._tokens(start), self._unsaid)
         transcripts: list[Transcript] = []
         for hints in (call_hints(grammar), request_hints(grammar)):
             if hints and all(transcript.odds < _SURE_ODDS for transcript in transcripts):
                 prompt = self._tokens(f"<|startofprev|>{_prompt(hints, grammar.language)}{start}")
-                prompted = Pass(self._model, encoded, prompt, self._unsaid)
+                prompted = Decoder(self._model, encoded, prompt, self._unsaid)
                 transcripts += self._listed(prompted, plain, grammar, seconds)
                 transcripts += self._unlisted(prompted, grammar, seconds)
         return sorted(transcripts, key=lambda transcript: -transcript.odds)
 
     def _listed(
-        self, prompted: Pass, plain: Pass, grammar: Grammar, seconds: float
+        self, prompted: Decoder, plain: Decoder, grammar: Grammar, seconds: float
     ) -> Iterator[Transcript]:
-        quarry = Quarry(
+        goal = Goal(
             grammar.language,
             grammar.may_begin,
             grammar.is_whole,
@@ -82,10 +82,10 @@ class Whisper:
             least_chance=0.003 if grammar.names.bare else 0.02,
             least_share=0.12,
         )
-        found = self._search.run(prompted, quarry)
+        found = self._search.run(prompted, goal)
         ranked = sorted(found, key=lambda sound: found[sound].cost)[:3]
-        shortlist = {s: found[s] for s in ranked if found[s].chance > quarry.least_chance}
-        checked = self._check(plain, shortlist, quarry) if shortlist else {}
+        shortlist = {s: found[s] for s in ranked if found[s].chance > goal.least_chance}
+        checked = self._check(plain, shortlist, goal) if shortlist else {}
         opening = prompted.after(())
         for sound, phrase in shortlist.items():
             odds = calibrated(
@@ -100,7 +100,7 @@ class Whisper:
             named = reading is not None and reading.moves[0].intent == "name"
             yield Transcript(phrase.text, odds + named * _NAME_BONUS)
 
-    def _unlisted(self, prompted: Pass, grammar: Grammar, seconds: float) -> list[Transcript]:
+    def _unlisted(self, prompted: Decoder, grammar: Grammar, seconds: float) -> list[Transcript]:
         """Decode freely, where a stranger's name or any words to the host may have been said."""
         tokens: Tokens = ()
         text, surprise, closers = "", 0.0, self._search.closers
@@ -121,12 +121,12 @@ class Whisper:
         meant = text if grammar.is_whole(text) else grammar.nearest(text) or text
         return [Transcript(meant, _UNLISTED_ODDS - surprise / len(tokens))]
 
-    def _check(self, plain: Pass, shortlist: dict[str, Branch], quarry: Quarry) -> dict[str, float]:
+    def _check(self, plain: Decoder, shortlist: dict[str, Branch], goal: Goal) -> dict[str, float]:
         """The shortlist's chances with no prompt, however they are spelt there."""
-        language = quarry.language
+        language = goal.language
         plain.after(min(shortlist.values()).tokens, ahead=0)
         only_those = replace(
-            quarry,
+            goal,
             may_begin=lambda text: any(
                 sound.startswith(start)
                 for start in language.beginnings(text)
