@@ -60,8 +60,9 @@ def play(
 ) -> None:
     """Host a night of games."""
     from host.cli.commands import service
-    from host.cli.commands.play import Wiring, play
+    from host.cli.commands.play import play
     from host.cli.opening import Table
+    from host.cli.rig import Wiring
 
     game = None if game is None else _game(game)
     seats = () if players is None else choices.parse_players(players, game)
@@ -115,7 +116,7 @@ def demo(
 ) -> None:
     """Play a recorded game through the real recogniser."""
     from host.cli.commands.demo import demo
-    from host.cli.commands.play import Wiring
+    from host.cli.rig import Wiring
 
     flags = {"language": lang, "recogniser": recogniser, "model": model, "voice": voice}
     demo(load_settings().overridden(**flags), Wiring(out=out, json=json))

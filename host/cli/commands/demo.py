@@ -3,8 +3,9 @@
 import json
 from dataclasses import replace
 
-from host.cli.commands.play import Wiring, play
+from host.cli.commands.play import play
 from host.cli.opening import Table
+from host.cli.rig import Wiring
 from host.cli.settings import Settings
 from host.files.folders import CLIPS
 from host.trouble import Trouble

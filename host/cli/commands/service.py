@@ -12,8 +12,9 @@ import platformdirs
 
 from engine.night import Manner
 from grammars.wording.script import Line
+from host.sound.sinks import speaker_sink
 from host.speaking.announcer import Announcer
-from host.speaking.tape import Tape, speaker_sink
+from host.speaking.soundtrack import Soundtrack
 from host.trouble import Trouble
 
 NAME = "barkeep.service"
@@ -69,7 +70,7 @@ def remove() -> None:
 def speak(trouble: Trouble, speaker: str | None) -> None:
     """With no screen, an error that is only printed looks like a dead machine."""
     with suppress(Trouble), closing(Announcer()) as announcer, speaker_sink(speaker) as sink:
-        Tape(announcer, sink).say([Line(str(trouble))], Manner(), 0, counting=False)
+        Soundtrack(announcer, sink).say([Line(str(trouble))], Manner(), 0, counting=False)
 
 
 def _unit_file() -> Path:
