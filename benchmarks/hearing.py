@@ -21,7 +21,6 @@ from grammars.language import load_language
 from grammars.reading.first_question import first_grammar
 from grammars.reading.grammar import Grammar
 from host.cli.choices import RECOGNISERS
-from host.cli.settings import Settings
 from host.files.manifest import Clip
 from host.files.models import vosk_model, whisper_model
 from host.hearing.playback import hear_all
@@ -71,7 +70,7 @@ _corpus, _stock_whisper, _stock_vosk = cache(Corpus), cache(StockWhisper), cache
 
 @cache
 def _recognisers(recogniser: str) -> Recognisers:
-    return Recognisers(Settings(recogniser=recogniser))
+    return Recognisers(recogniser)
 
 
 def _hear(trial: Trial, sound: Samples, recogniser: str) -> list[Heard]:

@@ -12,7 +12,6 @@ from benchmarks.report import print_table, share
 from benchmarks.stock import StockWhisper, frames
 from grammars.language import load_language, words
 from grammars.reading.names import sound_of
-from host.cli.settings import Settings
 from host.files.models import whisper_model
 from host.hearing.playback import hear_all
 from host.hearing.recognisers.choosing import Recognisers
@@ -59,7 +58,7 @@ def _is_them(seated: str, name: str) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--recogniser", default="auto")
-    recogniser = Recognisers(Settings(recogniser=parser.parse_args().recogniser)).load("en")
+    recogniser = Recognisers(parser.parse_args().recogniser).load("en")
     stock, listed = StockWhisper(whisper_model()), load_language("en").names
     counts: dict[str, Counter[str]] = {}
     for voice in VOICES:

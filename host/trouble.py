@@ -8,6 +8,10 @@ log = logging.getLogger("barkeep")
 class Trouble(Exception):
     """A wrong call or an unusable input. The message is one line: the cause, then the remedy."""
 
+    def __init__(self, cause: str, remedy: str = "") -> None:
+        super().__init__(f"{cause} {remedy}".rstrip())
+        self.cause = cause  # all that is told where the host has found its own way round
+
 
 def printable(text: str) -> str:
     """Text from outside, on one line and unable to steer a terminal."""

@@ -61,7 +61,7 @@ class Rig:
         except Trouble as trouble:
             if self._wiring.out or self._settings.speaker:
                 raise
-            log.warning("%s. The host's lines are only printed.", str(trouble).partition(". ")[0])
+            log.warning("%s The host's lines are only printed.", trouble.cause)
             return RecordedEars(self._wiring.audio, recognisers), Mouth()
         if self._wiring.demo:
             return RecordedEars(self._wiring.audio, recognisers, track.overhear), track
@@ -86,7 +86,8 @@ class Rig:
         return self._stack.enter_context(closing(Announcer(self._settings.voice)))
 
     def _recognisers(self) -> Recognisers:
-        recognisers = Recognisers(self._settings)
+        settings = self._settings
+        recognisers = Recognisers(settings.recogniser, settings.model, settings.spoken_language)
         recognisers.load(self._language)
         recognisers.fetch_the_rest()
         return recognisers

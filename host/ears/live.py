@@ -11,12 +11,12 @@ from host.ears.keyboard import Keyboard
 from host.hearing.finding.echo import Echo
 from host.hearing.listener import Listener
 from host.hearing.recognisers.recogniser import Recogniser
+from host.hearing.tuning import LISTENING
 from host.hearing.verdict import Heard, judge_typed
 from host.sound.device import SoundCard
 from host.trouble import log
 
 MUTED_SECONDS = 5
-DUCK_SECONDS = 0.4
 _GLANCE_SECONDS, _EAGER_SECONDS = 0.1, 0.004
 
 
@@ -36,7 +36,7 @@ class LiveEars(Ears):
         self._listener = Listener(recogniser, worker, echo.is_own_voice)
         self._keyboard = keyboard
         self._duck = duck
-        self._interrupted_at = -DUCK_SECONDS
+        self._interrupted_at = -LISTENING.duck_seconds
         self._sound_at: float | None = 0.0  # None once the table has been warned of silence
         self._returns = 0
 
@@ -51,7 +51,8 @@ class LiveEars(Ears):
             return judge_typed(line, grammar, self.now)
         if heard := self._listener.verdict():
             if heard.reading:
-                self._interrupted_at = -DUCK_SECONDS  # they have finished: answer at full voice
+                # They have finished: answer at full voice.
+                self._interrupted_at = -LISTENING.duck_seconds
                 self._duck(False)
             # Blocks lost to an overflow count on the stream's clock, but were never heard.
             lost = self.now - self._listener.cutter.seconds
@@ -72,7 +73,7 @@ class LiveEars(Ears):
         self.level_db, self.draft = cutter.level_db, self._keyboard.draft
         if cutter.raised_voice:
             self._interrupted_at = self.now
-        self._duck(self.now - self._interrupted_at < DUCK_SECONDS)
+        self._duck(self.now - self._interrupted_at < LISTENING.duck_seconds)
         if self._sound_at is not None and self.now - self._sound_at > MUTED_SECONDS:
             self._sound_at = None
             log.warning("The microphone sends pure silence. Check its mute and its permission.")

@@ -32,7 +32,7 @@ class Damaged(Trouble):
     def __init__(self, folder: Path, why: str = "is damaged") -> None:
         ours = folder.parent == models_folder()
         remedy = "Run barkeep models to fetch it again" if ours else "Replace that folder"
-        super().__init__(f"The model in {folder} {why}. {remedy}.")
+        super().__init__(f"The model in {folder} {why}.", f"{remedy}.")
         self.folder = folder
 
 
@@ -47,9 +47,7 @@ def whisper_model(source: Path | None = None) -> Path:
         with _staged(target) as (scratch, ready):
             for file, sha256 in {} if source else _WHISPER_FILES.items():
                 download([_hub("openai/whisper-tiny", file)], sha256, scratch / file)
-            script = (
-                Path(__file__).parents[1] / "hearing/recognisers/whisper/convert.py"
-            )
+            script = Path(__file__).parents[1] / "hearing/recognisers/whisper/convert.py"
             command = [sys.executable, "-P", str(script), str(source or scratch), str(ready)]
             if subprocess.run(command, capture_output=True, check=False).returncode:
                 raise Trouble(
@@ -139,7 +137,7 @@ def _staged(target: Path, *, optional: bool = False) -> Iterator[tuple[Path, Pat
     marker = target.with_name(f"{target.name}.unreachable")
     remedy = "Run barkeep models when there is a network, or name a folder with --model."
     if marker.exists():
-        raise Trouble(f"{target.name} was out of reach when it was last tried. {remedy}")
+        raise Trouble(f"{target.name} was out of reach when it was last tried.", remedy)
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".partial-") as scratch:
@@ -153,6 +151,8 @@ def _staged(target: Path, *, optional: bool = False) -> Iterator[tuple[Path, Pat
     except Unreachable as why:
         if optional:
             marker.touch()
-        raise Trouble(f"{target.name} could not be downloaded: {why}. {remedy}") from why
+        raise Trouble(f"{target.name} could not be downloaded: {why}.", remedy) from why
     except OSError as error:
-        raise Trouble(f"Cannot store {target}: {error.strerror}. Free some space there.") from error
+        raise Trouble(
+            f"Cannot store {target}: {error.strerror}.", "Free some space there."
+        ) from error

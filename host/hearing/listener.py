@@ -8,13 +8,10 @@ from engine.commands import Move
 from grammars.reading.grammar import Grammar
 from host.hearing.finding.candidates import Candidate, Cutter, Fate
 from host.hearing.recognisers.recogniser import Recogniser, Transcript
+from host.hearing.tuning import LISTENING
 from host.hearing.verdict import Heard, judge
 from host.sound.samples import Samples
 
-STALE_SECONDS = 2.0
-HAILED_SECONDS = 6.0
-SAME_CUT_SECONDS = 0.2
-FLUSH_SECONDS = 0.5  # of silence, to settle whatever a recording ends on
 _HAIL = Move("hail")
 
 
@@ -34,14 +31,15 @@ class Listener:
         self._is_own_voice = is_own_voice
         self._grammars: deque[tuple[float, Grammar]] = deque(maxlen=16)
         self._waiting: deque[Candidate] = deque()
-        self._job: Future[list[Transcript]] | None = None  # for the first that is waiting
+        self._in_hand: Candidate | None = None
+        self._job: Future[list[Transcript]] | None = None  # for the one in hand
         self._judged: deque[tuple[Candidate, Heard]] = deque(maxlen=4)
         self._hailed_until = -1.0
 
     @property
     def busy(self) -> bool:
         """Is somebody saying what may turn out to be a command?"""
-        return bool(self._waiting) or self.cutter.speech_began is not None
+        return bool(self._in_hand or self._waiting) or self.cutter.mid_phrase
 
     @property
     def recognising(self) -> bool:
@@ -54,29 +52,31 @@ class Listener:
 
     def verdict(self) -> Heard | None:
         """The next verdict, if one is ready."""
-        while self._waiting:
-            candidate = self._waiting[0]
-            if not self._job and not self._is_worth_hearing(candidate):
-                self._waiting.popleft()
-                continue
-            grammar = self._grammar_at(candidate.start)
+        while candidate := self._in_hand or self._next_worth_hearing():
+            self._in_hand, grammar = candidate, self._grammar_at(candidate.start)
             transcripts = self._transcripts(candidate, grammar)
             if transcripts is None:
                 return None
-            self._waiting.popleft()
+            self._in_hand = self._job = None
             if candidate.fate is Fate.SETTLED:
                 return self._judge(transcripts, candidate, grammar)
         return None
 
     def _transcripts(self, candidate: Candidate, grammar: Grammar) -> list[Transcript] | None:
+        """None until the candidate's fate is known and the recogniser has done with it."""
         transcribe, is_open = self._recogniser.transcribe, candidate.fate is Fate.OPEN
-        if not self._worker:
-            return None if is_open else transcribe(candidate.samples, grammar)
-        self._job = job = self._job or self._worker.submit(transcribe, candidate.samples, grammar)
-        if is_open or not job.done():
-            return None
-        self._job = None
-        return job.result()
+        if self._worker:
+            self._job = self._job or self._worker.submit(transcribe, candidate.samples, grammar)
+            return self._job.result() if self._job.done() and not is_open else None
+        if candidate.fate is Fate.WITHDRAWN:
+            return []
+        return None if is_open else transcribe(candidate.samples, grammar)
+
+    def _next_worth_hearing(self) -> Candidate | None:
+        while self._waiting:
+            if self._is_worth_hearing(candidate := self._waiting.popleft()):
+                return candidate
+        return None
 
     def _is_worth_hearing(self, candidate: Candidate) -> bool:
         if candidate.fate is Fate.WITHDRAWN or self._is_own_voice(candidate):
@@ -84,7 +84,7 @@ class Listener:
         if any(_is_covered(candidate, *earlier) for earlier in self._judged):
             return False
         newer = (c for c in self._waiting if c.start >= candidate.end and c.fate is Fate.SETTLED)
-        stale = self.cutter.seconds - candidate.end > STALE_SECONDS and any(newer)
+        stale = self.cutter.seconds - candidate.end > LISTENING.stale_seconds and any(newer)
         return not (self._worker and stale)
 
     def _grammar_at(self, moment: float) -> Grammar:
@@ -100,7 +100,8 @@ class Listener:
         if heard.reading or (candidate.is_brief and not candidate.is_murmur):
             self.cutter.forget(candidate)
         if heard.reading:
-            self._hailed_until = candidate.end + HAILED_SECONDS if heard.move == _HAIL else -1.0
+            attentive_until = candidate.end + LISTENING.hailed_seconds
+            self._hailed_until = attentive_until if heard.move == _HAIL else -1.0
         return heard
 
 
@@ -109,7 +110,7 @@ def _is_covered(candidate: Candidate, earlier: Candidate, heard: Heard) -> bool:
     if candidate.trails(earlier):
         return True
     later_end = candidate.end - earlier.end
-    if heard.move == _HAIL and later_end > 2 * SAME_CUT_SECONDS:
+    if heard.move == _HAIL and later_end > 2 * LISTENING.same_cut_seconds:
         return False
     apart = max(abs(candidate.start - earlier.start), abs(later_end))
-    return earlier.overlaps(candidate) and bool(heard.reading or apart < SAME_CUT_SECONDS)
+    return earlier.overlaps(candidate) and bool(heard.reading or apart < LISTENING.same_cut_seconds)

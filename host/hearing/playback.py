@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from grammars.reading.grammar import Grammar
-from host.hearing.listener import FLUSH_SECONDS, Listener
+from host.hearing.listener import Listener
 from host.hearing.recognisers.recogniser import Recogniser
 from host.hearing.verdict import Heard
 from host.sound.samples import Samples, silence
 
+_FLUSH_SECONDS = 0.5  # of silence, to settle whatever a recording ends on
 _PIECE = 512  # so that a verdict comes as soon as it would live
 
 
@@ -21,7 +22,7 @@ def hear_all(
 ) -> Iterator[Heard]:
     """Every verdict on one recording, under a grammar that does not change."""
     listener = Listener(recogniser)
-    for sound in (blocks, [silence(FLUSH_SECONDS)]):
+    for sound in (blocks, [silence(_FLUSH_SECONDS)]):
         for piece in pieces(sound):
             listener.feed(piece, grammar)
             yield from iter(listener.verdict, None)

@@ -11,15 +11,7 @@ from grammars.language import words
 from grammars.reading.grammar import AMISS, Grammar, Reading
 from host.hearing.finding.candidates import Candidate
 from host.hearing.recognisers.recogniser import Transcript
-
-# All in log odds.
-CLEAR_FROM = 3.0
-ASK_FROM = -1.2
-LEAD = 1.0  # over the next meaning
-REQUEST_HANDICAP = 1.5  # "what?" and "stop" are far commoner in chatter than as commands
-MURMUR_HANDICAP = 2.0
-HAIL_BONUS = 1.0
-TWO_WAY_BONUS = 0.7  # scores are calibrated on thirteen ranks, and one of two is likelier
+from host.hearing.tuning import DECIDING
 
 
 class Verdict(StrEnum):
@@ -49,7 +41,7 @@ class Heard:
         if not self.reading:
             return None
         first, *more = self.reading.moves
-        certainty = Certainty.CLEAR if self.odds >= CLEAR_FROM else Certainty.LIKELY
+        certainty = Certainty.CLEAR if self.odds >= DECIDING.clear_odds else Certainty.LIKELY
         return Command(
             first.intent,
             first.value,
@@ -74,9 +66,9 @@ def judge(
     start, end = candidate.start, candidate.end
     meanings: dict[tuple[Move, ...], tuple[float, Reading, str]] = {}
     for transcript in transcripts:
-        if reading := grammar.read(transcript.text, hailed=hailed):
+        if words(transcript.text) and (reading := grammar.read(transcript.text, hailed=hailed)):
             odds = transcript.odds - _handicap(transcript.text, reading, candidate, grammar)
-            if odds >= ASK_FROM:
+            if odds >= DECIDING.ask_odds:
                 meanings.setdefault(reading.moves, (odds, reading, transcript.text))
     # Where two calls were heard well enough, the first alone always scores better.
     ranked = sorted(meanings.values(), key=lambda m: (m[0] < 0 or len(m[1].moves) == 1, -m[0]))
@@ -89,7 +81,7 @@ def judge(
         )
     odds, reading, text = ranked[0]
     rivals = [rival for rival, other, _ in ranked[1:] if other.moves[0] != reading.moves[0]]
-    sure = odds >= 0 and odds - max(rivals, default=-math.inf) >= LEAD
+    sure = odds >= 0 and odds - max(rivals, default=-math.inf) >= DECIDING.lead_odds
     turn, first = grammar.expected.turn, reading.moves[0]
     heckled = len(set(reading.moves)) > 1 and turn.style is not Style.RUN
     if first.intent in AMISS:
@@ -103,12 +95,12 @@ def judge(
 
 def _handicap(text: str, reading: Reading, candidate: Candidate, grammar: Grammar) -> float:
     if reading.hailed and not _is_last_resort(reading):
-        return -HAIL_BONUS
-    turn, murmur = grammar.expected.turn, candidate.is_murmur * MURMUR_HANDICAP
+        return -DECIDING.hail_bonus_odds
+    turn, murmur = grammar.expected.turn, candidate.is_murmur * DECIDING.murmur_handicap_odds
     if reading.moves[0].intent not in turn.intents and not reading.correction:
-        return murmur + REQUEST_HANDICAP / len(words(text)) ** 2
+        return murmur + DECIDING.request_handicap_odds / len(words(text)) ** 2
     two_way = len(turn.moves) == 2 and turn.style is Style.CALL
-    return murmur - two_way * TWO_WAY_BONUS
+    return murmur - two_way * DECIDING.two_way_bonus_odds
 
 
 def _is_last_resort(reading: Reading) -> bool:

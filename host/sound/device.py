@@ -30,8 +30,9 @@ def portaudio() -> Any:
         import sounddevice
     except OSError as error:
         raise Trouble(
-            "PortAudio is missing. Install it (apt install libportaudio2, or brew install "
-            "portaudio), or play with --text."
+            "PortAudio is missing.",
+            "Install it (apt install libportaudio2, or brew install portaudio), "
+            "or play with --text.",
         ) from error
     return sounddevice
 
@@ -49,7 +50,7 @@ def find_device(kind: str, name: str | None) -> dict[str, Any]:
     with suppress(sd.PortAudioError):
         return dict(sd.query_devices(kind=kind))
     if not devices:
-        raise Trouble(f"No {what} was found. Plug one in, or play with --text.")
+        raise Trouble(f"No {what} was found.", "Plug one in, or play with --text.")
     return dict(devices[0])
 
 

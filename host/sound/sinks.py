@@ -40,7 +40,7 @@ def speaker_sink(name: str | None) -> Iterator[Sink]:
     try:
         stream = sd.OutputStream(rate, device=device["index"], channels=channels, dtype="float32")
     except sd.PortAudioError as error:
-        raise Trouble(f"Cannot open the speaker ({error}). Run barkeep doctor.") from error
+        raise Trouble(f"Cannot open the speaker ({error}).", "Run barkeep doctor.") from error
     resampler = soxr.ResampleStream(SPEAKING_RATE, rate, 1)
 
     def play(samples: Samples) -> None:

@@ -16,8 +16,9 @@ from grammars.language import language_codes, load_language
 from grammars.wording.script import Script
 from host.cli.settings import Settings, load_dares, load_settings
 from host.files.folders import config_folder, nights_folder
-from host.hearing.finding.echo import ALIKE, likeness
+from host.hearing.finding.echo import likeness
 from host.hearing.recognisers.choosing import Recognisers
+from host.hearing.tuning import ECHOES
 from host.sound.device import SoundCard, find_device, portaudio
 from host.sound.samples import HEARING_RATE, silence
 from host.speaking.announcer import Announcer
@@ -74,10 +75,11 @@ def _voice(announcer: Announcer, code: str) -> Iterator[Finding]:
 
 
 def _model(settings: Settings, code: str) -> Iterator[Finding]:
-    load, notice = Recognisers(settings).choose(load_language(code))
-    if notice:
-        yield "note", notice
-    yield "ok", f"{type(load()).__name__} has passed its sound check"
+    recognisers = Recognisers(settings.recogniser, settings.model, settings.spoken_language)
+    choice = recognisers.choose(load_language(code))
+    if choice.notice:
+        yield "note", choice.notice
+    yield "ok", f"{type(choice.load()).__name__} has passed its sound check"
 
 
 def _sound(settings: Settings, announcer: Announcer) -> Iterator[Finding]:
@@ -105,7 +107,7 @@ def _sound(settings: Settings, announcer: Announcer) -> Iterator[Finding]:
         yield "note", "The microphone sends pure silence. Check its mute and its permission."
         return
     yield "ok", f"the microphone's level peaks at {20 * math.log10(np.abs(heard).max()):.0f} dBFS"
-    if likeness(heard, np.hstack([silence(0.6), played])) > ALIKE / 2:
+    if likeness(heard, np.hstack([silence(0.6), played])) > ECHOES.alike / 2:
         yield "ok", "the microphone heard the speaker"
     else:
         yield "note", "The microphone did not hear the test line. If you did not, turn it up."

@@ -18,7 +18,7 @@ def hear(files: Sequence[str], game: str, settings: Settings, *, json: bool) -> 
     for file in files:
         check_recording(Path(file))
     language = load_language(settings.spoken_language)
-    recogniser = Recognisers(settings).load(language.code)
+    recogniser = Recognisers(settings.recogniser, settings.model, language.code).load(language.code)
     grammar = first_grammar(game, language)
     for file in files:
         nothing = True

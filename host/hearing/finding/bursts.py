@@ -5,25 +5,20 @@ The cut is made as far below the burst's peak as the three seconds before it all
 quiet room, shallow when others are talking. Nothing depends on the microphone's gain.
 """
 
+from collections import deque
 from dataclasses import dataclass
 
 import numpy as np
 
+from host.hearing.tuning import BURSTS, CUTTING
 from host.sound.samples import HEARING_RATE, Samples
 
 HOP = 256
 HOP_SECONDS = HOP / HEARING_RATE
-LULL_HOPS = 8  # 128 ms of quiet: worth starting the recogniser
-PAUSE_HOPS = 14  # 224 ms of quiet: the call is over
-_ROOM_HOPS = 190
-_SHORTEST_HOPS, _WORD_HOPS, _LONGEST_HOPS = 4, 80, 220
-_CLEAR_RISE_DB = 6.0
-_CORE_DB = 8.0
-_CUTS_DB = (24, 19, 15, 12, 9, 7, 5, 3.5)
 _FLOOR_DB = -100.0
 
 _TAPER = np.hanning(2 * HOP).astype(np.float32)
-_SPEECH_BAND = slice(5, 200)  # 150 Hz to 6 kHz: above the bass of the music
+_SPEECH_BAND = slice(*(round(hertz * 2 * HOP_SECONDS) for hertz in BURSTS.band_hertz))
 
 
 @dataclass(frozen=True)
@@ -37,9 +32,11 @@ class Burst:
 
 class BurstFinder:
     def __init__(self) -> None:
-        self._levels = np.full(_ROOM_HOPS + _LONGEST_HOPS + PAUSE_HOPS, _FLOOR_DB)
+        self._levels = np.full(
+            BURSTS.room_hops + BURSTS.longest_hops + CUTTING.pause_hops, _FLOOR_DB
+        )
         self._window = np.zeros(2 * HOP, np.float32)
-        self._powers = [0.0, 0.0, 0.0]
+        self._powers = deque([0.0] * BURSTS.smoothing_hops, maxlen=BURSTS.smoothing_hops)
         self.hops = 0
 
     @property
@@ -50,37 +47,37 @@ class BurstFinder:
         """Take one hop; return the burst that has just been followed by a lull, if any."""
         self._window = np.concatenate([self._window[HOP:], hop])
         band = np.fft.rfft(self._window * _TAPER)[_SPEECH_BAND]
-        self._powers = [*self._powers[1:], float(np.vdot(band, band).real) / HOP**2]
+        self._powers.append(float(np.vdot(band, band).real) / HOP**2)
+        power = sum(self._powers) / len(self._powers)
         self._levels[:-1] = self._levels[1:]
-        self._levels[-1] = 10 * np.log10(sum(self._powers) / 3 + 10 ** (_FLOOR_DB / 10))
+        self._levels[-1] = 10 * np.log10(power + 10 ** (_FLOOR_DB / 10))
         self.hops += 1
-        lull_db = self._levels[-LULL_HOPS:].max()
-        peak_db = self._levels[-_WORD_HOPS - LULL_HOPS :].max()
-        if self._levels[-LULL_HOPS - 1] <= lull_db or peak_db - lull_db < _CUTS_DB[-1]:
+        before, lull = self._levels[: -CUTTING.lull_hops], self._levels[-CUTTING.lull_hops :]
+        lull_db = lull.max()
+        if before[-1] <= lull_db or before[-BURSTS.word_hops :].max() - lull_db < min(
+            BURSTS.cuts_db
+        ):
             return None
-        return self._cut(self._levels[:-LULL_HOPS], lull_db)
+        return self._cut(before, lull_db)
 
     def is_above_the_room(self) -> bool:
-        return (
-            self.level_db
-            > _room_db(self._levels[-_ROOM_HOPS - _WORD_HOPS // 2 : -_WORD_HOPS // 2]) + 3
-        )
+        before_this_word = self._levels[: -BURSTS.word_hops // 2]
+        return self.level_db > _room_db(before_this_word[-BURSTS.room_hops :]) + BURSTS.raised_db
 
     def peak_db(self, start: int, end: int) -> float:
         return float(self._levels[self._index(start) : self._index(end)].max())
 
-    def rise_db(self, start: int, end: int) -> float:
-        """How far a stretch stands above the three seconds before it."""
+    def room_db_before(self, start: int) -> float | None:
+        """The level of the three seconds before a hop, if they are still known."""
         first = self._index(start)
-        before = self._levels[max(first - _ROOM_HOPS, 0) : first - 4]
-        return self.peak_db(start, end) - _room_db(before) if first > 20 else 0.0
+        return _room_db_before(self._levels, first) if first > BURSTS.least_room_hops else None
 
     def core(self, start: int, end: int) -> tuple[int, int] | None:
         """One word that stands well above the rest of a longer stretch: a call over a talker."""
         levels = self._levels[self._index(start) : self._index(end)]
-        loud = np.flatnonzero(levels > levels.max() - _CORE_DB)
+        loud = np.flatnonzero(levels > levels.max() - BURSTS.core_db)
         length = loud[-1] + 1 - loud[0]
-        if _SHORTEST_HOPS <= length <= _WORD_HOPS // 2 < len(levels) - length:
+        if BURSTS.shortest_hops <= length <= BURSTS.word_hops // 2 < len(levels) - length:
             return start + int(loud[0]), start + int(loud[-1]) + 1
         return None
 
@@ -93,32 +90,36 @@ class BurstFinder:
         return max(0, len(self._levels) - (self.hops - hop))
 
     def _cut(self, levels: np.ndarray, lull_db: float) -> Burst | None:
-        peak_db = levels[-_WORD_HOPS:].max()
+        peak_db = levels[-BURSTS.word_hops :].max()
         least_rise_db = 0.0
-        for depth_db in _CUTS_DB:
+        for depth_db in BURSTS.cuts_db:
             cut_db = peak_db - depth_db
             loud = np.flatnonzero(levels > cut_db)
-            gaps = np.flatnonzero(np.diff(loud) > PAUSE_HOPS)
+            gaps = np.flatnonzero(np.diff(loud) > CUTTING.pause_hops)
             start = loud[gaps[-1] + 1] if len(gaps) else loud[0]
             length = len(levels) - start
-            if length > _LONGEST_HOPS:
+            if length > BURSTS.longest_hops:
                 continue
-            room_db = _room_db(levels[start - _ROOM_HOPS : start - 4])
-            if room_db > cut_db - 1:
+            room_db = _room_db_before(levels, start)
+            if room_db > cut_db - BURSTS.cut_clearance_db:
                 continue
-            if lull_db > cut_db and length > _WORD_HOPS:
+            if lull_db > cut_db and length > BURSTS.word_hops:
                 # A sound that began a while ago and goes on: only a clear rise cuts across it.
-                least_rise_db = _CLEAR_RISE_DB
+                least_rise_db = BURSTS.clear_rise_db
                 continue
             rise_db = float(peak_db - room_db)
-            if lull_db <= cut_db < levels[-1] and length >= _SHORTEST_HOPS:
-                end = self.hops - LULL_HOPS
+            if lull_db <= cut_db < levels[-1] and length >= BURSTS.shortest_hops:
+                end = self.hops - CUTTING.lull_hops
                 burst = Burst(int(end - length), end, float(cut_db))
                 return burst if rise_db >= least_rise_db else None
             return None
         return None
 
 
+def _room_db_before(levels: np.ndarray, start: int) -> float:
+    return _room_db(levels[max(start - BURSTS.room_hops, 0) : start - BURSTS.onset_hops])
+
+
 def _room_db(levels: np.ndarray) -> float:
     """The top of what a room has been doing, but for a clink or two."""
-    return float(np.sort(levels)[-10])
+    return float(np.sort(levels)[-BURSTS.clink_hops])

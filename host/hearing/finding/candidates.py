@@ -11,16 +11,12 @@ from enum import Enum, auto
 
 import numpy as np
 
-from host.hearing.finding.bursts import HOP, HOP_SECONDS, LULL_HOPS, PAUSE_HOPS, BurstFinder
+from host.hearing.finding.bursts import HOP, HOP_SECONDS, BurstFinder
 from host.hearing.finding.pauses import FRAME_HOPS, SpeechFinder
+from host.hearing.tuning import CUTTING
 from host.sound.samples import Samples
 
-_LEAD_HOPS = 14  # a soft first consonant lies under the cut
 _KEPT_HOPS = 320
-_BRIEF_SECONDS = 1.2
-_MURMUR_DB = 6.5
-_ECHO_SECONDS, _ECHO_DB = 1.0, 17.0
-_UNDER_WAY = 0.05
 
 
 class Fate(Enum):
@@ -46,20 +42,20 @@ class Candidate:
 
     @property
     def is_brief(self) -> bool:
-        return self.end - self.start < _BRIEF_SECONDS
+        return self.end - self.start < CUTTING.brief_seconds
 
     @property
     def is_murmur(self) -> bool:
         """Hardly louder than the talk before it."""
-        return self.rise_db < _MURMUR_DB
+        return self.rise_db < CUTTING.murmur_db
 
     def trails(self, other: "Candidate") -> bool:
         """Is this only the other's tail, or its echo?"""
-        return self.start < other.end + _ECHO_SECONDS and self.peak_db < other.peak_db - _ECHO_DB
+        soon = self.start < other.end + CUTTING.tail_seconds
+        return soon and self.peak_db < other.peak_db - CUTTING.tail_db
 
     def overlaps(self, other: "Candidate") -> bool:
-        """Margins count: the puff at the end of "up" would bring the whole word back in."""
-        margin = (_LEAD_HOPS + 2) * HOP_SECONDS
+        margin = CUTTING.overlap_hops * HOP_SECONDS
         return self.start - margin < other.end and other.start - margin < self.end
 
 
@@ -80,10 +76,8 @@ class Cutter:
         return self._bursts.level_db
 
     @property
-    def speech_began(self) -> float | None:
-        """When the speech that is going on began, if it may yet be a command."""
-        since = self._speech.since
-        return None if since is None else since * HOP_SECONDS
+    def mid_phrase(self) -> bool:
+        return self._speech.mid_phrase
 
     @property
     def raised_voice(self) -> bool:
@@ -117,12 +111,13 @@ class Cutter:
 
     def _cut(self, start: int, end: int, cut_db: float | None) -> Candidate:
         oldest = self._bursts.hops - len(self._hops)
-        hops = list(self._hops)[max(start - _LEAD_HOPS - oldest, 0) : end + LULL_HOPS - oldest]
-        samples, rise_db = np.hstack(hops), self._bursts.rise_db(start, end)
-        if start <= 1 and np.abs(samples[: HOP // 2]).max() > _UNDER_WAY * np.abs(samples).max():
-            rise_db = 0.0  # the stream opened in the middle of it
-        settles = self._bursts.hops + PAUSE_HOPS - LULL_HOPS
-        span, peak_db = (start * HOP_SECONDS, end * HOP_SECONDS), self._bursts.peak_db(start, end)
+        first, last = max(start - CUTTING.lead_hops - oldest, 0), end + CUTTING.lull_hops - oldest
+        samples = np.hstack(list(self._hops)[first:last])
+        peak_db, room_db = self._bursts.peak_db(start, end), self._bursts.room_db_before(start)
+        opened_midway = start <= 1 and _begins_loud(samples)
+        rise_db = 0.0 if room_db is None or opened_midway else peak_db - room_db
+        settles = self._bursts.hops + CUTTING.pause_hops - CUTTING.lull_hops
+        span = start * HOP_SECONDS, end * HOP_SECONDS
         return Candidate(*span, samples, rise_db, peak_db, cut_db, settles)
 
     def _stays_open(self, candidate: Candidate) -> bool:
@@ -132,3 +127,8 @@ class Cutter:
         elif self._bursts.hops >= candidate.settles_at_hop:
             candidate.fate = Fate.SETTLED
         return candidate.fate is Fate.OPEN
+
+
+def _begins_loud(samples: Samples) -> bool:
+    sizes = np.abs(samples)
+    return bool(sizes[: HOP // 2].max() > CUTTING.under_way_share * sizes.max())

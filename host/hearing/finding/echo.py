@@ -12,18 +12,15 @@ import numpy as np
 import soxr
 
 from host.hearing.finding.candidates import Candidate
+from host.hearing.tuning import ECHOES
 from host.sound.samples import HEARING_RATE, Samples
 from host.sound.spectrum import HOP, log_mel
 
 _FRAMES_A_SECOND = HEARING_RATE // HOP
 _KEPT_FRAMES = 1000
-_LONGEST_DELAY_FRAMES = 60  # a Bluetooth speaker
-_RINGING_FRAMES = 100
-_SHUT_FRAMES = 20
-_AUDIBLE = 1e-3
-_DROWNING = 6  # times the echo's usual amplitude; its own peaks reach three
-MOSTLY_CANCELLED = 0.1  # of the energy that the microphone took in
-ALIKE = 0.5
+_LONGEST_DELAY_FRAMES = round(ECHOES.longest_delay_seconds * _FRAMES_A_SECOND)
+_RINGING_FRAMES = round(ECHOES.ringing_seconds * _FRAMES_A_SECOND)
+_SHUT_FRAMES = round(ECHOES.shut_seconds * _FRAMES_A_SECOND)
 
 
 class _Coupling:
@@ -31,16 +28,18 @@ class _Coupling:
 
     def __init__(self) -> None:
         self._played: deque[float] = deque(maxlen=_LONGEST_DELAY_FRAMES)
-        self._ratios: deque[float] = deque(maxlen=3 * _FRAMES_A_SECOND)
+        self._ratios: deque[float] = deque(maxlen=round(ECHOES.coupling_seconds * _FRAMES_A_SECOND))
         self._drowned_for = 0
 
     def is_drowned(self, heard: Samples, played: Samples) -> bool:
         self._played.append(float(played.std()))
         ratio = float(heard.std()) / (max(self._played) + 1e-6)
-        if self._played[-1] > _AUDIBLE:
+        if self._played[-1] > ECHOES.audible_peak:
             self._ratios.append(ratio)
         known = len(self._ratios) > _LONGEST_DELAY_FRAMES
-        loud = known and ratio > _DROWNING * sorted(self._ratios)[len(self._ratios) // 2]
+        loud = (
+            known and ratio > ECHOES.drowning_ratio * sorted(self._ratios)[len(self._ratios) // 2]
+        )
         self._drowned_for = _SHUT_FRAMES if loud else self._drowned_for - 1
         return self._drowned_for > 0
 
@@ -74,13 +73,15 @@ class Echo:
         first, last = (round(at * _FRAMES_A_SECOND) for at in (candidate.start, candidate.end))
         heard, _, cleaned = self._between(first, last)
         _, played, _ = self._between(first - _LONGEST_DELAY_FRAMES, last)
-        if np.abs(played).max() < _AUDIBLE:
+        if np.abs(played).max() < ECHOES.audible_peak:
             return False
-        cancelled = (cleaned**2).sum() < MOSTLY_CANCELLED * (heard**2).sum()
-        return bool(cancelled) or likeness(cleaned, played) > ALIKE
+        cancelled = (cleaned**2).sum() < ECHOES.cancelled_share * (heard**2).sum()
+        return bool(cancelled) or likeness(cleaned, played) > ECHOES.alike
 
     def _clean(self, heard: Samples, played: Samples) -> Samples:
-        self._since_played = 0 if np.abs(played).max() > _AUDIBLE else self._since_played + 1
+        self._since_played = (
+            0 if np.abs(played).max() > ECHOES.audible_peak else self._since_played + 1
+        )
         cleaned = heard
         if self._canceller and self._since_played < _RINGING_FRAMES:
             cancelled = self._canceller.process(heard, played)
@@ -110,7 +111,7 @@ def likeness(sound: Samples, played: Samples) -> float:
 
 def _pattern(bels: Samples) -> Samples:
     """A spectrogram less what a loudspeaker or a room changes: its colour and its loudness."""
-    bels = np.maximum(bels, bels.max() - 4)
+    bels = np.maximum(bels, bels.max() - ECHOES.pattern_db / 10)
     bels = bels - bels.mean(axis=1, keepdims=True)
     bels = bels - bels.mean(axis=0, keepdims=True)
     return np.asarray(bels / (np.linalg.norm(bels) + 1e-9), np.float32)

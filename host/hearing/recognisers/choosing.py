@@ -2,39 +2,59 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
 from grammars.language import Language, language_codes, load_language
 from grammars.reading.grammar import Grammar
-from host.cli.settings import Settings
-from host.files.models import Damaged, vosk_model, whisper_model
-from host.hearing.recognisers import sound_check
+from host.files.models import Damaged, discard, vosk_model, whisper_model
+from host.hearing.recognisers import sound_check, vosk
 from host.hearing.recognisers.recogniser import Recogniser, Transcript
-from host.hearing.recognisers.vosk import Vosk
 from host.hearing.recognisers.whisper import Whisper
 from host.sound.samples import Samples
 from host.trouble import Trouble, log
 
-Loader = Callable[[], Recogniser]
+Kind = Callable[[Path], Recogniser]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A model that is on disk and has been tried out. It takes no memory until it is loaded."""
+
+    load: Callable[[], Recogniser]
+    notice: str = ""  # why it is not Vosk
 
 
 class Recognisers:
-    """A recogniser for any language, so that the table can switch in mid-night."""
+    """A recogniser for any language, so that the table can switch in mid-night.
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._open: Callable[[Callable[[Path], Recogniser], Path], Recogniser]
-        self._open = cache(lambda kind, folder: kind(folder))
+    `wanted` is auto, vosk or whisper. `model` is the user's own; a Vosk model has one language,
+    `model_language`. With `mend`, a damaged model of Barkeep's is fetched again.
+    """
+
+    def __init__(
+        self,
+        wanted: str = "auto",
+        model: Path | None = None,
+        model_language: str | None = None,
+        *,
+        mend: bool = False,
+    ) -> None:
+        self._own_vosk = {model_language: model} if model and _is_vosk(model) else {}
+        self._own_whisper = model if model and _is_whisper(model) else None
+        if model and not (self._own_vosk or self._own_whisper):
+            raise Trouble(f"{model} holds no Vosk or Whisper model.", "Name the unpacked folder.")
+        self._wanted = "whisper" if wanted == "auto" and self._own_whisper else wanted
+        self._mend = mend
+        self._open: Callable[[Kind, Path], Recogniser] = cache(lambda kind, folder: kind(folder))
         self._chosen: dict[str, Recogniser | None] = {}
-        if (folder := settings.model) and not (_is_vosk(folder) or _is_whisper(folder)):
-            raise Trouble(f"{folder} holds no Vosk or Whisper model. Name the unpacked folder.")
 
     def load(self, code: str) -> Recogniser:
-        loader, notice = self.choose(load_language(code))
-        if notice:
-            log.warning("%s", notice)
-        recogniser = self._chosen[code] = loader()
+        choice = self.choose(load_language(code))
+        if choice.notice:
+            log.warning("%s", choice.notice)
+        recogniser = self._chosen[code] = choice.load()
         return recogniser
 
     def fetch_the_rest(self) -> None:
@@ -44,23 +64,16 @@ class Recognisers:
                 if code not in self._chosen:
                     self.choose(load_language(code))
 
-    def choose(self, language: Language) -> tuple[Loader, str | None]:
-        """A model that is on disk and has passed its sound check, and why if it is not Vosk."""
-        wanted, named = self._settings.recogniser, self._settings.model
-        if wanted == "whisper" or (named and _is_whisper(named) and wanted == "auto"):
-            return self._whisper(language), None
+    def choose(self, language: Language) -> Choice:
+        if self._wanted == "whisper":
+            return self._mended(self._whisper, language)
         try:
-            theirs = named and _is_vosk(named) and language.code == self._settings.spoken_language
-            folder = named if named and theirs else vosk_model(language)
-            loader = partial(self._open, Vosk, folder)
-            if sound_check.passes(folder, language, loader):
-                return loader, None
-            why = f"The Vosk model {folder} failed its sound check."
+            return self._mended(self._vosk, language)
         except Trouble as trouble:
-            if wanted == "vosk":
+            if self._wanted == "vosk":
                 raise
-            why = str(trouble).partition(". ")[0] + "."
-        return self._whisper(language), f"{why} Listening with Whisper instead."
+            notice = f"{trouble.cause} Listening with Whisper instead."
+        return Choice(self._mended(self._whisper, language).load, notice)
 
     def transcribe(self, samples: Samples, grammar: Grammar) -> list[Transcript]:
         recogniser = self._for(grammar.language.code)
@@ -79,13 +92,29 @@ class Recognisers:
                 self._chosen[code] = None
         return self._chosen[code]
 
-    def _whisper(self, language: Language) -> Loader:
-        named = self._settings.model
-        folder = whisper_model(named if named and _is_whisper(named) else None)
-        loader = partial(self._open, Whisper, folder)
-        if not sound_check.passes(folder, language, loader):
+    def _mended(self, choose: Callable[[Language], Choice], language: Language) -> Choice:
+        if self._mend:
+            try:
+                choose(language).load()
+            except Damaged as damage:
+                discard(damage.folder)
+        return choose(language)
+
+    def _vosk(self, language: Language) -> Choice:
+        folder = self._own_vosk.get(language.code) or vosk_model(language)
+        vosk.library()  # it may have broken since the model was tried
+        load = partial(self._open, vosk.Vosk, folder)
+        if sound_check.passes(folder, language, load):
+            return Choice(load)
+        notice = f"The Vosk model {folder} failed its sound check. Listening with Whisper instead."
+        return Choice(self._mended(self._whisper, language).load, notice)
+
+    def _whisper(self, language: Language) -> Choice:
+        folder = whisper_model(self._own_whisper)
+        load = partial(self._open, Whisper, folder)
+        if not sound_check.passes(folder, language, load):
             raise Damaged(folder, "failed its sound check")
-        return loader
+        return Choice(load)
 
 
 def _is_vosk(folder: Path) -> bool:

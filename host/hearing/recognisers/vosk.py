@@ -5,9 +5,12 @@ else to be heard as. Its own end of speech comes late, so it is only ever given 
 """
 
 import json
+import locale
 import math
+from contextlib import chdir
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -15,28 +18,40 @@ from grammars.language import words
 from grammars.reading.grammar import Grammar
 from host.files.models import Damaged
 from host.hearing.recognisers.recogniser import Transcript
+from host.hearing.tuning import VOSK
 from host.sound.samples import HEARING_RATE, Samples, at_peak, silence
 from host.trouble import Trouble
 
 UNKNOWN = "[unk]"
-_ALTERNATIVES = 4
-_FAVOUR = 3
-_SUREST = 0.99
-_DOUBT = 1.0  # in log odds: three to one on is where acting begins
+
+
+def library() -> Any:
+    try:
+        import vosk
+    except (ImportError, OSError) as error:
+        remedy = "Install libatomic1, or use --recogniser whisper."
+        raise Trouble(f"Vosk cannot be loaded ({error}).", remedy) from error
+    vosk.SetLogLevel(-2)
+    return vosk
+
+
+def _model(folder: Path) -> Any:
+    vosk = library()
+    if (folder / "graph" / "HCLG.fst").exists():
+        raise Trouble(f"The Vosk model {folder} ignores grammars.", "Use one of the small models.")
+    try:
+        if str(folder).isascii():
+            return vosk.Model(str(folder))
+        with chdir(folder):  # on Windows it cannot open a path with any other letters
+            return vosk.Model(".")
+    except Exception as error:  # all that it raises is Exception
+        raise Damaged(folder) from error
 
 
 class Vosk:
     def __init__(self, folder: Path, *, decoys: bool = True) -> None:
-        import vosk
-
-        if (folder / "graph" / "HCLG.fst").exists():
-            raise Trouble(f"The Vosk model {folder} ignores grammars. Use one of the small models.")
-        vosk.SetLogLevel(-2)
-        try:
-            self._model = vosk.Model(str(folder))
-        except Exception as error:  # all that it raises is Exception
-            raise Damaged(folder) from error
-        self._listener = vosk.KaldiRecognizer
+        self._model = _model(folder)
+        self._listener = library().KaldiRecognizer
         self._decoys = decoys
         self._in_vocabulary = lru_cache(maxsize=4096)(self._find_word)
 
@@ -49,13 +64,17 @@ class Vosk:
             return []  # an empty grammar would crash it
         # A new recogniser each time: SetGrammar is missing on macOS.
         transcripts = self._decode(samples, json.dumps(phrases, ensure_ascii=False))
-        if (
-            transcripts
-            and grammar.is_open(best := transcripts[0].text)
-            and not grammar.is_whole(best)
-        ):
+        best = _known(transcripts[0].text) if transcripts else ""
+        if transcripts and grammar.is_open(best) and not grammar.is_whole(best):
             transcripts += self._decode(samples)[:1]
-        return sorted(transcripts, key=lambda transcript: -transcript.odds)
+        # "[unk] queen" is a sentence and no call, but anything may follow the host's name.
+        kept = (
+            Transcript(text, transcript.odds)
+            for transcript in transcripts
+            if (text := _known(transcript.text))
+            and (UNKNOWN not in transcript.text or grammar.is_open(text))
+        )
+        return sorted(kept, key=lambda transcript: -transcript.odds)
 
     def listened_for(self, grammar: Grammar) -> list[str]:
         """Vosk drops a word that it lacks, which would leave half a phrase to be heard."""
@@ -65,22 +84,27 @@ class Vosk:
         unknown = [UNKNOWN] if known and self._decoys and self._in_vocabulary(UNKNOWN) else []
         # It takes a phrase's odds from how often the phrase is listed.
         calls = [" ".join(words(call)) for call in grammar.suggestions()]
-        return [*dict.fromkeys(known), *unknown, *[c for c in calls if c in known] * _FAVOUR]
+        return [*dict.fromkeys(known), *unknown, *[c for c in calls if c in known] * VOSK.favour]
 
     def _decode(self, samples: Samples, *phrases: str) -> list[Transcript]:
         listener = self._listener(self._model, HEARING_RATE, *phrases)
-        listener.SetMaxAlternatives(_ALTERNATIVES)
-        clip = np.concatenate([at_peak(samples, 0.5), silence(0.1)])
+        listener.SetMaxAlternatives(VOSK.alternatives)
+        clip = np.concatenate([at_peak(samples, VOSK.peak), silence(VOSK.trailing_seconds)])
         listener.AcceptWaveform((clip * 32767).astype(np.int16).tobytes())
+        locale.setlocale(locale.LC_NUMERIC, "C")  # or its JSON may have decimal commas
         guesses = json.loads(listener.FinalResult()).get("alternatives", [])
         # "confidence" here is a log likelihood, comparable only within one result.
         best = max((guess["confidence"] for guess in guesses), default=0)
         weights = [math.exp(max(guess["confidence"] - best, -30)) for guess in guesses]
-        shares = [min(weight / sum(weights), _SUREST) for weight in weights]
+        shares = [min(weight / sum(weights), VOSK.surest_share) for weight in weights]
         return [
-            Transcript(guess["text"].strip(), math.log(share / (1 - share)) - _DOUBT)
+            Transcript(guess["text"].strip(), math.log(share / (1 - share)) - VOSK.doubt_odds)
             for guess, share in zip(guesses, shares, strict=True)
         ]
 
     def _find_word(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
+
+
+def _known(text: str) -> str:
+    return " ".join(word for word in text.split() if word != UNKNOWN)

@@ -32,6 +32,8 @@ def test_accept_ask_or_ignore(transcripts, rise_db, verdict):
 
 
 @pytest.mark.parametrize("hailed", [True, False])
-def test_only_speech_to_the_host_is_told_that_it_was_not_caught(hailed):
-    heard = judge([], Candidate(0, 1, silence(1), 20), RANKS, hailed=hailed)
+@pytest.mark.parametrize("texts", [[], [""], ["..."]])
+def test_only_speech_to_the_host_is_told_that_it_was_not_caught(texts, hailed):
+    transcripts = [Transcript(text, 3) for text in texts]
+    heard = judge(transcripts, Candidate(0, 1, silence(1), 20), RANKS, hailed=hailed)
     assert bool(heard.command(ahead=0)) == hailed

@@ -6,27 +6,26 @@ let them redraw the clipped samples, and go round again keeping a few more.
 
 import numpy as np
 
+from host.hearing.tuning import DECLIPPING
 from host.sound.samples import HEARING_RATE, Samples
 
-_WINDOW, _HOP, _ROUNDS = 512, 128, 16
-_CLIPPED_SHARE = 0.01
+_WINDOW, _HOP = 512, 128
 _TAPER = np.hanning(_WINDOW + 1)[:-1].astype(np.float32)
 _OVERLAP_GAIN = 1.5
-_SOFTEN_HERTZ = 1200
 
 
 def declipped(samples: Samples) -> Samples:
     ceiling = np.abs(samples).max(initial=0)
-    flat = np.abs(samples) > 0.97 * ceiling
-    if flat.mean() < _CLIPPED_SHARE:
+    flat = np.abs(samples) > DECLIPPING.flat_share * ceiling
+    if flat.mean() < DECLIPPING.clipped_share:
         return samples
     mended, sign = samples, np.sign(samples)
-    for turn in range(_ROUNDS):
-        redrawn = _strong_partials(mended, 0.25 * 0.8**turn)
+    for turn in range(DECLIPPING.rounds):
+        redrawn = _strong_partials(mended, DECLIPPING.first_share * DECLIPPING.easing**turn)
         mended = np.where(flat, sign * np.maximum(sign * redrawn, ceiling), samples)
     # What is left of the harshness lies high up.
     hertz = np.fft.rfftfreq(len(mended), 1 / HEARING_RATE)
-    softened = np.fft.rfft(mended) / np.hypot(1, hertz / _SOFTEN_HERTZ)
+    softened = np.fft.rfft(mended) / np.hypot(1, hertz / DECLIPPING.soften_hertz)
     return np.asarray(np.fft.irfft(softened, len(mended)), np.float32)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from host.hearing.tuning import SEARCH
 from host.sound.samples import Samples
 
 Tokens = tuple[int, ...]
@@ -24,7 +25,7 @@ class Decoder:
     def has_seen(self, tokens: Tokens) -> bool:
         return tokens in self._chances
 
-    def after(self, tokens: Tokens, ahead: int = 2) -> Samples:
+    def after(self, tokens: Tokens, ahead: int = SEARCH.ahead_tokens) -> Samples:
         """The chance of each token following these."""
         if tokens not in self._chances:
             self._decode(tokens, len(tokens) + 1 + ahead)

@@ -21,6 +21,7 @@ from host.hearing.recognisers.recogniser import Transcript
 from host.hearing.recognisers.whisper.declip import declipped
 from host.hearing.recognisers.whisper.decoder import Decoder, Tokens
 from host.hearing.recognisers.whisper.search import Branch, Goal, Search, starts_again
+from host.hearing.tuning import SEARCH
 from host.sound.samples import HEARING_RATE, Samples, at_peak, silence
 from host.sound.spectrum import log_mel
 from host.trouble import printable
@@ -30,11 +31,6 @@ LEAD_SECONDS = 0.3
 PEAK = 0.1
 DECOYS = 8
 
-_WORD_SECONDS = 1.15  # the longest that one word's clip runs, margins included
-_SURE_ODDS = 0.7  # below this, it is asked again with the requests in mind
-_TOKENS_A_SECOND = 8
-_UNLISTED_ODDS = 2.0
-_NAME_BONUS = 1.5  # there are too many names for the prompt to have helped this one
 _NOISES = (" [", " (", " *")  # how it begins to describe a sound
 _UNSAID = (" ¡", " ¿", ' "', " ...", " -", " '")  # written before a word, and never heard
 
@@ -64,7 +60,7 @@ class Whisper:
         plain = Decoder(self._model, encoded, self._tokens(start), self._unsaid)
         transcripts: list[Transcript] = []
         for hints in (call_hints(grammar), request_hints(grammar)):
-            if hints and all(transcript.odds < _SURE_ODDS for transcript in transcripts):
+            if hints and all(transcript.odds < SEARCH.sure_odds for transcript in transcripts):
                 prompt = self._tokens(f"<|startofprev|>{_prompt(hints, grammar.language)}{start}")
                 prompted = Decoder(self._model, encoded, prompt, self._unsaid)
                 transcripts += self._listed(prompted, plain, grammar, seconds)
@@ -78,12 +74,12 @@ class Whisper:
             grammar.language,
             grammar.may_begin,
             grammar.is_whole,
-            runs_on=lambda text: seconds > _WORD_SECONDS or grammar.is_open(text),
-            least_chance=0.003 if grammar.names.bare else 0.02,
-            least_share=0.12,
+            runs_on=lambda text: seconds > SEARCH.word_seconds or grammar.is_open(text),
+            least_chance=SEARCH.least_name_chance if grammar.names.bare else SEARCH.least_chance,
+            least_share=SEARCH.least_share,
         )
         found = self._search.run(prompted, goal)
-        ranked = sorted(found, key=lambda sound: found[sound].cost)[:3]
+        ranked = sorted(found, key=lambda sound: found[sound].cost)[: SEARCH.shortlist]
         shortlist = {s: found[s] for s in ranked if found[s].chance > goal.least_chance}
         checked = self._check(plain, shortlist, goal) if shortlist else {}
         opening = prompted.after(())
@@ -98,18 +94,18 @@ class Whisper:
             )
             reading = grammar.read(phrase.text, hailed=True)
             named = reading is not None and reading.moves[0].intent == "name"
-            yield Transcript(phrase.text, odds + named * _NAME_BONUS)
+            yield Transcript(phrase.text, odds + named * SEARCH.name_bonus_odds)
 
     def _unlisted(self, prompted: Decoder, grammar: Grammar, seconds: float) -> list[Transcript]:
         """Decode freely, where a stranger's name or any words to the host may have been said."""
         tokens: Tokens = ()
         text, surprise, closers = "", 0.0, self._search.closers
-        while len(tokens) < _TOKENS_A_SECOND * seconds:
+        while len(tokens) < SEARCH.tokens_a_second * seconds:
             if not grammar.is_open(text) and not grammar.may_open(text):
                 return []
-            chances = prompted.after(tokens, ahead=5)
+            chances = prompted.after(tokens, ahead=SEARCH.unlisted_ahead_tokens)
             token = int(chances.argmax())
-            runs_on = seconds > _WORD_SECONDS or grammar.may_open(text)
+            runs_on = seconds > SEARCH.word_seconds or grammar.may_open(text)
             if token >= closers[-1] or (token in closers and not runs_on):
                 break
             longer = self._tokenizer.decode((*tokens, token)).strip()
@@ -119,7 +115,7 @@ class Whisper:
         if not tokens or not grammar.is_unlisted(text):
             return []
         meant = text if grammar.is_whole(text) else grammar.nearest(text) or text
-        return [Transcript(meant, _UNLISTED_ODDS - surprise / len(tokens))]
+        return [Transcript(meant, SEARCH.unlisted_odds - surprise / len(tokens))]
 
     def _check(self, plain: Decoder, shortlist: dict[str, Branch], goal: Goal) -> dict[str, float]:
         """The shortlist's chances with no prompt, however they are spelt there."""
@@ -133,8 +129,8 @@ class Whisper:
                 for sound in shortlist
             ),
             is_whole=lambda text: language.sound(words(text)) in shortlist,
-            least_chance=2e-4,
-            least_share=0.4,
+            least_chance=SEARCH.check_least_chance,
+            least_share=SEARCH.check_least_share,
         )
         return {
             sound: phrase.chance for sound, phrase in self._search.run(plain, only_those).items()

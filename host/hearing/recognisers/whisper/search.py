@@ -13,9 +13,8 @@ import numpy as np
 
 from grammars.language import Language, words
 from host.hearing.recognisers.whisper.decoder import Decoder, Tokens
+from host.hearing.tuning import SEARCH
 
-_WIDTH = 40
-_MOST_CALLS = 4  # to the decoder, at some 20 ms each
 _CLOSERS = (".", "!", "?", "...", "<|endoftext|>")
 
 
@@ -51,7 +50,7 @@ class Search:
         """Each phrase found, by its sound, with the chance that it was said and then no more."""
         found: dict[str, Branch] = {}
         frontier, least = [Branch(-1.0, "", ())], goal.least_chance
-        last_call = decoder.calls + _MOST_CALLS
+        last_call = decoder.calls + SEARCH.most_decodes
         while frontier and frontier[0].chance > least:
             branch = heapq.heappop(frontier)
             if decoder.calls >= last_call and not decoder.has_seen(branch.tokens):
@@ -70,8 +69,8 @@ class Search:
         self, branch: Branch, chances: np.ndarray, goal: Goal, least: float
     ) -> Iterator[Branch]:
         pooled: dict[tuple[str, bool], Branch] = {}
-        likely = np.flatnonzero(chances[: self.closers[-1]] > least / 10)
-        for token in sorted(likely, key=lambda token: -chances[token])[:_WIDTH]:
+        likely = np.flatnonzero(chances[: self.closers[-1]] > least * SEARCH.least_spelling_share)
+        for token in sorted(likely, key=lambda token: -chances[token])[: SEARCH.width_tokens]:
             tokens = (*branch.tokens, int(token))
             text = self._tokenizer.decode(tokens)
             in_word = text[-1:].isalnum()

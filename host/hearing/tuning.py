@@ -1,0 +1,136 @@
+"""Hearing's tuned numbers, a record for each stage, with the unit in each name.
+
+A hop is 16 ms, and `odds` are natural log odds. A `share` or a `chance` lies between 0 and 1.
+After changing one, run `python -m benchmarks.hearing` on the tuning half of the speakers.
+Numbers that are facts of a library or of arithmetic stay beside the code that needs them.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Cutting:
+    lull_hops: int = 8  # of quiet: worth starting the recogniser
+    pause_hops: int = 14  # of quiet: the call is over
+    lead_hops: int = 14  # kept before a call, since a soft first consonant lies under the cut
+    overlap_hops: int = 16  # the puff at the end of "up" would bring the whole word back in
+    brief_seconds: float = 1.2  # a lone word
+    murmur_db: float = 6.5  # any less above the talk before it is only more talk
+    tail_seconds: float = 1.0  # within this of a call,
+    tail_db: float = 17.0  # and this much fainter, a sound is the call's echo
+    under_way_share: float = 0.05  # of its peak: so loud a first sample is the middle of a word
+
+
+@dataclass(frozen=True)
+class Bursts:
+    band_hertz: tuple[int, int] = (160, 6250)  # above the bass of the music
+    smoothing_hops: int = 3
+    room_hops: int = 190  # what a burst is compared with
+    onset_hops: int = 4  # just before a burst, and no part of the room
+    least_room_hops: int = 20
+    clink_hops: int = 10  # the room's level leaves out its loudest moments
+    shortest_hops: int = 4
+    word_hops: int = 80
+    longest_hops: int = 220
+    cuts_db: tuple[float, ...] = (24, 19, 15, 12, 9, 7, 5, 3.5)  # below the peak, deepest first
+    cut_clearance_db: float = 1.0  # between a cut and the room
+    clear_rise_db: float = 6.0  # needed to cut across a sound that goes on
+    core_db: float = 8.0  # below the peak: the one word that stands out of a longer stretch
+    raised_db: float = 3.0  # above the room: the host ducks
+
+
+@dataclass(frozen=True)
+class Pauses:
+    start_chance: float = 0.5  # of speech, by Silero
+    keep_chance: float = 0.35
+    shortest_hops: int = 8
+    longest_hops: int = 250
+    gain_hops: int = 188  # over which the loudness is evened out
+    even_peak: float = 0.3
+    most_gain: float = 100
+    stirring_ratio: float = 2  # to the quietest energy of late
+
+
+@dataclass(frozen=True)
+class Echoes:
+    longest_delay_seconds: float = 0.6  # a Bluetooth speaker
+    ringing_seconds: float = 1.0  # the canceller runs on for this long
+    shut_seconds: float = 0.2  # with no canceller, the microphone stays shut for this long
+    audible_peak: float = 1e-3
+    coupling_seconds: float = 3.0  # over which the echo's usual strength is judged
+    drowning_ratio: float = 6  # to the echo's usual amplitude; its own peaks reach three
+    cancelled_share: float = 0.1  # of the microphone's energy: any less left, and it was all echo
+    alike: float = 0.5  # the correlation with what was played that marks the host's own voice
+    pattern_db: float = 40  # below the peak, the depth of spectrogram that is compared
+
+
+@dataclass(frozen=True)
+class Listening:
+    stale_seconds: float = 2.0  # live, an older call gives way to a newer
+    hailed_seconds: float = 6.0  # after the host's name alone
+    same_cut_seconds: float = 0.2  # edges no further apart are two cuts of one call
+    duck_seconds: float = 0.4  # after a raised voice
+
+
+@dataclass(frozen=True)
+class Deciding:
+    """A call is accepted from odds of zero, after these handicaps and bonuses."""
+
+    ask_odds: float = -1.2
+    clear_odds: float = 3.0
+    lead_odds: float = 1.0  # over the next meaning
+    request_handicap_odds: float = 1.5  # "what?" and "stop" are far commoner in chatter
+    murmur_handicap_odds: float = 2.0
+    hail_bonus_odds: float = 1.0
+    two_way_bonus_odds: float = 0.7  # calibration is on thirteen ranks; one of two is likelier
+
+
+@dataclass(frozen=True)
+class VoskScoring:
+    alternatives: int = 4
+    favour: int = 3  # the times that a call is listed again
+    surest_share: float = 0.99
+    doubt_odds: float = 1.0  # acting begins at three to one on
+    peak: float = 0.5
+    trailing_seconds: float = 0.1
+
+
+@dataclass(frozen=True)
+class WhisperSearch:
+    word_seconds: float = 1.15  # the longest that one word's clip runs, margins included
+    sure_odds: float = 0.7  # below this, it is asked again with the requests in mind
+    width_tokens: int = 40
+    most_decodes: int = 4  # in one search, at some 20 ms each
+    ahead_tokens: int = 2  # that each decode runs on by itself
+    shortlist: int = 3
+    least_chance: float = 0.02
+    least_name_chance: float = 0.003
+    least_share: float = 0.12  # of the best phrase so far
+    least_spelling_share: float = 0.1  # of the least chance, since spellings are pooled
+    check_least_chance: float = 2e-4  # the same limits, with no prompt
+    check_least_share: float = 0.4
+    name_bonus_odds: float = 1.5  # there are too many names for the prompt to have helped
+    unlisted_odds: float = 2.0  # for free decoding, less its surprise at each token
+    unlisted_ahead_tokens: int = 5
+    tokens_a_second: int = 8
+
+
+@dataclass(frozen=True)
+class Declipping:
+    flat_share: float = 0.97  # of the peak
+    clipped_share: float = 0.01  # of the samples; any fewer are left alone
+    rounds: int = 16
+    first_share: float = 0.25  # of the strongest partial: weaker ones are dropped,
+    easing: float = 0.8  # and the share shrinks by this each round
+    soften_hertz: float = 1200
+
+
+CUTTING = Cutting()
+BURSTS = Bursts()
+PAUSES = Pauses()
+ECHOES = Echoes()
+LISTENING = Listening()
+DECIDING = Deciding()
+VOSK = VoskScoring()
+SEARCH = WhisperSearch()
+DECLIPPING = Declipping()
