@@ -14,7 +14,8 @@ from host.ears.recorded import RecordedEars
 from host.ears.typed import TypedEars
 from host.hearing.finding.echo import Echo
 from host.hearing.recognisers.choosing import Recognisers
-from host.sound.device import SoundCard, find_device
+from host.sound.device import SoundCard
+from host.sound.portaudio import find_device
 from host.sound.sinks import speaker_sink, wav_sink
 from host.speaking.announcer import Announcer
 from host.speaking.loudspeaker import Loudspeaker

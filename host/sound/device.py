@@ -1,19 +1,26 @@
-"""The microphone and the loudspeaker, as one duplex stream that is reopened when it fails.
+"""The microphone and the loudspeaker, kept open together and reopened when they fail.
 
-One stream keeps the echo's delay constant, and keeps a Bluetooth speaker from dozing off.
+One duplex stream keeps the echo's delay constant. Devices that cannot share one, for want of a
+common rate or host API, get a stream each.
 """
 
 import atexit
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
+from itertools import product
 from typing import Any
 
 import numpy as np
 
-from host.sound.samples import Samples, to_mono
+from host.sound import bluetooth
+from host.sound.downmix import Downmix
+from host.sound.portaudio import Device, channels, find_device, find_pair, portaudio
+from host.sound.relay import Relay
+from host.sound.samples import Samples
 from host.trouble import Trouble, log, quoted
 
 BLOCK_SECONDS = 0.02
@@ -21,37 +28,9 @@ LATENCY_SECONDS = 0.04
 FROZEN_SECONDS = 1.0
 RETRY_SECONDS = 0.5
 BACKLOG_BLOCKS = 500
+USUAL_RATES = (48_000, 44_100, 16_000)
 
 Player = Callable[[int, int], Samples]  # frames and rate in, that many samples out
-
-
-def portaudio() -> Any:
-    try:
-        import sounddevice
-    except OSError as error:
-        raise Trouble(
-            "PortAudio is missing.",
-            "Install it (apt install libportaudio2, or brew install portaudio), "
-            "or play with --text.",
-        ) from error
-    return sounddevice
-
-
-def find_device(kind: str, name: str | None) -> dict[str, Any]:
-    """An "input" or "output" device by part of its name, or the default one."""
-    sd, what = portaudio(), "microphone" if kind == "input" else "speaker"
-    devices = [device for device in sd.query_devices() if device[f"max_{kind}_channels"]]
-    if name:
-        named = [device for device in devices if name.casefold() in device["name"].casefold()]
-        if not named:
-            known = ", ".join(device["name"] for device in devices) or "none"
-            raise Trouble(f"No {what} has {quoted(name)} in its name. Choose from: {known}.")
-        return dict(min(named, key=lambda device: device["name"].casefold() != name.casefold()))
-    with suppress(sd.PortAudioError):
-        return dict(sd.query_devices(kind=kind))
-    if not devices:
-        raise Trouble(f"No {what} was found.", "Plug one in, or play with --text.")
-    return dict(devices[0])
 
 
 class SoundCard:
@@ -59,10 +38,12 @@ class SoundCard:
     only listens."""
 
     def __init__(self, microphone: str | None, speaker: str | None, player: Player | None) -> None:
-        self._names = {"input": microphone, "output": speaker}
+        self._microphone, self._speaker = microphone, speaker
         self._player = player
-        self._stream: Any = None
-        self._last_block = 0.0
+        self._streams: list[Any] = []
+        self._heard_at = self._played_at = 0.0
+        self._downmix = Downmix(1)
+        self._lead_in = self._awake_at = 0.0
         self._closing = threading.Event()
         self._watcher = threading.Thread(target=self._watch, daemon=True)
         self.blocks: deque[tuple[Samples, Samples, int]] = deque(maxlen=BACKLOG_BLOCKS)
@@ -90,50 +71,102 @@ class SoundCard:
             atexit.unregister(portaudio()._exit_handler)
 
     def _open(self) -> None:
-        sd = portaudio()
-        kinds = ["input", "output"] if self._player else ["input"]
-        devices = [find_device(kind, self._names[kind]) for kind in kinds]
-        indexes = [device["index"] for device in devices]
-        channels = [
-            min(2, d[f"max_{kind}_channels"]) for d, kind in zip(devices, kinds, strict=True)
-        ]
-        rates = [int(device["default_samplerate"]) for device in devices]
+        if self._player:
+            devices: tuple[Device, ...] = find_pair(self._microphone, self._speaker)
+        else:
+            devices = (find_device("input", self._microphone),)
+        self._downmix = Downmix(channels(devices[0], "input"))
+        self._lead_in = bluetooth.lead_in_seconds()
+        self._awake_at = self.seconds + self._lead_in
         refusal = None
-        for rate in dict.fromkeys([*rates, 48_000, 44_100, 16_000]):
+        for attempt in self._attempts(*devices):
             try:
-                self._stream = (sd.Stream if self._player else sd.InputStream)(
-                    samplerate=rate,
-                    blocksize=int(rate * BLOCK_SECONDS),
-                    device=indexes if self._player else indexes[0],
-                    channels=channels if self._player else channels[0],
-                    latency=LATENCY_SECONDS,
-                    callback=lambda heard, *rest, rate=rate: self._exchange(rate, heard, rest[0]),
-                )
-                self._stream.start()
-            except sd.PortAudioError as error:
+                attempt()
+                for stream in self._streams:
+                    stream.start()
+            except portaudio().PortAudioError as error:
                 refusal = error
                 self._shut()
             else:
-                self._last_block = time.monotonic() + FROZEN_SECONDS
+                self._heard_at = self._played_at = time.monotonic() + FROZEN_SECONDS
                 return
         names = " with ".join(quoted(device["name"]) for device in devices)
         raise Trouble(f"Cannot open {names} ({refusal}). Run barkeep doctor.")
 
-    def _exchange(self, rate: int, heard: Samples, speaker: Samples) -> None:
-        played = np.zeros(len(heard), np.float32)
-        if self._player:
+    def _attempts(
+        self, microphone: Device, speaker: Device | None = None
+    ) -> Iterator[Callable[[], None]]:
+        if not speaker:
+            yield from (partial(self._alone, microphone, rate) for rate in _rates(microphone))
+            return
+        for rate in _rates(microphone, speaker):
+            yield partial(self._together, microphone, speaker, rate)
+        for rates in product(_rates(microphone), _rates(speaker)):
+            yield partial(self._apart, microphone, speaker, *rates)
+
+    def _alone(self, microphone: Device, rate: int, relay: Relay | None = None) -> None:
+        def listen(heard: Samples, *_: object) -> None:
+            sound = self._exchange(heard, rate)
+            if relay:
+                relay.put(sound)
+            else:
+                self._played_at = self._heard_at
+
+        width = channels(microphone, "input")
+        self._add(portaudio().InputStream, microphone["index"], width, rate, listen)
+
+    def _together(self, microphone: Device, speaker: Device, rate: int) -> None:
+        def listen_and_play(heard: Samples, outgoing: Samples, *_: object) -> None:
+            self._play(self._exchange(heard, rate), outgoing)
+
+        indexes = microphone["index"], speaker["index"]
+        widths = channels(microphone, "input"), channels(speaker, "output")
+        self._add(portaudio().Stream, indexes, widths, rate, listen_and_play)
+
+    def _apart(self, microphone: Device, speaker: Device, in_rate: int, out_rate: int) -> None:
+        """The microphone's stream still draws the speech, so it is known before its echo is."""
+        relay = Relay(in_rate, out_rate)
+
+        def play(outgoing: Samples, *_: object) -> None:
+            self._play(relay.take(len(outgoing)), outgoing)
+
+        self._alone(microphone, in_rate, relay)
+        width = channels(speaker, "output")
+        self._add(portaudio().OutputStream, speaker["index"], width, out_rate, play)
+
+    def _add(self, kind: Any, device: object, width: object, rate: int, callback: object) -> None:
+        self._streams.append(
+            kind(
+                samplerate=rate,
+                blocksize=int(rate * BLOCK_SECONDS),
+                device=device,
+                channels=width,
+                latency=LATENCY_SECONDS,
+                callback=callback,
+            )
+        )
+
+    def _exchange(self, heard: Samples, rate: int) -> Samples:
+        """Take a block from the microphone, and give the one to play meanwhile."""
+        if self._player and self.seconds >= self._awake_at:
             played = self._player(len(heard), rate)
-            speaker[:] = played[:, None]
-        self.blocks.append((to_mono(heard), played, rate))
+        else:
+            played = np.zeros(len(heard), np.float32)
+        self.blocks.append((self._downmix.mono(heard), played, rate))
         self.seconds += len(heard) / rate
-        self._last_block = time.monotonic()
+        self._heard_at = time.monotonic()
         self.arrived.set()
+        return played
+
+    def _play(self, sound: Samples, outgoing: Samples) -> None:
+        outgoing[:] = (sound + bluetooth.hiss(len(sound)) if self._lead_in else sound)[:, None]
+        self._played_at = time.monotonic()
 
     def _watch(self) -> None:
         # A dead server ends the stream without a word and a frozen one leaves it "active":
         # the only sign of either is that the blocks stop.
         while not self._closing.wait(0.2):
-            if time.monotonic() - self._last_block > FROZEN_SECONDS:
+            if time.monotonic() - min(self._heard_at, self._played_at) > FROZEN_SECONDS:
                 log.warning("The sound device has gone. The game is paused until it is back.")
                 self._reopen()
                 if not self._closing.is_set():
@@ -154,6 +187,10 @@ class SoundCard:
                 return
 
     def _shut(self) -> None:
-        if self._stream is not None:
-            self._stream.close()
-        self._stream = None
+        while self._streams:
+            self._streams.pop().close()
+
+
+def _rates(*devices: Device) -> list[int]:
+    own = (int(device["default_samplerate"]) for device in devices)
+    return list(dict.fromkeys([*own, *USUAL_RATES]))

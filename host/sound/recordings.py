@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 from collections.abc import Iterator
+from contextlib import suppress
 from io import BufferedReader
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -12,11 +13,14 @@ import numpy as np
 import soundfile
 import soxr
 
-from host.sound.samples import HEARING_RATE, Samples, to_mono
+from host.sound.downmix import Downmix
+from host.sound.samples import HEARING_RATE, Samples
 from host.trouble import Trouble, log
 
 _BLOCK_SECONDS = 0.25
-_WAV_CUT_OFF = re.compile(r"data : \d+ \(should be")  # in libsndfile's log
+_WAV_CUT_OFF = re.compile(r"data : (\d+) \(should be")  # in libsndfile's log
+# What is written to a pipe cannot go back to state its length, and claims about the most it can.
+_UNKNOWN_LENGTH = 0x7FFF_0000
 _OGG_PAGE_BYTES, _OGG_HEADER_BYTES, _OGG_LAST_PAGE = 1 << 16, 27, 4
 _FORMATS = "Use WAV, FLAC, MP3, Ogg, Opus or M4A."
 
@@ -38,43 +42,66 @@ def check_recording(path: Path) -> None:
 def _decode(path: Path) -> Iterator[Samples]:
     try:
         with path.open("rb") as raw:
+            if not raw.seekable():
+                raise Trouble(f"{path} is a pipe. Save the recording to a file, and give that.")
             if not raw.peek(1):
                 raise Trouble(f"{path} is empty. Record it again.")
             head = raw.peek(12)[:12]
             raw.seek(0)
             try:
                 # By content alone: libsndfile would trust a wrong file extension.
-                sound = soundfile.SoundFile(_Nameless(raw))
+                sound = _Onwards(_Nameless(raw))
             except soundfile.SoundFileError:
                 blocks = _through_ffmpeg(path, is_m4a=head[4:8] == b"ftyp")
             else:
                 blocks = _through_libsndfile(path, sound)
-            for block in blocks:
-                if len(block):
-                    yield np.clip(np.nan_to_num(block), -1e5, 1e5)
+            yield from filter(len, blocks)
     except OSError as error:
         raise Trouble(f"Cannot read {path}: {error.strerror or error}. Check the path.") from error
 
 
 class _Nameless:
     def __init__(self, raw: BufferedReader) -> None:
-        self.readinto, self.seek, self.tell = raw.readinto, raw.seek, raw.tell
+        self.readinto, self._seek, self.tell = raw.readinto, raw.seek, raw.tell
+
+    def seek(self, offset: int, whence: int) -> None:
+        with suppress(OSError):  # a wrong length in a header points anywhere
+            self._seek(offset, whence)
+
+
+class _Onwards(soundfile.SoundFile):  # type: ignore[misc]
+    """soundfile seeks after every read, which fails at the end of a FLAC of unknown length."""
+
+    def seekable(self) -> bool:
+        return False
 
 
 def _through_libsndfile(path: Path, sound: soundfile.SoundFile) -> Iterator[Samples]:
     with sound:
         resampler = soxr.ResampleStream(sound.samplerate, HEARING_RATE, 1)
         size, frames = max(1, int(sound.samplerate * _BLOCK_SECONDS)), 0
+        downmix, broke_off = Downmix(sound.channels), False
         try:
             while len(block := sound.read(size, dtype="float32", always_2d=True)):
                 frames += len(block)
-                yield resampler.resample_chunk(np.nan_to_num(to_mono(block)))
+                yield resampler.resample_chunk(downmix.mono(_finite(block)))
         except soundfile.SoundFileError:
-            pass  # reported below, as falling short of its header
+            broke_off = True
         yield resampler.resample_chunk(np.zeros(0, np.float32), last=True)
-        short = frames < sound.frames - size or _WAV_CUT_OFF.search(sound.extra_info)
-        if short or (sound.format == "OGG" and not _has_last_page(path)):
+        if broke_off or frames + size < sound.frames < _UNKNOWN_LENGTH or _ends_early(path, sound):
             _warn_cut_off(path, frames / sound.samplerate)
+
+
+def _finite(frames: Samples) -> Samples:
+    return np.clip(np.nan_to_num(frames), -1e5, 1e5)
+
+
+def _ends_early(path: Path, sound: soundfile.SoundFile) -> bool:
+    """libsndfile takes the length of a WAV or an Ogg from what is there."""
+    if sound.format == "OGG":
+        return not _has_last_page(path)
+    claim = _WAV_CUT_OFF.search(sound.extra_info)
+    return claim is not None and int(claim[1]) < _UNKNOWN_LENGTH
 
 
 def _has_last_page(path: Path) -> bool:
@@ -95,17 +122,18 @@ def _through_ffmpeg(path: Path, *, is_m4a: bool) -> Iterator[Samples]:
         raise Trouble(f"{path} is not a recording. {_FORMATS}")
     # Named formats only: a playlist could send ffmpeg to other files or to the network.
     source = ["-format_whitelist", "mov,aac,matroska,amr,mp3,ogg,flac,wav", "-i", f"file:{path}"]
-    target = ["-vn", "-ac", "1", "-ar", str(HEARING_RATE), "-f", "f32le", "-"]
+    target = ["-vn", "-ac", "2", "-ar", str(HEARING_RATE), "-f", "f32le", "-"]
     command = ["ffmpeg", "-nostdin", "-v", "error", *source, *target]
-    samples = 0
+    samples, downmix = 0, Downmix(2)
     with (
         TemporaryFile() as complaints,
         subprocess.Popen(command, stdout=subprocess.PIPE, stderr=complaints) as ffmpeg,
     ):
         assert ffmpeg.stdout
-        while raw := ffmpeg.stdout.read(4 * int(HEARING_RATE * _BLOCK_SECONDS)):
-            samples += len(raw) // 4
-            yield np.frombuffer(raw, np.float32)
+        while raw := ffmpeg.stdout.read(8 * int(HEARING_RATE * _BLOCK_SECONDS)):
+            frames = np.frombuffer(raw, np.float32).reshape(-1, 2)
+            samples += len(frames)
+            yield downmix.mono(_finite(frames))
         if not samples:
             raise Trouble(f"{path} is not a recording, or is too damaged to read. {_FORMATS}")
         if ffmpeg.wait() or complaints.tell():

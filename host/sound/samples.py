@@ -16,8 +16,3 @@ def silence(seconds: float, rate: int = HEARING_RATE) -> Samples:
 def at_peak(samples: Samples, peak: float) -> Samples:
     """The same sound, scaled so that its highest sample is `peak`."""
     return samples * np.float32(peak / max(float(np.abs(samples).max(initial=0)), 1e-9))
-
-
-def to_mono(frames: Samples) -> Samples:
-    """Average the channels. Hearing ignores level, so a dead channel costs nothing."""
-    return frames @ np.full(frames.shape[1], 1 / frames.shape[1], np.float32)

@@ -8,7 +8,8 @@ import numpy as np
 import soundfile
 import soxr
 
-from host.sound.device import find_device, portaudio
+from host.sound import bluetooth
+from host.sound.portaudio import channels, find_device, portaudio
 from host.sound.samples import SPEAKING_RATE, Samples
 from host.trouble import Trouble, log
 
@@ -36,9 +37,9 @@ def wav_sink(path: Path) -> Iterator[Sink]:
 @contextmanager
 def speaker_sink(name: str | None) -> Iterator[Sink]:
     sd, device = portaudio(), find_device("output", name)
-    rate, channels = device["default_samplerate"], min(2, device["max_output_channels"])
+    rate, width = device["default_samplerate"], channels(device, "output")
     try:
-        stream = sd.OutputStream(rate, device=device["index"], channels=channels, dtype="float32")
+        stream = sd.OutputStream(rate, device=device["index"], channels=width, dtype="float32")
     except sd.PortAudioError as error:
         raise Trouble(f"Cannot open the speaker ({error}).", "Run barkeep doctor.") from error
     resampler = soxr.ResampleStream(SPEAKING_RATE, rate, 1)
@@ -46,12 +47,11 @@ def speaker_sink(name: str | None) -> Iterator[Sink]:
     def play(samples: Samples) -> None:
         try:
             if not stream.closed:
-                stream.write(
-                    np.repeat(resampler.resample_chunk(samples)[:, None], channels, axis=1)
-                )
+                stream.write(np.repeat(resampler.resample_chunk(samples)[:, None], width, axis=1))
         except sd.PortAudioError:
             log.warning("The speaker has gone. The rest is printed only.")
             stream.close()
 
     with stream:
+        play(bluetooth.hiss(round(bluetooth.lead_in_seconds() * SPEAKING_RATE)))
         yield play

@@ -14,7 +14,7 @@ import soundfile
 import soxr
 
 from grammars.language import Language
-from host.sound.samples import SPEAKING_RATE, Samples, at_peak, silence, to_mono
+from host.sound.samples import SPEAKING_RATE, Samples, at_peak, silence
 from host.trouble import Trouble, printable
 
 HUNG_SECONDS = 3.0
@@ -89,7 +89,7 @@ class Voice:
             )
         self._patience = HUNG_SECONDS
         frames, rate = soundfile.read(io.BytesIO(sound), dtype="float32", always_2d=True)
-        speech = _trimmed(soxr.resample(to_mono(frames), rate, SPEAKING_RATE))
+        speech = _trimmed(soxr.resample(frames.mean(axis=1), rate, SPEAKING_RATE))
         if not len(speech) and any(map(str.isalnum, text)):
             raise ValueError("words came back as silence")
         return speech

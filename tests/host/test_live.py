@@ -47,6 +47,24 @@ def test_six_calls_give_six_moves_and_the_host_never_answers_itself(home, cancel
     assert len(barkeep.named("card")) == 7
 
 
+def test_it_plays_on_a_stream_each_where_the_devices_cannot_share_one(home, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sounddevice\n"
+        "def refuse(**_): raise sounddevice.PortAudioError('Invalid sample rate')\n"
+        "sounddevice.Stream = refuse\n"
+    )
+    with (
+        virtual_card(looped=True) as card,
+        running(GAME, home, card.environment | {"PYTHONPATH": str(tmp_path)}) as barkeep,
+    ):
+        barkeep.until("prompt")
+        time.sleep(0.5)
+        card.speak(call("higher"))
+        barkeep.until("prompt")
+    assert [event["intent"] for event in barkeep.named("heard") if event["intent"]] == ["higher"]
+    assert not barkeep.warnings, "a microphone that heard no echo would be called silent"
+
+
 def test_a_player_may_talk_over_the_host(home):
     with virtual_card(looped=True) as card, running(GAME, home, card.environment) as barkeep:
         barkeep.until("prompt")

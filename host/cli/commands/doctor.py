@@ -19,14 +19,15 @@ from host.files.folders import config_folder, nights_folder
 from host.hearing.finding.echo import likeness
 from host.hearing.recognisers.choosing import Recognisers
 from host.hearing.tuning import ECHOES
-from host.sound.device import SoundCard, find_device, portaudio
+from host.sound.device import SoundCard
+from host.sound.portaudio import find_pair, portaudio
 from host.sound.samples import HEARING_RATE, silence
 from host.speaking.announcer import Announcer
 from host.speaking.loudspeaker import Loudspeaker
 from host.trouble import Trouble, printable
 
 Finding = tuple[str, str]  # a mark, and what was found
-_LISTEN_SECONDS = 5
+_LISTEN_SECONDS = 7
 
 
 def doctor(**flags: object) -> bool:
@@ -65,8 +66,9 @@ def _devices(settings: Settings) -> Iterator[Finding]:
     for device in portaudio().query_devices():
         channels = f"{device['max_input_channels']} in, {device['max_output_channels']} out"
         yield "", f"{device['name']} ({channels}, {device['default_samplerate']:.0f} Hz)"
-    yield "ok", f"the microphone is {find_device('input', settings.microphone)['name']}"
-    yield "ok", f"the speaker is {find_device('output', settings.speaker)['name']}"
+    microphone, speaker = find_pair(settings.microphone, settings.speaker)
+    yield "ok", f"the microphone is {microphone['name']}"
+    yield "ok", f"the speaker is {speaker['name']}"
 
 
 def _voice(announcer: Announcer, code: str) -> Iterator[Finding]:

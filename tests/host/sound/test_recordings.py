@@ -1,4 +1,6 @@
+import os
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +16,8 @@ FORMS = {
     "32-bit.wav": "-c:a pcm_s32le",
     "float.wav": "-c:a pcm_f32le",
     "dead left channel.wav": "-af pan=stereo|c1=c0",
+    "inverted.wav": "-af pan=stereo|c0=c0|c1=-1*c0",
+    "inverted.m4a": "-af pan=stereo|c0=-1*c0|c1=c0",
     "siete ñ [1].flac": "",
     "a.mp3": "",
     "a.ogg": "",
@@ -55,3 +59,17 @@ def test_an_m4a_with_no_ffmpeg_says_so(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(Trouble, match="needs ffmpeg"):
         next(read_recording(path))
+
+
+@pytest.mark.parametrize("form", ["wav", "flac", "mp3", "ogg", "opus", "w64"])
+def test_what_ffmpeg_wrote_to_a_pipe_is_read_whole_with_no_warning(tmp_path, caplog, form):
+    command = ["ffmpeg", "-v", "error", "-i", SEVEN, "-f", form, "-"]
+    (path := tmp_path / "piped").write_bytes(subprocess.check_output(command))
+    assert sum(map(len, read_recording(path))) >= sum(map(len, read_recording(SEVEN)))
+    assert not caplog.text
+
+
+def test_a_pipe_itself_is_refused_with_the_remedy():
+    reading, writing = os.pipe()
+    with os.fdopen(reading), os.fdopen(writing, "w"), pytest.raises(Trouble, match="is a pipe"):
+        next(read_recording(Path(f"/dev/fd/{reading}")))
