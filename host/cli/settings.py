@@ -1,10 +1,10 @@
 """The settings file, and the table's own dares beside it."""
 
+import math
 import os
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
@@ -98,10 +98,17 @@ def _with(settings: Settings, section: str, key: str, value: object) -> Settings
     if key in ("limits", "rules"):
         raise Trouble(f"{key} is a section. Write [{key}] on a line of its own.")
     if key == "format":
-        if value != FORMAT:
-            raise Trouble(f"This Barkeep reads format {FORMAT}, not {quoted(value)}. Upgrade it.")
+        _check_format(value)
         return settings
     return settings.overridden(**{key: value})
+
+
+def _check_format(value: object) -> None:
+    number = _number(value)
+    if number > FORMAT:
+        raise Trouble(f"This Barkeep reads format {FORMAT}, not {quoted(value)}. Upgrade it.")
+    if FORMAT not in (number, value):
+        raise Trouble(f"There is no format {quoted(value)}. Write format = {FORMAT}.")
 
 
 def _check(key: str, value: object) -> Any:
@@ -122,10 +129,17 @@ def _check(key: str, value: object) -> Any:
 
 def _amount(key: str, value: object) -> float:
     least = 1 if key.endswith("_a_drink") else 0
-    with suppress(ValueError):
-        if least <= (amount := float(str(value))) <= 1000:
-            return amount
+    if least <= (amount := _number(value)) <= 1000:
+        return amount
     raise Trouble(f"{key} takes a number from {least} to 1000, not {quoted(value)}.")
+
+
+def _number(value: object) -> float:
+    """In quotes or not. What is no number is NaN, which is in no range."""
+    try:
+        return float(str(value))
+    except ValueError:
+        return math.nan
 
 
 def _line_of(text: str, section: str, key: str) -> int:

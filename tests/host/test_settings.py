@@ -56,6 +56,12 @@ def test_a_pasted_space_and_a_quoted_number_are_understood(home):
     assert load_settings().limits.drinks_an_hour == 2.5
 
 
+@pytest.mark.parametrize("spelling", ["1", '"1"', "1.0", '" 1.0"'])
+def test_format_1_may_be_spelt_as_any_other_number(home, spelling):
+    (home / "settings.toml").write_text(f"format = {spelling}\nstrict = true")
+    assert load_settings() == Settings(strict=True)
+
+
 def test_letter_case_does_not_matter(home):
     (home / "settings.toml").write_text('Language = "ES"\nSTRICT = True\n[Rules]\nAce = "Low"')
     assert load_settings() == Settings(language="es", strict=True, rules={"ace": "low"})
@@ -70,7 +76,10 @@ def test_letter_case_does_not_matter(home):
         ("[limits]\ndrinks_a_night = nan", "line 2.*number"),
         ('[rules]\nace = "lo"', "line 2.*Did you mean low"),
         ("language = es", "line 1"),
-        ("format = 2\nshiny = 1", "format 1"),
+        ("format = 2\nshiny = 1", "format 1.*Upgrade"),
+        ('format = "2"', "format 1.*Upgrade"),
+        ('format = "one"', "Write format = 1"),
+        ("format = 0", "Write format = 1"),
         ("#" * 70_000, "64 KB"),
     ],
     ids=lambda text: text[:20],
