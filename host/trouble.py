@@ -3,6 +3,7 @@
 import logging
 
 log = logging.getLogger("barkeep")
+_JOINERS = "\u200c\u200d"  # unseen, but part of some words and emoji
 
 
 class Trouble(Exception):
@@ -15,7 +16,7 @@ class Trouble(Exception):
 
 def printable(text: str) -> str:
     """Text from outside, on one line and unable to steer a terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return "".join(letter if letter.isprintable() or letter in _JOINERS else " " for letter in text)
 
 
 def quoted(text: object, longest: int = 60) -> str:

@@ -19,6 +19,8 @@ from host.trouble import Trouble, printable, quoted
 FORMAT = 1
 LONGEST_DARE = 300
 _BOOLEAN = re.compile(r"(?im)^(\s*[\w.-]+\s*=\s*)(true|false)\b")
+_CURLY_QUOTES = re.compile(r'(?m)^( *[\w.-]+ *= *)[“”]([^“”"\n]*)[“”"]')
+_WINDOWS_PATH = re.compile(r'(?im)^ *model *= *"(?:[a-z]:|~)\\(?!\\)[^"\n]*')
 
 
 @dataclass(frozen=True)
@@ -49,9 +51,9 @@ def load_settings() -> Settings:
     path = find_file(config_folder(), "settings.toml")
     if not path:
         return Settings()
-    text = read_text(path)
+    text = _as_meant(read_text(path))
     try:
-        document = tomllib.loads(_BOOLEAN.sub(lambda found: found[1] + found[2].lower(), text))
+        document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise Trouble(f'{path}: {error}. Write each setting as name = "value".') from error
     settings, seen = Settings(), set()
@@ -75,6 +77,13 @@ def load_dares() -> list[str]:
         if len(line) > LONGEST_DARE:
             raise Trouble(f"{path}, line {number}: keep a dare to {LONGEST_DARE} letters.")
     return list(dict.fromkeys(line for line in lines if line and not line.startswith("#")))
+
+
+def _as_meant(text: str) -> str:
+    """Mend what people and their editors write, and TOML refuses or misreads."""
+    text = _BOOLEAN.sub(lambda found: found[1] + found[2].lower(), text)
+    text = _CURLY_QUOTES.sub(r'\1"\2"', text)
+    return _WINDOWS_PATH.sub(lambda found: found[0].replace("\\", "/"), text)
 
 
 def _entries(document: dict[str, Any]) -> Iterator[tuple[str, str, object]]:

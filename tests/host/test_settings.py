@@ -1,4 +1,5 @@
 from contextlib import suppress
+from pathlib import PureWindowsPath
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -6,7 +7,7 @@ from hypothesis import strategies as st
 
 from engine.care import Limits
 from host.cli.choices import parse_deck, parse_players
-from host.cli.settings import Settings, load_settings
+from host.cli.settings import Settings, load_dares, load_settings
 from host.trouble import Trouble
 
 FORMAT_1 = """format = 1
@@ -60,6 +61,22 @@ def test_a_pasted_space_and_a_quoted_number_are_understood(home):
 def test_format_1_may_be_spelt_as_any_other_number(home, spelling):
     (home / "settings.toml").write_text(f"format = {spelling}\nstrict = true")
     assert load_settings() == Settings(strict=True)
+
+
+def test_an_editors_curly_quotes_are_quotes(home):
+    (home / "settings.toml").write_bytes('language = “es”\nspeaker = "The “big” one"'.encode())
+    assert load_settings() == Settings(language="es", speaker="The “big” one")
+
+
+@pytest.mark.parametrize("written", [r'"C:\Users\Zoë\new"', r'"C:\\Users\\Zoë\\new"'])
+def test_a_windows_path_may_be_pasted_as_it_is(home, written):
+    (home / "settings.toml").write_bytes(f"model = {written}".encode())
+    assert PureWindowsPath(load_settings().model).parts == ("C:\\", "Users", "Zoë", "new")
+
+
+def test_a_dare_keeps_its_joined_emoji(home):
+    (home / "dares.txt").write_bytes("Paint like a 👨\u200d🎨".encode())
+    assert load_dares() == ["Paint like a 👨\u200d🎨"]
 
 
 def test_letter_case_does_not_matter(home):

@@ -10,7 +10,7 @@ import soundfile
 
 from grammars.language import Language, load_language, unaccented
 from host.cli.settings import Settings
-from host.files.manifest import NAME, Clip, read_manifest, write_manifest
+from host.files.manifest import NAME, Clip, add_to_manifest, read_manifest
 from host.hearing.finding.candidates import Candidate, Cutter, Fate
 from host.hearing.finding.echo import Echo
 from host.sound.device import SoundCard
@@ -22,8 +22,9 @@ PATIENCE_SECONDS = 10
 
 def record(game: str, folder: Path, speaker: str, settings: Settings) -> None:
     language = load_language(settings.spoken_language)
-    clips = read_manifest(folder) if (folder / NAME).exists() else []
-    speaker, before = " ".join(printable(speaker).split()), len(clips)
+    if (folder / NAME).exists():
+        read_manifest(folder)  # so that a bad one is refused before anybody has spoken
+    speaker, saved = " ".join(printable(speaker).split()), 0
     with closing(SoundCard(settings.microphone, None, None)) as card:
         card.open()
         calls = _calls(card)
@@ -33,11 +34,11 @@ def record(game: str, folder: Path, speaker: str, settings: Settings) -> None:
                 print("Nothing was heard, so that one is skipped.", flush=True)
                 continue
             try:
-                clips.append(_save(samples, folder, phrase, speaker, language))
-                write_manifest(folder, clips)
+                add_to_manifest(folder, _save(samples, folder, phrase, speaker, language))
+                saved += 1
             except (OSError, soundfile.SoundFileError) as error:
                 raise Trouble(f"Cannot write in {folder}: {error}. Choose another.") from error
-    print(f"{len(clips) - before} clips are in {folder}.")
+    print(f"{saved} clips are in {folder}.")
 
 
 def _calls(card: SoundCard) -> Iterator[Samples | None]:
