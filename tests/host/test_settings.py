@@ -71,7 +71,7 @@ def test_an_editors_curly_quotes_are_quotes(home):
 @pytest.mark.parametrize("written", [r'"C:\Users\Zoë\new"', r'"C:\\Users\\Zoë\\new"'])
 def test_a_windows_path_may_be_pasted_as_it_is(home, written):
     (home / "settings.toml").write_bytes(f"model = {written}".encode())
-    assert PureWindowsPath(load_settings().model).parts == ("C:\\", "Users", "Zoë", "new")
+    assert PureWindowsPath(str(load_settings().model)) == PureWindowsPath("C:/Users/Zoë/new")
 
 
 def test_a_dare_keeps_its_joined_emoji(home):
