@@ -5,7 +5,9 @@ After changing one, run `python -m benchmarks.hearing` on the tuning half of the
 Numbers that are facts of a library or of arithmetic stay beside the code that needs them.
 """
 
+import json
 from dataclasses import dataclass
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -124,6 +126,10 @@ class Declipping:
     easing: float = 0.8  # and the share shrinks by this each round
     soften_hertz: float = 1200
 
+
+# The odds that each term of Whisper's evidence is worth. `python -m training.calibration` fits them.
+CALIBRATION_FILE = Path(__file__).with_name("calibration.json")
+CALIBRATION: dict[str, float] = json.loads(CALIBRATION_FILE.read_bytes())
 
 CUTTING = Cutting()
 BURSTS = Bursts()

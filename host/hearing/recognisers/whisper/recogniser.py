@@ -6,29 +6,24 @@ pass with no prompt keeps it honest. docs/hearing.md says how the figures here w
 
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from grammars.language import Language, words
 from grammars.reading.grammar import Grammar
 from grammars.reading.hints import call_hints, request_hints
 from host.files.models import Damaged
 from host.hearing.recognisers.recogniser import Transcript
-from host.hearing.recognisers.whisper.declip import declipped
+from host.hearing.recognisers.whisper.calibration import Evidence, calibrated
 from host.hearing.recognisers.whisper.decoder import Decoder, Tokens
+from host.hearing.recognisers.whisper.features import features
 from host.hearing.recognisers.whisper.search import Branch, Goal, Search, starts_again
 from host.hearing.tuning import SEARCH
-from host.sound.samples import HEARING_RATE, Samples, at_peak, silence
-from host.sound.spectrum import log_mel
+from host.sound.samples import HEARING_RATE, Samples
 from host.trouble import printable
 
-WINDOW_SECONDS = 6  # its usual 30 is ten times slower
-LEAD_SECONDS = 0.3
-PEAK = 0.1
 DECOYS = 8
 
 _NOISES = (" [", " (", " *")  # how it begins to describe a sound
@@ -36,7 +31,7 @@ _UNSAID = (" ¡", " ¿", ' "', " ...", " -", " '")  # written before a word, and
 
 
 class Whisper:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, weigh: Callable[[Evidence], float] = calibrated) -> None:
         import ctranslate2
         from tokenizers import Tokenizer
 
@@ -45,6 +40,7 @@ class Whisper:
             self._tokenizer: Any = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception as error:  # tokenizers raises nothing more exact
             raise Damaged(folder) from error
+        self._weigh = weigh
         self._view = ctranslate2.StorageView.from_array
         self._search = Search(self._tokenizer)
         self._noises = [self._tokens(mark)[0] for mark in _NOISES]
@@ -55,7 +51,7 @@ class Whisper:
 
     def transcribe(self, samples: Samples, grammar: Grammar) -> list[Transcript]:
         seconds = len(samples) / HEARING_RATE
-        encoded = self._model.encode(self._view(_features(samples)))
+        encoded = self._model.encode(self._view(features(samples)[None]))
         start = f"<|startoftranscript|><|{grammar.language.code}|><|transcribe|><|notimestamps|>"
         plain = Decoder(self._model, encoded, self._tokens(start), self._unsaid)
         transcripts: list[Transcript] = []
@@ -84,7 +80,8 @@ class Whisper:
         checked = self._check(plain, shortlist, goal) if shortlist else {}
         opening = prompted.after(())
         for sound, phrase in shortlist.items():
-            odds = calibrated(
+            evidence = Evidence(
+                phrase.text,
                 prompted=phrase.chance,
                 plain=checked.get(sound, 0.0),
                 rival=0.0 if opening.argmax() == phrase.tokens[0] else float(opening.max()),
@@ -94,7 +91,7 @@ class Whisper:
             )
             reading = grammar.read(phrase.text, hailed=True)
             named = reading is not None and reading.moves[0].intent == "name"
-            yield Transcript(phrase.text, odds + named * SEARCH.name_bonus_odds)
+            yield Transcript(phrase.text, self._weigh(evidence) + named * SEARCH.name_bonus_odds)
 
     def _unlisted(self, prompted: Decoder, grammar: Grammar, seconds: float) -> list[Transcript]:
         """Decode freely, where a stranger's name or any words to the host may have been said."""
@@ -140,15 +137,6 @@ class Whisper:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
 
-def _features(samples: Samples) -> Samples:
-    window = silence(WINDOW_SECONDS)
-    lead = int(LEAD_SECONDS * HEARING_RATE)
-    clip = at_peak(declipped(samples), PEAK)[: len(window) - lead]
-    window[lead : lead + len(clip)] = clip
-    bels = log_mel(window)
-    return np.ascontiguousarray((np.maximum(bels, bels.max() - 8)[None] + 4) / 4)
-
-
 def _prompt(hints: list[str], language: Language) -> str:
     """The likely phrases, shuffled among decoys so that they do not seem the only words."""
     shuffler = random.Random(0)
@@ -156,17 +144,3 @@ def _prompt(hints: list[str], language: Language) -> str:
     phrases = [printable(phrase).replace("<|", "") for phrase in (*hints, *decoys)]
     shuffler.shuffle(phrases)
     return "".join(f" {phrase[0].upper()}{phrase[1:]}." for phrase in phrases)
-
-
-def calibrated(
-    *, prompted: float, plain: float, rival: float, noise: float, letters: int, seconds: float
-) -> float:
-    """Log odds, from a logistic fit on the benchmark's tuning speakers.
-
-    Zero is set where about 3% of their lone words that are no command are taken for one.
-    """
-    evidence = 0.75 * math.log(prompted / (1.001 - min(prompted, 1))) + 0.4 * math.log(plain + 2e-4)
-    # Each letter costs a right phrase some chance, and makes an accident less likely.
-    length = 0.5 * min(max(letters, 3), 7) + 0.15 * max(letters - 7, 0)
-    unexplained_seconds = max(seconds - 1.05 - 0.07 * letters, 0)
-    return 0.7 + evidence + length - 3.3 * rival - 2 * noise - 6 * unexplained_seconds
