@@ -127,7 +127,7 @@ class Declipping:
     soften_hertz: float = 1200
 
 
-# The odds that each term of Whisper's evidence is worth. `python -m training.calibration` fits them.
+# What each term of Whisper's evidence is worth, as fitted by `python -m training.calibration`.
 CALIBRATION_FILE = Path(__file__).with_name("calibration.json")
 CALIBRATION: dict[str, float] = json.loads(CALIBRATION_FILE.read_bytes())
 
