@@ -1,6 +1,7 @@
 """Run as an appliance: a systemd user service that starts at boot and speaks its errors."""
 
 import getpass
+import json
 import os
 import shutil
 import subprocess
@@ -18,6 +19,11 @@ from host.speaking.soundtrack import Soundtrack
 from host.trouble import Trouble
 
 NAME = "barkeep.service"
+# journalctl --user shows nothing where the journal is not kept on disk, as on Raspberry Pi OS.
+LOG_COMMAND = f"sudo journalctl _SYSTEMD_USER_UNIT={NAME}"
+# A service has no login shell to take these from, and starts in another folder.
+_LOCALE = ("LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES")
+_FOLDERS = ("BARKEEP_HOME", "VOSK_MODEL_PATH", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME")
 _UNIT = """\
 [Unit]
 Description=Barkeep, the voice host for card games
@@ -38,9 +44,10 @@ WantedBy=default.target
 
 
 def unit() -> str:
-    # A service has no login shell to take its locale from.
-    kept = (name for name in ("LANG", "BARKEEP_HOME", "VOSK_MODEL_PATH") if name in os.environ)
-    lines = (f"Environment={_quoted(f'{name}={os.environ[name]}')}\n" for name in kept)
+    kept = {name: os.environ[name] for name in _LOCALE if os.environ.get(name)}
+    for name in filter(os.environ.get, _FOLDERS):
+        kept[name] = str(Path(os.environ[name]).expanduser().absolute())
+    lines = (f"Environment={_quoted(f'{name}={value}')}\n" for name, value in kept.items())
     return _UNIT.format(python=_quoted(sys.executable), environment="".join(lines))
 
 
@@ -53,17 +60,20 @@ def install() -> None:
         raise Trouble(
             f"Cannot write {_unit_file()}: {error.strerror}. Check its folder."
         ) from error
+    # By its path, since systemd may not share this shell's XDG_CONFIG_HOME.
+    _run("systemctl", "--user", "enable", str(_unit_file()))
     _run("systemctl", "--user", "daemon-reload")
-    _run("systemctl", "--user", "enable", "--now", NAME)
+    _run("systemctl", "--user", "restart", NAME)  # a running one would keep to the old version
     _run("loginctl", "enable-linger", getpass.getuser())  # or it would wait for a login
     print(f"Barkeep is running, and starts at boot. The service is {_unit_file()}.")
+    print(f"To read its log: {LOG_COMMAND}")
 
 
 def remove() -> None:
     _need_systemd()
     if _unit_file().exists():
         _run("systemctl", "--user", "disable", "--now", NAME)
-        _unit_file().unlink()
+        _unit_file().unlink(missing_ok=True)
     print("Barkeep no longer starts at boot.")
 
 
@@ -90,4 +100,5 @@ def _run(*command: str) -> None:
 
 
 def _quoted(text: str) -> str:
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("%", "%%") + '"'
+    """systemd reads a JSON string's escapes, and gives % a meaning of its own."""
+    return json.dumps(text, ensure_ascii=False).replace("%", "%%")
