@@ -18,6 +18,7 @@ from host.sound.samples import HEARING_RATE, Samples
 from host.trouble import Trouble, log
 
 _BLOCK_SECONDS = 0.25
+_HEAD_BYTES, _BARE_HEADER_BYTES = 1 << 16, 1 << 12
 _WAV_CUT_OFF = re.compile(r"data : (\d+) \(should be")  # in libsndfile's log
 # What is written to a pipe cannot go back to state its length, and claims about the most it can.
 _UNKNOWN_LENGTH = 0x7FFF_0000
@@ -44,9 +45,8 @@ def _decode(path: Path) -> Iterator[Samples]:
         with path.open("rb") as raw:
             if not raw.seekable():
                 raise Trouble(f"{path} is a pipe. Save the recording to a file, and give that.")
-            if not raw.peek(1):
+            if not (head := raw.read(_HEAD_BYTES)):
                 raise Trouble(f"{path} is empty. Record it again.")
-            head = raw.peek(12)[:12]
             raw.seek(0)
             try:
                 # By content alone: libsndfile would trust a wrong file extension.
@@ -55,9 +55,20 @@ def _decode(path: Path) -> Iterator[Samples]:
                 blocks = _through_ffmpeg(path, is_m4a=head[4:8] == b"ftyp")
             else:
                 blocks = _through_libsndfile(path, sound)
+                if _misjudges_length(sound, head) and shutil.which("ffmpeg"):
+                    sound.close()
+                    blocks = _through_ffmpeg(path, is_m4a=False)
             yield from filter(len, blocks)
     except OSError as error:
         raise Trouble(f"Cannot read {path}: {error.strerror or error}. Check the path.") from error
+
+
+def _misjudges_length(sound: soundfile.SoundFile, head: bytes) -> bool:
+    """libsndfile stops where it thinks the end is: it believes a header that was never filled in,
+    and guesses at an MP3 that has none."""
+    if sound.format == "MP3":
+        return b"Xing" not in head and b"Info" not in head
+    return not sound.frames and len(head) > _BARE_HEADER_BYTES
 
 
 class _Nameless:

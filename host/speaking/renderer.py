@@ -78,8 +78,10 @@ def _language_tags(voice: Any) -> list[str]:
 
 def _piper(model: str) -> Render:
     from piper import PiperVoice, SynthesisConfig
+    from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
-    voice = PiperVoice.load(model)
+    voice = PiperVoice.load(model, espeak_data_dir=".")
+    os.chdir(ESPEAK_DATA_DIR)  # on Windows, its espeak cannot open a path that is not ASCII
 
     def render(request: dict[str, Any], path: str) -> None:
         config = SynthesisConfig(length_scale=0.9 / request["speed"])

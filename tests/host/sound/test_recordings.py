@@ -61,12 +61,20 @@ def test_an_m4a_with_no_ffmpeg_says_so(tmp_path, monkeypatch):
         next(read_recording(path))
 
 
-@pytest.mark.parametrize("form", ["wav", "flac", "mp3", "ogg", "opus", "w64"])
+@pytest.mark.parametrize("form", ["wav", "flac", "mp3", "mp3 -q:a 5", "ogg", "opus", "w64"])
 def test_what_ffmpeg_wrote_to_a_pipe_is_read_whole_with_no_warning(tmp_path, caplog, form):
-    command = ["ffmpeg", "-v", "error", "-i", SEVEN, "-f", form, "-"]
+    command = ["ffmpeg", "-v", "error", "-i", SEVEN, "-f", *form.split(), "-"]
     (path := tmp_path / "piped").write_bytes(subprocess.check_output(command))
     assert sum(map(len, read_recording(path))) >= sum(map(len, read_recording(SEVEN)))
     assert not caplog.text
+
+
+def test_a_wav_whose_header_was_never_filled_in_is_read_whole(tmp_path):
+    path = saved_as(tmp_path / "crashed.wav")
+    whole, raw = sum(map(len, read_recording(path))), path.read_bytes()
+    size_at = raw.index(b"data") + 4
+    path.write_bytes(raw[:size_at] + bytes(4) + raw[size_at + 4 :])
+    assert sum(map(len, read_recording(path))) == whole
 
 
 def test_a_pipe_itself_is_refused_with_the_remedy():
