@@ -1,6 +1,5 @@
 """The command line. Each command imports its own work, so that none waits for the others'."""
 
-import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -11,7 +10,7 @@ from typer import Argument, Option
 from engine.games import GAMES
 from grammars.language import load_language
 from host.cli import choices
-from host.cli.process import settle_in
+from host.cli.process import abandon_stdout, set_up_signals, set_up_streams
 from host.cli.settings import load_settings
 from host.files.folders import nights_folder
 from host.trouble import Trouble, log
@@ -196,24 +195,34 @@ def _game(name: str) -> str:
 
 
 def main() -> None:
-    settle_in()
+    set_up_streams()
+    set_up_signals()
     words = sys.argv[1:]
     if not words or words[0] in GAMES or (words[0][:2] == "--" and words[0] != "--help"):
         words = ["play", *words]
     try:
-        status = app(words, prog_name="barkeep", standalone_mode=False)
+        status = _run(words)
     except Trouble as trouble:
         log.error("%s", trouble)
         status = 2
     except typer.TyperException as wrong_call:
         log.error("%s See barkeep --help.", wrong_call.format_message())
         status = 2
-    except (KeyboardInterrupt, typer.Abort):
-        status = 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    except BrokenPipeError:  # whoever was reading has had enough
         status = 0
     except OSError as error:
         log.error("%s", error)
         status = 2
+    abandon_stdout()
     sys.exit(status)
+
+
+def _run(words: list[str]) -> int:
+    try:
+        return app(words, prog_name="barkeep", standalone_mode=False) or 0
+    except SystemExit as leaving:
+        if isinstance(leaving.__context__, BrokenPipeError):  # Typer makes it status 1
+            raise leaving.__context__ from None
+        raise
+    finally:
+        sys.stdout.flush()

@@ -1,16 +1,16 @@
 """Typed lines, gathered without ever keeping the loop waiting."""
 
 import codecs
-import os
+import io
 import queue
 import re
 import threading
-from collections.abc import Iterator
 from contextlib import suppress
 
 from host.trouble import log
 
 LONGEST_LINE = 500
+_CHUNK_BYTES = 1 << 16
 _ESCAPES = re.compile(r"\x1b(?:[\[O][0-9;]*[A-Za-z~])?|\ufeff")
 _RUB_OUT, _CLEAR, _END = "\x7f\b", "\x15", "\x04"
 
@@ -34,29 +34,35 @@ class Keyboard:
         return line
 
     def _gather(self) -> None:
-        # The table view turns off the terminal's own line editing, so it is done here.
-        by_hand = os.isatty(0)
-        for text in _typing():
-            for piece in re.split(r"(\n)" if not by_hand else "(.)", text, flags=re.DOTALL):
-                if piece == "\n":
-                    self._enter()
-                elif by_hand and piece == _END:
-                    return self._lines.put(None)
-                elif by_hand and piece and piece in _RUB_OUT + _CLEAR:
-                    self.draft = "" if piece == _CLEAR else self.draft[:-1]
+        # Not os.read, which on a Windows console gives the old code page in place of UTF-8.
+        with suppress(OSError), open(0, "rb", buffering=0, closefd=False) as stdin:
+            if stdin.isatty():
+                self._edit(stdin)
+            else:
+                self._read(io.BufferedReader(stdin, _CHUNK_BYTES))
+        self._lines.put(None)  # an unreadable stdin is an ended one
+
+    def _edit(self, terminal: io.RawIOBase) -> None:
+        """The table view turns off the terminal's own line editing, so it is done here."""
+        decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
+        while raw := terminal.read(_CHUNK_BYTES):
+            for key in _ESCAPES.sub("", decoder.decode(raw)):
+                if key == _END:
+                    return
+                if key == "\n":
+                    line, self.draft = self.draft, ""
+                    self._lines.put(line.removesuffix("\r"))
+                elif key in _RUB_OUT + _CLEAR:
+                    self.draft = "" if key == _CLEAR else self.draft[:-1]
                 else:
-                    self.draft = (self.draft + piece)[: LONGEST_LINE + 2]
+                    self.draft = (self.draft + key)[: LONGEST_LINE + 2]
         if self.draft:
-            self._enter()
-        return self._lines.put(None)
+            self._lines.put(self.draft)
 
-    def _enter(self) -> None:
-        line, self.draft = self.draft.removesuffix("\r"), ""
-        self._lines.put(line)
-
-
-def _typing() -> Iterator[str]:
-    decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
-    with suppress(OSError):  # a closed stdin is an ended one
-        while raw := os.read(0, 1 << 16):
-            yield _ESCAPES.sub("", decoder.decode(raw))
+    def _read(self, pipe: io.BufferedReader) -> None:
+        """A line that is too long is refused by its beginning, and the rest is passed over."""
+        while raw := pipe.readline(_CHUNK_BYTES):
+            line = _ESCAPES.sub("", raw.decode(errors="replace"))
+            self._lines.put(line.removesuffix("\n").removesuffix("\r")[: LONGEST_LINE + 1])
+            while len(raw) == _CHUNK_BYTES and not raw.endswith(b"\n"):
+                raw = pipe.readline(_CHUNK_BYTES)
