@@ -1,61 +1,100 @@
-"""A night played by typing, with no sound and no files. Countdowns finish at once."""
+"""The real loop on a scripted timeline: no sound and no files, and countdowns finish at once."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
+from engine.cards import Pile
 from engine.commands import Command
 from engine.events import Event
-from engine.night import Manner, Night, deadline, expectation, step
+from engine.intents import Signal
+from engine.night import Deadline, Night, Preferences
+from engine.night.state import House, Seating, Table
 from grammars.language import load_language
 from grammars.reading.grammar import Grammar
-from grammars.wording.script import Script
-from host.hearing.verdict import judge_typed
+from grammars.wording.script import Line, Script
+from host.cli.choices import parse_rules
+from host.ears.typed import judge_typed
+from host.heard import Heard
+from host.loop import Loop
+from host.ports import Ears, Mouth, Saves, Screen
+from host.view import TableView
 
 
-class DryRun:
+class _ScriptedEars(Ears):
+    cue: str | Command | None = None
+    hurried = True
+
+    def listen(self, grammar: Grammar) -> Heard | Command | None:
+        return judge_typed(self.cue, grammar, self.now) if isinstance(self.cue, str) else self.cue
+
+    def skips(self, due: Deadline, night: Night) -> bool:
+        return self.hurried and not due.for_silence
+
+
+class DryRun(Screen):
+    """`night` overrides fields of the Night. With `earlier`, that night is carried on."""
+
     def __init__(
-        self, game: str | None = None, players: str = "", language: str = "en", **night: Any
+        self,
+        game: str | None = None,
+        players: str = "",
+        language: str = "en",
+        *,
+        seed: int = 1,
+        rules: Mapping[str, str] = {},
+        real_cards: bool | None = None,
+        top: Pile = (),
+        earlier: Night | None = None,
+        **night: Any,
     ) -> None:
-        nicknames = tuple(load_language(language).facts["nicknames"])
+        house = House(seed, parse_rules(map("=".join, rules.items())), real_cards, top)
         seats = tuple(filter(None, players.split(",")))
-        night = {"seed": 1, "manner": Manner(language), "nicknames": nicknames, **night}
-        self.night = Night(opened_at=0, seats=seats, wanted=game, **night)
+        table = Table(seats, nicknames=load_language(language).facts.nicknames)
+        tonight = Night(0, house, table, Seating(game, earlier=earlier))
+        tonight = replace(tonight, **{"preferences": Preferences(language), **night})
         self.events: list[Event] = []
         self.transcript: list[str] = []
-        self._script = Script(self.night.seed)
-        self.take(Command("open"))
+        self._said: list[str] = []
+        self._ears = _ScriptedEars()
+        self._loop = Loop(tonight, Script(seed), self._ears, Mouth(), [self], Saves())
+        self.take(Command(Signal.CARRY_ON if earlier else Signal.OPEN))
+
+    @property
+    def night(self) -> Night:
+        return self._loop.night
 
     @property
     def grammar(self) -> Grammar:
-        manner = self.night.manner
-        language = load_language(manner.language)
-        return Grammar(language, expectation(self.night), strict=manner.strict)
+        return self._loop.grammar
 
     def say(self, *lines: str) -> list[Event]:
         """Type each line, and return all that they cause."""
-        before = len(self.events)
-        for line in lines:
-            self.take(self._read(line))
-        return self.events[before:]
+        return [event for line in lines for event in self._play(line)]
 
-    def start(self, line: str) -> None:
+    def start(self, line: str) -> list[Event]:
         """Type a line, and leave whatever countdown it starts running."""
-        self.transcript.append(" ".join(self._step(self._read(line))))
+        return self._play(line, hurried=False)
 
-    def take(self, command: Command) -> None:
-        said = self._step(command)
-        while (due := deadline(self.night)) and not due.for_silence:
-            said += self._step(Command("tick", at=due.at))
-        self.transcript.append(" ".join(said))
+    def take(self, command: Command) -> list[Event]:
+        return self._play(command)
 
-    def _read(self, line: str) -> Command:
-        self.transcript.append(f"> {line}")
-        command = judge_typed(line, self.grammar, self.night.now).command(ahead=0)
-        assert command
-        return command
+    def wait(self, seconds: float) -> list[Event]:
+        """Let time pass in silence."""
+        self._ears.now += seconds
+        return self._play(None, hurried=False)
 
-    def _step(self, command: Command) -> list[str]:
-        night, events = step(self.night, command)
-        self.night, _ = step(night, Command("quiet", at=night.now))
+    def reply(self, view: TableView, events: Sequence[Event], lines: Sequence[Line]) -> None:
         self.events += events
-        language, game = load_language(night.manner.language), expectation(night).game
-        return [line.text for line in self._script.lines(events, language, game)]
+        self._said += [line.text for line in lines]
+
+    def _play(self, cue: str | Command | None, *, hurried: bool = True) -> list[Event]:
+        before, self._said = len(self.events), []
+        if isinstance(cue, str):
+            self.transcript.append(f"> {cue}")
+        self._ears.cue, self._ears.hurried = cue, hurried
+        self._loop.listen()
+        self._loop.catch_up()
+        if cue or self._said:
+            self.transcript.append(" ".join(self._said))
+        return self.events[before:]

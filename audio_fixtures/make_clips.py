@@ -12,10 +12,14 @@ import numpy as np
 from audio_fixtures import FOLDER
 from audio_fixtures.moments import grammar_for
 from audio_fixtures.voices import VOICES, save, speak
+from engine.catalogue import game_names
 from engine.commands import Move
-from engine.games import GAMES
-from grammars.language import Language, load_language, unaccented
+from engine.games.spit import Shout
+from engine.intents import Call, Request
+from grammars.language import Language, load_language
 from grammars.reading.introductions import NAMING
+from grammars.reading.templates import fixed_phrases, intents_of
+from grammars.text import unaccented
 from host.files.manifest import Clip, write_manifest
 from host.sound.samples import silence
 
@@ -48,15 +52,18 @@ NOT_COMMANDS = {
 
 
 def _commands(language: Language) -> Iterator[tuple[str | None, str, Move]]:
-    for game in (None, *GAMES):
-        for intent in language.intents(game):
+    for game in (None, *game_names()):
+        for intent in intents_of(game):
             grammar = grammar_for(intent, game, language.code)
-            values = dict.fromkeys(move.value for _, move in language.phrases(intent, game))
+            values = dict.fromkeys(move.value for _, move in fixed_phrases(language, intent, game))
             if None in values:
                 values = {None: None}
             if intent in NAMING or not values:
                 values = {"Carlos" if intent in NAMING else "David": None}
-            every = (game, intent) == ("stacks", "rank") or intent in ("play_game", "buzz")
+            every = (game, intent) == ("stacks", Call.RANK) or intent in (
+                Request.PLAY_GAME,
+                Shout.BUZZ,
+            )
             for value in list(values)[-len(values) if every else -1 :]:
                 yield game, grammar.phrase(Move(intent, value)), Move(intent, value)
 

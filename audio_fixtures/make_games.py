@@ -19,14 +19,15 @@ from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import to_the_end
 from audio_fixtures.voices import VOICES, save, speak
 from engine.events import GameOver
+from engine.games import spit
 from grammars.language import load_language
 from grammars.reading.first_question import first_grammar
 from grammars.reading.grammar import Grammar
 from host.files.folders import CLIPS
 from host.files.models import whisper_model
+from host.heard import Verdict
 from host.hearing.playback import hear_all
 from host.hearing.recognisers.whisper import Whisper
-from host.hearing.verdict import Verdict
 from host.sound.recordings import read_recording
 from host.sound.samples import Samples, silence
 
@@ -78,7 +79,7 @@ def _record(path: Path, run: DryRun, lines: Iterable[str], **notes: object) -> N
     for text in lines:
         grammar, turn = run.grammar, run.grammar.expected.turn
         seat = run.night.seats.index(turn.player) if turn.player else 0
-        slamming = turn.question.topic == "slam"
+        slamming = turn.question.topic == spit.Tell.SLAM
         sounds += [
             silence(SLAM_GAP_SECONDS if slamming else GAP_SECONDS),
             _take(text, grammar, seat),

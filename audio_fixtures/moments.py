@@ -5,6 +5,7 @@ from functools import cache
 
 from audio_fixtures.dry_run import DryRun
 from engine.cards import Card
+from engine.intents import Intent
 from engine.night import expectation
 from grammars.language import load_language
 from grammars.reading.grammar import Grammar
@@ -47,7 +48,7 @@ def _runs() -> list[DryRun]:
 
 
 @cache
-def grammar_for(intent: str, game: str | None, language: str) -> Grammar:
+def grammar_for(intent: Intent, game: str | None, language: str) -> Grammar:
     """The grammar when the host is waiting for this intent, or failing that, would take it."""
     expected = [expectation(run.night) for run in _runs()]
     in_game = [moment for moment in expected if game in (None, moment.game)]

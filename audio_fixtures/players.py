@@ -7,18 +7,20 @@ from engine.cards import RANKS, height
 from engine.commands import Move
 from engine.events import GameOver
 from engine.games.higher_or_lower import HigherOrLower
-from engine.games.stacks import Stacks
+from engine.games.spit import Shout
+from engine.games.stacks import Chance, Stacks
+from engine.intents import Call
 
 
 def sensible_move(run: DryRun, *, take_chances: bool = True) -> Move:
     game, turn = run.night.game, run.grammar.expected.turn
-    if isinstance(game, HigherOrLower) and game.base and "higher" in turn.intents:
-        return Move("higher" if height(game.base.rank, ace_high=True) < 8 else "lower")
-    if isinstance(game, Stacks) and turn.intents == ("rank",):
+    if isinstance(game, HigherOrLower) and game.base and Call.HIGHER in turn.intents:
+        return Move(Call.HIGHER if height(game.base.rank, ace_high=True) < 8 else Call.LOWER)
+    if isinstance(game, Stacks) and turn.intents == (Call.RANK,):
         return turn.moves[(len(turn.moves) - 1) // 2]
-    if "take_chance" in turn.intents:
-        return Move("take_chance" if take_chances else "decline_chance")
-    if "buzz" in turn.intents:
+    if Chance.TAKE in turn.intents:
+        return Move(Chance.TAKE if take_chances else Chance.DECLINE)
+    if Shout.BUZZ in turn.intents:
         return turn.moves[len(run.transcript) // 2 % 2]
     return turn.moves[0]
 
@@ -27,7 +29,7 @@ def bisection(game: Stacks) -> str:
     """The middle of what the hints leave, with no regard to the cards that are out."""
     low, high = 1, len(RANKS)
     for guess, hint in zip(game.guesses, game.hints, strict=False):
-        low, high = (height(guess) + 1, high) if hint == "higher" else (low, height(guess) - 1)
+        low, high = (height(guess) + 1, high) if hint is Call.HIGHER else (low, height(guess) - 1)
     return RANKS[(low + high) // 2 - 1]
 
 

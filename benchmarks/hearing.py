@@ -17,15 +17,16 @@ from benchmarks.corpus import HALVES, Corpus
 from benchmarks.report import print_table, share
 from benchmarks.stock import StockVosk, StockWhisper, frames
 from engine.commands import Move
+from engine.intents import Call
 from grammars.language import load_language
 from grammars.reading.first_question import first_grammar
 from grammars.reading.grammar import Grammar
 from host.cli.choices import RECOGNISERS
 from host.files.manifest import Clip
 from host.files.models import vosk_model, whisper_model
+from host.heard import Heard, Verdict
 from host.hearing.playback import hear_all
 from host.hearing.recognisers.choosing import Recognisers
-from host.hearing.verdict import Heard, Verdict
 from host.sound.samples import HEARING_RATE, Samples
 from host.trouble import Trouble
 
@@ -54,11 +55,15 @@ def _trials(corpus: Corpus) -> Iterator[Trial]:
     for condition in CONDITIONS:
         for clip in corpus.speech(f"commands_{condition.language}"):
             rank, call = (_grammar(game, clip.lang).read(clip.text) for game in (RANKS, CALLS))
-            if rank and [move.intent for move in rank.moves] == ["rank"]:
+            if rank and [move.intent for move in rank.moves] == [Call.RANK]:
                 yield Trial(condition.name, RANKS, clip, condition, rank.moves[0])
             elif condition.kind == "quiet" and not rank:
                 yield Trial(LONE, RANKS, clip, condition)
-            if condition.kind == "quiet" and call and call.moves[0].intent in ("higher", "lower"):
+            if (
+                condition.kind == "quiet"
+                and call
+                and call.moves[0].intent in (Call.HIGHER, Call.LOWER)
+            ):
                 yield Trial(CALLING, CALLS, clip, condition, call.moves[0])
     for clip in (*corpus.speech("chatter_en"), *corpus.speech("chatter_es")):
         yield Trial("Talk, listening for ranks", RANKS, clip, None)

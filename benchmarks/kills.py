@@ -13,7 +13,7 @@ from pathlib import Path
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import to_the_end
 from audio_fixtures.running import running
-from engine.games import GAMES
+from engine.catalogue import game_named, game_names
 from host.saves.store import Store
 
 _BURST = 6
@@ -21,8 +21,8 @@ _BURST = 6
 
 def kill_and_resume(seed: int, home: Path) -> bool:
     """True if the saved game is that of the last move announced, or the one being made."""
-    dice, game = random.Random(seed), list(GAMES)[seed % len(GAMES)]
-    players = ",".join(["Ana", "Ben", "Cy"][: GAMES[game].most_players])
+    dice, game = random.Random(seed), list(game_names())[seed % len(game_names())]
+    players = ",".join(["Ana", "Ben", "Cy"][: game_named(game).most_players])
     run = DryRun(game, players, seed=seed, real_cards=False)
     lines, states, prompts = [], [run.night.game], [run.grammar.suggestions()]
     for line in to_the_end(run):

@@ -13,9 +13,9 @@ from audio_fixtures.voices import speak
 from benchmarks.report import print_table, share
 from benchmarks.stock import StockVosk, frames
 from grammars.reading.first_question import first_grammar
+from host.heard import Heard, Verdict
 from host.hearing.listener import Listener
 from host.hearing.recognisers.vosk import Vosk
-from host.hearing.verdict import Heard, Verdict
 from host.sound.samples import HEARING_RATE, Samples, silence
 
 GRAMMAR = first_grammar("stacks", KOREAN)

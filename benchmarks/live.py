@@ -22,6 +22,7 @@ from benchmarks.corpus import Corpus
 from benchmarks.report import spread
 from benchmarks.stock import FRAME, StockWhisper
 from benchmarks.taps import blocks, loud_moments, throttled
+from engine.intents import Call
 from grammars.language import load_language
 from grammars.reading.first_question import first_grammar
 from host.files.models import whisper_model
@@ -45,7 +46,7 @@ def _table(flags: str) -> Iterator[tuple[VirtualCard, Running]]:
 
 def _calls(corpus: Corpus, count: int) -> list[Samples]:
     readings = ((clip, RANKS.read(clip.text)) for clip in corpus.speech("commands_en"))
-    clips = [clip for clip, reading in readings if reading and reading.moves[0].intent == "rank"]
+    clips = [clip for clip, reading in readings if reading and reading.moves[0].intent is Call.RANK]
     return [at_peak(corpus.sound(clip), 0.5) for clip in clips[:: max(len(clips) // count, 1)]][
         :count
     ]

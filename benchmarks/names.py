@@ -10,8 +10,10 @@ from audio_fixtures.dry_run import DryRun
 from audio_fixtures.voices import speak
 from benchmarks.report import print_table, share
 from benchmarks.stock import StockWhisper, frames
-from grammars.language import load_language, words
+from engine.topics import Say
+from grammars.language import load_language
 from grammars.reading.names import sound_of
+from grammars.text import words
 from host.files.models import whisper_model
 from host.hearing.playback import hear_all
 from host.hearing.recognisers.choosing import Recognisers
@@ -37,14 +39,14 @@ def _seat(name: str, voice: str, recogniser: Recogniser) -> tuple[int, str | Non
                 run.take(command)
         question = run.grammar.expected.turn.question
         offered = question.facts.get("player")
-        if question.topic == "nickname" or (offered and _is_them(str(offered), name)):
+        if question.topic == Say.NICKNAME or (offered and _is_them(str(offered), name)):
             run.say("yes")
             return tries, run.night.seats[-1]
         if run.night.seats and _is_them(run.night.seats[-1], name):
             return tries, name
         if run.night.seats or offered:
             run.say("no")
-        if run.grammar.expected.turn.question.topic == "nickname":
+        if run.grammar.expected.turn.question.topic == Say.NICKNAME:
             run.say("yes")
             return tries, run.night.seats[-1]
     return TRIES, None

@@ -14,7 +14,8 @@ from audio_fixtures.players import to_the_end
 from audio_fixtures.running import running
 from audio_fixtures.virtual_card import virtual_card
 from benchmarks.report import print_table
-from engine.games import GAMES
+from engine.catalogue import game_named, game_names
+from engine.intents import Request
 
 VOICES = (("pyttsx3", "en"), ("pyttsx3", "es"), ("piper", "en"))
 AT_ONCE = 7  # they run in real time, and mostly wait
@@ -22,7 +23,7 @@ AT_ONCE = 7  # they run in real time, and mostly wait
 
 def _play(game: str, voice: str, language: str, cancel_echo: bool) -> tuple[int, list[str]]:
     """How many lines the host said, and what it took for commands."""
-    players = ",".join(["Ana", "Ben", "Cy"][: GAMES[game].most_players])
+    players = ",".join(["Ana", "Ben", "Cy"][: game_named(game).most_players])
     run = DryRun(game, players, language, seed=3, real_cards=False, rules={"rounds": "1"})
     flags = f"play {game} --players {players} --seed 3 --cards virtual --rule rounds=1"
     with (
@@ -33,7 +34,7 @@ def _play(game: str, voice: str, language: str, cancel_echo: bool) -> tuple[int,
         Path(home, "settings.toml").write_text(settings)
         with running(flags, Path(home), card.environment) as barkeep:
             barkeep.until("prompt", 120)
-            barkeep.type(run.grammar.language.templates("go_easy", None)[0])  # shorter counts
+            barkeep.type(run.grammar.language.templates(Request.GO_EASY, None)[0])  # shorter counts
             for line in to_the_end(run):
                 barkeep.until("prompt", 120, moves=run.grammar.suggestions())
                 barkeep.type(line)
@@ -56,7 +57,10 @@ def _row(case: tuple[str, tuple[str, str], bool]) -> list[object]:
 
 
 def main() -> None:
-    cases = [*product(GAMES, VOICES, [False]), *zip(GAMES, cycle(VOICES), repeat(True))]
+    cases = [
+        *product(game_names(), VOICES, [False]),
+        *zip(game_names(), cycle(VOICES), repeat(True)),
+    ]
     longest_first = sorted(cases, key=lambda case: case[0] != "stacks")
     with ThreadPoolExecutor(AT_ONCE) as tables:
         rows = tables.map(_row, longest_first)

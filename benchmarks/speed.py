@@ -10,10 +10,11 @@ from statistics import mean, median
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import sensible_move, to_the_end
 from benchmarks.report import print_table
+from engine.catalogue import game_named, game_names
 from engine.commands import Command
 from engine.events import Event
-from engine.games import GAMES
-from engine.night import Manner, step
+from engine.intents import Call
+from engine.night import Preferences, step
 from grammars.language import language_codes, load_language
 from grammars.wording.script import Script
 from host.sound.samples import SPEAKING_RATE
@@ -23,7 +24,7 @@ MOVES, WINDOW = 5050, 100
 
 
 def _move_times(game: str) -> list[float]:
-    players = ",".join(["Ana", "Ben", "Cy"][: GAMES[game].most_players])
+    players = ",".join(["Ana", "Ben", "Cy"][: game_named(game).most_players])
     run, times = DryRun(game, players, real_cards=False), list[float]()
     while len(times) < MOVES:
         move = sensible_move(run)
@@ -43,14 +44,16 @@ def _seconds_a_turn(announcer: Announcer, code: str) -> float:
         if not run.night.game_turn:
             break
         lines = script.lines(events, load_language(code), "higher-or-lower")
-        seconds += sum(len(announcer.perform(said, Manner(code))) for said in lines) / SPEAKING_RATE
-        turns += "higher" in run.grammar.expected.turn.intents
+        seconds += (
+            sum(len(announcer.perform(said, Preferences(code))) for said in lines) / SPEAKING_RATE
+        )
+        turns += Call.HIGHER in run.grammar.expected.turn.intents
     return seconds / turns
 
 
 def main() -> None:
     rows = []
-    for game in GAMES:
+    for game in game_names():
         times = _move_times(game)
         early, late = median(times[:WINDOW]), median(times[-WINDOW:])
         slowest = sorted(times)[int(0.99 * len(times))]

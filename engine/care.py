@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from engine.commands import Player
+from engine.commands import Player, Players
 from engine.events import Drink, Pour, Serving, Strip, Unit
 
 HOUR_SECONDS = 3600
@@ -50,9 +50,9 @@ Tallies = Mapping[Player, Tally]
 @dataclass(frozen=True)
 class Care:
     limits: Limits = Limits()
-    no_alcohol: tuple[Player, ...] = ()
-    clothed: tuple[Player, ...] = ()
-    clothes_in_play: bool = True
+    no_alcohol: Players = ()
+    clothed: Players = ()
+    clothes_in_play: bool | None = None  # None: the table has not been asked
     easy: bool = False
 
     def dress(self, strip: Strip) -> Strip | Drink:

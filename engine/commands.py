@@ -1,15 +1,19 @@
 """What goes into the engine."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Annotated, Self
+
+from engine.intents import Intent
 
 # A name is a player's id: unique at the table, and the same when they leave and come back.
-Player = str
+Player = Annotated[str, "player"]
+Players = tuple[Player, ...]
 
 
 @dataclass(frozen=True)
 class Move:
-    intent: str
+    intent: Intent
     value: str | None = None
 
 
@@ -21,7 +25,7 @@ class Certainty(StrEnum):
 
 @dataclass(frozen=True)
 class Command:
-    intent: str
+    intent: Intent
     value: str | None = None
     at: float = 0.0  # when it began, in seconds on the night's clock
     until: float | None = None  # when it ended, if it was spoken
@@ -33,3 +37,7 @@ class Command:
     @property
     def move(self) -> Move:
         return Move(self.intent, self.value)
+
+    def making(self, move: Move) -> Self:
+        """One of the moves that were said in this breath, by itself."""
+        return replace(self, intent=move.intent, value=move.value, more=())

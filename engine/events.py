@@ -1,13 +1,12 @@
 """What comes out of the engine. The host turns each into JSON, speech and the table view."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.cards import Card
-from engine.commands import Player
-
-Fact = str | int | tuple[str, ...] | None
+from engine.commands import Player, Players
+from engine.intents import Intent
+from engine.news import News
 
 
 class Unit(StrEnum):
@@ -39,7 +38,7 @@ class Turned:
 
 @dataclass(frozen=True)
 class Hint:
-    direction: str
+    direction: Intent  # higher or lower
 
 
 @dataclass(frozen=True)
@@ -59,26 +58,14 @@ class Strip:
 
 @dataclass(frozen=True)
 class Dare:
-    by: tuple[Player, ...]
-    on: tuple[Player, ...]
+    by: Players
+    on: Players
     seconds: int
 
 
 @dataclass(frozen=True)
 class GameOver:
-    winners: tuple[Player, ...]
-
-
-@dataclass(frozen=True)
-class News:
-    """Something to tell the table. Each language has a line for each topic."""
-
-    topic: str
-    facts: Mapping[str, Fact]
+    winners: Players
 
 
 Event = Turned | Hint | Drink | Strip | Dare | GameOver | News
-
-
-def news(topic: str, **facts: Fact) -> News:
-    return News(topic, facts)

@@ -11,13 +11,22 @@ from enum import Enum, auto
 from typing import ClassVar, Self
 
 from engine.cards import DECK, Card, Pile, ranks_gone, shuffled
-from engine.commands import Command, Move, Player
-from engine.events import Event, News, news
+from engine.commands import Command, Move, Player, Players
+from engine.events import Event
+from engine.intents import Intent
+from engine.news import News
+from engine.topics import GameTopics, Say
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    name: str
+    values: tuple[str, ...]  # the first is the default
 
 
 @dataclass(frozen=True)
 class Setup:
-    players: tuple[Player, ...]  # clockwise, from the one who starts
+    players: Players  # clockwise, from the one who starts
     seed: str
     top: Pile = ()  # these cards come first
     rules: Mapping[str, str] = field(default_factory=dict)
@@ -39,7 +48,7 @@ class Style(Enum):
 
 @dataclass(frozen=True)
 class Wait:
-    """After this long, counted from when the host stops talking, the game gets a `timeout`."""
+    """After this long, counted from when the host stops talking, the game gets `Signal.TIMEOUT`."""
 
     seconds: float
     for_silence: bool  # a limit on the players' silence, rather than a countdown
@@ -52,24 +61,28 @@ class Turn:
     player: Player | None = None
     style: Style = Style.PLAIN
     wait: Wait | None = None
+    also: tuple[Intent, ...] = ()  # understood, but not asked for
 
     @property
-    def intents(self) -> tuple[str, ...]:
+    def intents(self) -> tuple[Intent, ...]:
         return tuple(dict.fromkeys(move.intent for move in self.moves))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Game(ABC):
     name: ClassVar[str]
+    place: ClassVar[int] = 100  # in the list of games
     fewest_players: ClassVar[int]
     most_players: ClassVar[int]
-    house_rules: ClassVar[Mapping[str, tuple[str, ...]]]  # the first choice is the default
+    intents: ClassVar[tuple[Intent, ...]]  # those that its own files give phrases for
+    topics: ClassVar[type[GameTopics]]
+    house_rules: ClassVar[tuple[HouseRule, ...]] = ()
     takes_latecomers: ClassVar[bool] = False
     has_clothes: ClassVar[bool] = False
     real_by_default: ClassVar[bool] = False
 
     setup: Setup
-    players: tuple[Player, ...]
+    players: Players
     deck: Pile = ()
     seen: Pile = ()
 
@@ -105,31 +118,31 @@ class Game(ABC):
 
     def whats_left(self) -> list[Event]:
         gone = ranks_gone(self.seen)
-        count = news("cards_left", cards=len(DECK) - len(self.seen))
-        return [count, news("ranks_gone", ranks=gone) if gone else news("no_rank_gone")]
+        count = Say.CARDS_LEFT(len(DECK) - len(self.seen))
+        return [count, Say.RANKS_GONE(gone) if gone else Say.NO_RANK_GONE()]
 
     @classmethod
     def seats(cls, count: int) -> bool:
         return cls.fewest_players <= count <= cls.most_players
 
-    def rule(self, name: str) -> str:
-        return self.setup.rules.get(name, self.house_rules[name][0])
+    def rule(self, rule: HouseRule) -> str:
+        return self.setup.rules.get(rule.name, rule.values[0])
 
     def left_of(self, player: Player) -> Player:
         return self.players[(self.players.index(player) + 1) % len(self.players)]
 
-    def others(self, *players: Player) -> tuple[Player, ...]:
+    def others(self, *players: Player) -> Players:
         return tuple(other for other in self.players if other not in players)
 
     def fifth_of_a_rank(self, card: Card) -> News | None:
-        return news("fifth_card", card=str(card)) if card.rank in ranks_gone(self.seen) else None
+        return Say.FIFTH_CARD(card) if card.rank in ranks_gone(self.seen) else None
 
 
-def each(intent: str, values: Iterable[object]) -> tuple[Move, ...]:
+def each(intent: Intent, values: Iterable[object]) -> tuple[Move, ...]:
     return tuple(Move(intent, str(value)) for value in values)
 
 
-def either(*intents: str) -> tuple[Move, ...]:
+def either(*intents: Intent) -> tuple[Move, ...]:
     return tuple(Move(intent) for intent in intents)
 
 
@@ -137,6 +150,6 @@ def plus(counts: Mapping[str, int], key: str, amount: int = 1) -> dict[str, int]
     return {**counts, key: counts.get(key, 0) + amount}
 
 
-def leaders(counts: Mapping[Player, int], *, fewest: bool = False) -> tuple[Player, ...]:
+def leaders(counts: Mapping[Player, int], *, fewest: bool = False) -> Players:
     best = (min if fewest else max)(counts.values())
     return tuple(player for player, count in counts.items() if count == best)

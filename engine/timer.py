@@ -6,8 +6,9 @@ Every call is due at a fixed distance from the end, so a late one never delays t
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.commands import Player
-from engine.events import News, news
+from engine.commands import Players
+from engine.news import News
+from engine.topics import Say
 
 EVERY_SECOND_FROM = 20  # longer numbers do not fit in a second
 
@@ -15,7 +16,7 @@ EVERY_SECOND_FROM = 20  # longer numbers do not fit in a second
 @dataclass(frozen=True)
 class Timer:
     seconds: int
-    players: tuple[Player, ...]
+    players: Players
     is_dare: bool
     started: bool = False
     ends_at: float | None = None  # None while it is not running
@@ -47,9 +48,9 @@ class Timer:
         marks = self._marks()
         mark = min(m for m in marks if m >= round(self.left(now), 6) or m == marks[0])
         if mark == 0:
-            return None, news("time" if self.is_dare else "drunk")
-        topic = "time_left" if self.is_dare and mark > 10 else "count"
-        return replace(self, called=mark), news(topic, seconds=mark)
+            return None, Say.TIME() if self.is_dare else Say.DRUNK()
+        topic = Say.TIME_LEFT if self.is_dare and mark > 10 else Say.COUNT
+        return replace(self, called=mark), topic(mark)
 
     def _marks(self) -> list[int]:
         if self.is_dare:

@@ -1,7 +1,8 @@
 """Shorthand for the engine's tests."""
 
 from audio_fixtures.dry_run import DryRun
-from engine.events import Drink, News, Turned
+from engine.events import Drink, Turned
+from engine.news import News
 from host.cli.choices import parse_deck
 
 THREE = "Ana,Ben,Cy"
@@ -24,7 +25,7 @@ def cards(events):
 
 
 def topics(events):
-    return [item.topic for item in only(News, events)]
+    return [item.topic.name for item in only(News, events)]
 
 
 def up(run):

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Self
+from typing import Self
 
 from engine.cards import DECK, RANKS, Card, Pile, height, ranks_gone
-from engine.commands import Command, Move, Player
-from engine.events import Dare, Drink, Event, GameOver, News, Strip, Turned, Unit, news
-from engine.game import Game, Setup, Style, Turn, each, either, leaders, plus
+from engine.commands import Command, Move, Player, Players
+from engine.events import Dare, Drink, Event, GameOver, Strip, Turned, Unit
+from engine.game import Game, HouseRule, Setup, Style, Turn, each, either, leaders, plus
+from engine.intents import Answer, Call, Intent, Request
+from engine.news import News, Topic
+from engine.topics import GameTopics, Plain, Say
 
 WILD = "8"
 WRONG_CALL_SIPS = 1
@@ -15,22 +18,45 @@ EIGHT_SHOTS = 1
 DARE_SECONDS_A_GAME = 60
 STREAK = 3
 
+ACE = HouseRule("ace", ("high", "low"))
+MATCH = HouseRule("match", ("base", "last"))
+EXTRA_SIP = HouseRule("extra_sip", ("no", "yes"))
+
+
+class Tell(GameTopics):
+    WHICH_BASE = Topic[Player]("player")
+    WHICH_CARD = Topic[Player]("player")
+    BASE = Topic[Player, Card]("player", "card")
+    CALL = Topic[Player, Card]("player", "card")
+    CALL_ON_OLD_BASE = Topic[Player, Card]("player", "card")
+    RIGHT = Topic[Player, Card]("player", "card")
+    WRONG = Topic[Player, Card]("player", "card")
+    JUST_RIGHT = Topic[Player, Card]("player", "card")
+    JUST_WRONG = Topic[Player, Card]("player", "card")
+    HOT_STREAK = Topic[Player, Card]("player", "card")
+    COLD_STREAK = Topic[Player, Card]("player", "card")
+    EIGHT = Topic[Player]("player")
+    LAST_EIGHT = Topic[Player]("player")
+    MATCH = Topic[Card]("card")
+    PICK = Topic[Player]("player")
+    MOST_EIGHTS = Topic[Players, int]("players", "eights")
+    ALL_TIED = Plain()
+
 
 @dataclass(frozen=True, kw_only=True)
 class HigherOrLower(Game):
     name = "higher-or-lower"
+    place = 1
     fewest_players, most_players = 2, 8
     takes_latecomers = True
     has_clothes = True
-    house_rules: ClassVar = {
-        "ace": ("high", "low"),
-        "match": ("base", "last"),
-        "extra_sip": ("no", "yes"),
-    }
+    house_rules = (ACE, MATCH, EXTRA_SIP)
+    intents = (Call.HIGHER, Call.LOWER, Call.RANK)
+    topics = Tell
 
     up: Player
     base: Card | None = None
-    call: str | None = None  # with real cards: made, and waiting for the card
+    call: Intent | None = None  # with real cards: made, and waiting for the card
     picking: bool = False
     eights: Mapping[Player, int] = field(default_factory=dict)
     streaks: Mapping[Player, int] = field(default_factory=dict)  # negative for misses
@@ -46,28 +72,27 @@ class HigherOrLower(Game):
 
     def turn(self) -> Turn | None:
         if self.picking:
-            moves = each("pick_player", self.others(self.up))
-            return Turn(news("pick", player=self.up), (*moves, Move("pass")), self.up)
+            moves = each(Answer.PICK_PLAYER, self.others(self.up))
+            return Turn(Tell.PICK(self.up), (*moves, Move(Request.PASS)), self.up)
         if len(self.seen) == len(DECK):
             return None
         if self.call or not self.base:
             ranks = (rank for rank in RANKS if rank not in ranks_gone(self.seen))
-            question = news("which_card" if self.base else "which_base", player=self.up)
-            return Turn(question, each("rank", ranks), self.up)
-        topic = "call" if self.seen[-1] == self.base else "call_on_old_base"
-        question = news(topic, player=self.up, card=str(self.base))
-        return Turn(question, either("higher", "lower"), self.up, Style.CALL)
+            which = Tell.WHICH_CARD if self.base else Tell.WHICH_BASE
+            return Turn(which(self.up), each(Call.RANK, ranks), self.up)
+        call = Tell.CALL if self.seen[-1] == self.base else Tell.CALL_ON_OLD_BASE
+        return Turn(call(self.up, self.base), either(Call.HIGHER, Call.LOWER), self.up, Style.CALL)
 
     def play(self, command: Command) -> tuple[Self, list[Event]]:
         match command.intent:
-            case "higher" | "lower":
+            case Call.HIGHER | Call.LOWER:
                 game = replace(self, call=command.intent)
                 return (game, []) if self.setup.real_cards else game._turn_over(self.deck[0])
-            case "rank":
+            case Call.RANK:
                 return self._turn_over(Card(str(command.value)))
-            case "pick_player":
+            case Answer.PICK_PLAYER:
                 return self._next_player([Strip(str(command.value))])
-        return self._next_player([news("okay")])
+        return self._next_player([Say.OKAY()])
 
     def _turn_over(self, card: Card) -> tuple[Self, list[Event]]:
         game = replace(self, deck=self.deck[1:], seen=(*self.seen, card))
@@ -75,7 +100,7 @@ class HigherOrLower(Game):
         if card.rank == WILD:
             game = replace(game, eights=plus(self.eights, self.up))
             last = WILD in ranks_gone(game.seen)
-            events.append(news("last_eight" if last else "eight", player=self.up))
+            events.append(Tell.LAST_EIGHT(self.up) if last else Tell.EIGHT(self.up))
             events += [Drink(other, Unit.SHOTS, EIGHT_SHOTS) for other in self.others(self.up)]
         else:
             game = replace(game, base=card)
@@ -83,18 +108,18 @@ class HigherOrLower(Game):
         if not self.base:
             if card.rank == WILD:
                 return game, events
-            return game._next_player([*events, news("base", player=self.up, card=str(card))])
+            return game._next_player([*events, Tell.BASE(self.up, card)])
 
         rise = self._height(card) - self._height(self.base)
-        right = rise > 0 if self.call == "higher" else rise < 0
-        against = self.base if self.rule("match") == "base" else self.seen[-1]
+        right = rise > 0 if self.call is Call.HIGHER else rise < 0
+        against = self.base if self.rule(MATCH) == "base" else self.seen[-1]
         matched = card.rank == against.rank
         if matched:
-            events.append(news("match", card=str(card)))
+            events.append(Tell.MATCH(card))
         elif card.rank != WILD:
             game, verdict = game._judge(card, right=right, by_one=abs(rise) == 1)
             events += verdict
-        spared = (matched or card.rank == WILD) and self.rule("extra_sip") == "no"
+        spared = (matched or card.rank == WILD) and self.rule(EXTRA_SIP) == "no"
         if not right and not spared:
             events.append(Drink(self.up, Unit.SIPS, WRONG_CALL_SIPS))
 
@@ -108,15 +133,15 @@ class HigherOrLower(Game):
         before = self.streaks.get(self.up, 0)
         streak = max(before, 0) + 1 if right else min(before, 0) - 1
         if streak == -STREAK:
-            topic = "cold_streak"
+            topic = Tell.COLD_STREAK
         elif streak == 2 * STREAK:
-            topic = "hot_streak"
+            topic = Tell.HOT_STREAK
         elif by_one:
-            topic = "just_right" if right else "just_wrong"
+            topic = Tell.JUST_RIGHT if right else Tell.JUST_WRONG
         else:
-            topic = "right" if right else "wrong"
+            topic = Tell.RIGHT if right else Tell.WRONG
         game = replace(self, streaks={**self.streaks, self.up: streak})
-        return game, [news(topic, player=self.up, card=str(card))]
+        return game, [topic(self.up, card)]
 
     def _next_player(self, events: list[Event]) -> tuple[Self, list[Event]]:
         game = replace(self, up=self.left_of(self.up), call=None, picking=False)
@@ -126,16 +151,16 @@ class HigherOrLower(Game):
         winners = leaders(self.score())
         dared = self.others(*winners)
         if not dared:
-            return [news("all_tied"), GameOver(winners)]
+            return [Tell.ALL_TIED(), GameOver(winners)]
         seconds = DARE_SECONDS_A_GAME * (self.setup.played + 1)
-        result = news("most_eights", players=winners, eights=self.score()[winners[0]])
+        result = Tell.MOST_EIGHTS(winners, self.score()[winners[0]])
         return [result, Dare(winners, dared, seconds), GameOver(winners)]
 
     def _height(self, card: Card) -> int:
-        return height(card.rank, ace_high=self.rule("ace") == "high")
+        return height(card.rank, ace_high=self.rule(ACE) == "high")
 
     def doubt(self, move: Move) -> News | None:
-        return self.fifth_of_a_rank(Card(str(move.value))) if move.intent == "rank" else None
+        return self.fifth_of_a_rank(Card(str(move.value))) if move.intent is Call.RANK else None
 
     def score(self) -> Mapping[Player, int]:
         return {player: self.eights.get(player, 0) for player in self.players}

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
-from typing import ClassVar, Self
+from typing import Self
 
 from engine.cards import DECK, RANKS, Card, Pile, height, shuffled
-from engine.commands import Command, Move, Player
-from engine.events import Drink, Event, GameOver, News, Turned, Unit, news
-from engine.game import Game, Setup, Style, Turn, each, either, leaders, plus
+from engine.commands import Command, Move, Player, Players
+from engine.events import Drink, Event, GameOver, Turned, Unit
+from engine.game import Game, HouseRule, Setup, Style, Turn, each, either, leaders, plus
+from engine.intents import Call, Intent, Value
+from engine.news import News, Topic
+from engine.topics import GameTopics, Plain
 
 SAME_COLOR_SECONDS = 3
 SAME_SUIT_SECONDS = 5
@@ -18,13 +20,18 @@ TWINS_EXTRA_SECONDS = 3
 TWIN_ACE = 11
 TIE_BREAK_PAIRS = 5
 
+SAME_SUIT = HouseRule("same_suit", ("shout", "five", "both"))
+FACES = HouseRule("faces", ("ten", "rank"))
+PAIRS = HouseRule("pairs", ("26", "24"))
+TIES = HouseRule("ties", ("break", "share"))
 
-class Likeness(StrEnum):
+
+class Likeness(Intent):
     NOTHING = "nothing_alike"
     COLOR = "same_color"
     SUIT = "same_suit"
-    NUMBER = "same_number"
-    TWINS = "twins"  # the same number and the same colour
+    NUMBER = "same_number", Value.RANK
+    TWINS = "twins", Value.RANK  # the same number and the same colour
 
 
 def likeness(one: Card, other: Card) -> Likeness:
@@ -36,24 +43,43 @@ def likeness(one: Card, other: Card) -> Likeness:
     return Likeness.COLOR if same_color else Likeness.NOTHING
 
 
+class Tell(GameTopics):
+    HIGH_CARD = Topic[Player, Card]("player", "card")
+    DRAW = Topic[Player]("player")
+    WHICH_PAIR = Topic[Player]("player")
+    SECOND_CARD = Topic[Card]("card")
+    SEEN_ALREADY = Topic[Card]("card")
+    PAIR = Topic[Card, Card]("one", "other")
+    NOTHING_ALIKE = Plain()
+    SAME_COLOR = Plain()
+    SAME_SUIT = Plain()
+    SAME_NUMBER = Plain()
+    TWINS = Plain()
+    SHOUT = Plain()
+    PERFECT_HAND = Topic[Player]("player")
+    TIE_TO_WIN = Topic[Players]("players")
+    TIE_TO_LOSE = Topic[Players]("players")
+    RESULT = Topic[Players, Players]("winners", "losers")
+    ALL_LEVEL = Plain()
+    PAIRS_LEFT = Topic[int]("pairs")
+
+
 @dataclass(frozen=True, kw_only=True)
 class SameColor(Game):
     name = "same-color"
+    place = 3
     fewest_players, most_players = 2, 4
-    house_rules: ClassVar = {
-        "same_suit": ("shout", "five", "both"),
-        "faces": ("ten", "rank"),
-        "pairs": ("26", "24"),
-        "ties": ("break", "share"),
-    }
+    house_rules = (SAME_SUIT, FACES, PAIRS, TIES)
+    intents = (Call.DRAW, Call.CARD, *Likeness)
+    topics = Tell
 
-    queue: tuple[Player, ...]  # who draws each pair that is left in this round
+    queue: Players  # who draws each pair that is left in this round
     first_card: Card | None = None  # with real cards: said, and waiting for the second
     similar: Mapping[Player, int] = field(default_factory=dict)  # pairs, in the main round
     unlike: Mapping[Player, int] = field(default_factory=dict)  # cards, in each one's last round
     tie_breaks: int = 0
     tied: Mapping[Player, int] = field(default_factory=dict)  # similar pairs, in a tie-break
-    winners: tuple[Player, ...] = ()
+    winners: Players = ()
 
     @classmethod
     def start(cls, setup: Setup) -> tuple[Self, list[Event]]:
@@ -61,7 +87,7 @@ class SameColor(Game):
         cut = not setup.starter_chosen and not setup.real_cards
         starter, events = game._cut_for_high_card() if cut else (setup.players[0], [])
         first = setup.players.index(starter)
-        seats = range(first, first + int(game.rule("pairs")))
+        seats = range(first, first + int(game.rule(PAIRS)))
         queue = tuple(setup.players[seat % len(setup.players)] for seat in seats)
         return replace(game, queue=queue), events
 
@@ -72,7 +98,7 @@ class SameColor(Game):
             cutting = leaders({p: height(card.rank, ace_high=True) for p, card in cards.items()})
             if len(cutting) == 1:
                 (starter,) = cutting
-                return starter, [news("high_card", player=starter, card=str(cards[starter]))]
+                return starter, [Tell.HIGH_CARD(starter, cards[starter])]
             cuts += 1
 
     def turn(self) -> Turn | None:
@@ -80,25 +106,25 @@ class SameColor(Game):
             return None
         player = self.queue[0]
         if not self.setup.real_cards:
-            return Turn(news("draw", player=player), either("draw"), player)
-        cards = each("card", [card for card in DECK if card not in self.seen] or DECK)
+            return Turn(Tell.DRAW(player), either(Call.DRAW), player)
+        cards = each(Call.CARD, [card for card in DECK if card not in self.seen] or DECK)
         if self.first_card:
-            return Turn(news("second_card", card=str(self.first_card)), cards, player, Style.RUN)
+            return Turn(Tell.SECOND_CARD(self.first_card), cards, player, Style.RUN)
         moves = (
-            *either(Likeness.NOTHING.value, Likeness.COLOR.value, Likeness.SUIT.value),
-            *each(Likeness.NUMBER.value, RANKS),
-            *each(Likeness.TWINS.value, RANKS),
+            *either(Likeness.NOTHING, Likeness.COLOR, Likeness.SUIT),
+            *each(Likeness.NUMBER, RANKS),
+            *each(Likeness.TWINS, RANKS),
             *cards,
         )
-        return Turn(news("which_pair", player=player), moves, player, Style.RUN)
+        return Turn(Tell.WHICH_PAIR(player), moves, player, Style.RUN)
 
     def play(self, command: Command) -> tuple[Self, list[Event]]:
-        if command.intent == "draw":
+        if command.intent is Call.DRAW:
             pair = self.deck[:2]
             game = replace(self, deck=self.deck[2:], seen=self.seen + pair)
             return game._pair(pair[0], pair[1], [Turned(card) for card in pair])
-        if command.intent != "card":
-            return self._settle(Likeness(command.intent), command.value, [])
+        if isinstance(command.intent, Likeness):
+            return self._settle(command.intent, command.value, [])
         card = Card.parse(str(command.value))
         game = replace(self, seen=(*self.seen, card))
         if not self.first_card:
@@ -106,7 +132,7 @@ class SameColor(Game):
         return replace(game, first_card=None)._pair(self.first_card, card, [Turned(card)])
 
     def _pair(self, one: Card, other: Card, events: list[Event]) -> tuple[Self, list[Event]]:
-        events.append(news("pair", one=str(one), other=str(other)))
+        events.append(Tell.PAIR(one, other))
         return self._settle(likeness(one, other), one.rank, events)
 
     def _settle(
@@ -126,45 +152,45 @@ class SameColor(Game):
     def _drinks(self, drawer: Player, alike: Likeness, rank: str) -> list[Event]:
         match alike:
             case Likeness.NOTHING:
-                return [news("nothing_alike")]
+                return [Tell.NOTHING_ALIKE()]
             case Likeness.COLOR:
-                seconds = SAME_COLOR_SECONDS
+                topic, seconds = Tell.SAME_COLOR, SAME_COLOR_SECONDS
             case Likeness.NUMBER:
+                topic = Tell.SAME_NUMBER
                 seconds = SAME_NUMBER_SECONDS.get(rank) or self._number(rank)
             case Likeness.TWINS:
+                topic = Tell.TWINS
                 seconds = (TWIN_ACE if rank == "A" else self._number(rank)) + TWINS_EXTRA_SECONDS
-            case Likeness.SUIT if self.rule("same_suit") == "five":
-                seconds = SAME_SUIT_SECONDS
+            case Likeness.SUIT if self.rule(SAME_SUIT) == "five":
+                topic, seconds = Tell.SAME_SUIT, SAME_SUIT_SECONDS
             case Likeness.SUIT:
                 drinks = [Drink(player, Unit.SECONDS, SHOUT_SECONDS) for player in self.players]
-                if self.rule("same_suit") == "both":
+                if self.rule(SAME_SUIT) == "both":
                     drinks.append(Drink(drawer, Unit.SECONDS, SAME_SUIT_SECONDS))
-                return [news("shout"), *drinks]
-        return [news(alike.value), Drink(drawer, Unit.SECONDS, seconds)]
+                return [Tell.SHOUT(), *drinks]
+        return [topic(), Drink(drawer, Unit.SECONDS, seconds)]
 
     def _number(self, rank: str) -> int:
-        return min(height(rank), 10) if self.rule("faces") == "ten" else height(rank)
+        return min(height(rank), 10) if self.rule(FACES) == "ten" else height(rank)
 
     def _end_round(self, events: list[Event]) -> tuple[Self, list[Event]]:
         """Settle the winner's place and then the loser's, breaking ties on the way."""
         game = self
         if not self.tie_breaks:
             for player in (player for player, pairs in self.score().items() if pairs == 0):
-                events += [news("perfect_hand", player=player), Drink(player, Unit.GLASS, 1)]
+                events += [Tell.PERFECT_HAND(player), Drink(player, Unit.GLASS, 1)]
         if not self.winners:
             winners = leaders(self.tied or self.score(), fewest=True)
-            if len(winners) > 1 and self.rule("ties") == "break":
-                return self._break_tie(winners, "tie_to_win", events)
+            if len(winners) > 1 and self.rule(TIES) == "break":
+                return self._break_tie(winners, [*events, Tell.TIE_TO_WIN(winners)])
             game = replace(self, winners=winners, tied={})
         rest = game.tied or {player: game.score()[player] for player in game.others(*game.winners)}
         losers = leaders(rest) if rest else ()
-        if len(losers) > 1 and self.rule("ties") == "break":
-            return game._break_tie(losers, "tie_to_lose", events)
+        if len(losers) > 1 and self.rule(TIES) == "break":
+            return game._break_tie(losers, [*events, Tell.TIE_TO_LOSE(losers)])
         return game, [*events, *game._closing_drinks(losers), GameOver(game.winners)]
 
-    def _break_tie(
-        self, tied: tuple[Player, ...], topic: str, events: list[Event]
-    ) -> tuple[Self, list[Event]]:
+    def _break_tie(self, tied: Players, events: list[Event]) -> tuple[Self, list[Event]]:
         fresh = Setup(
             tied, f"{self.setup.seed}/{self.tie_breaks}", real_cards=self.setup.real_cards
         )
@@ -177,20 +203,20 @@ class SameColor(Game):
             tied=dict.fromkeys(tied, 0),
             unlike={**self.unlike, **dict.fromkeys(tied, 0)},
         )
-        return game, [*events, news(topic, players=tied)]
+        return game, events
 
-    def _closing_drinks(self, losers: tuple[Player, ...]) -> list[Event]:
+    def _closing_drinks(self, losers: Players) -> list[Event]:
         if not losers:
-            return [news("all_level")]
-        events: list[Event] = [news("result", winners=self.winners, losers=losers)]
+            return [Tell.ALL_LEVEL()]
+        events: list[Event] = [Tell.RESULT(self.winners, losers)]
         for drinkers, rivals in ((self.winners, losers), (losers, self.winners)):
             seconds = max(self.unlike.get(rival, 0) for rival in rivals)
             events += [Drink(player, Unit.SECONDS, seconds) for player in drinkers if seconds]
         return events
 
     def doubt(self, move: Move) -> News | None:
-        if move.intent == "card" and Card.parse(str(move.value)) in self.seen:
-            return news("seen_already", card=move.value)
+        if move.intent is Call.CARD and (card := Card.parse(str(move.value))) in self.seen:
+            return Tell.SEEN_ALREADY(card)
         if move.intent in (Likeness.NUMBER, Likeness.TWINS):
             return self.fifth_of_a_rank(Card(str(move.value)))
         return None
@@ -202,7 +228,7 @@ class SameColor(Game):
         return (self.first_card,) if self.first_card else self.seen[-2:]
 
     def whats_left(self) -> list[Event]:
-        return [news("pairs_left", pairs=len(self.queue))]
+        return [Tell.PAIRS_LEFT(len(self.queue))]
 
     def without(self, player: Player) -> Self:
         players = self.others(player)

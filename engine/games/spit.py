@@ -8,19 +8,25 @@ import random
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import ClassVar, Self
+from typing import Self
 
 from engine.cards import Pile, height, shuffled
-from engine.commands import Command, Move, Player
-from engine.events import Drink, Event, GameOver, Turned, Unit, news
-from engine.game import Game, Setup, Style, Turn, Wait, each, either, leaders, plus
+from engine.commands import Command, Move, Player, Players
+from engine.events import Drink, Event, GameOver, Turned, Unit
+from engine.game import Game, HouseRule, Setup, Style, Turn, Wait, each, either, leaders, plus
 from engine.games.spit_piles import Piles
+from engine.intents import Answer, Call, Intent, Signal, Value
+from engine.news import Topic
+from engine.topics import GameTopics, Plain, Words
 
 BUZZERS = ("tiger", "mango")
 ROUND_SHOTS = 1
 SILENCE = Wait(5, for_silence=True)
 SLAM_WAIT_SECONDS = (1.0, 3.0)
 PATIENCE = 2  # silences in a row after which the host waits without limit
+
+WRAP = HouseRule("wrap", ("yes", "no"))
+ROUNDS = HouseRule("rounds", ("all", *map(str, range(1, 21))))
 
 
 class Stage(StrEnum):
@@ -37,15 +43,53 @@ class Stage(StrEnum):
     OVER = "over"
 
 
+class Shout(Intent):
+    READY = "ready"
+    STUCK = "stuck"
+    OUT = "out"
+    BUZZ = "buzz", Value.WORD
+
+
+class Tell(GameTopics):
+    SET_UP_PILES = Plain()
+    SET_UP_AGAIN = Plain()
+    SAY_READY = Plain()
+    THREE_TWO_ONE = Plain()
+    PLAYING = Plain()
+    SHOT_AND_SLAM = Plain()
+    WHO_SLAMMED = Plain()
+    SMALLER_PILE = Topic[Player]("player")
+    DOWN_TO_FIFTEEN = Plain()
+    ONE_PILE = Plain()
+    WHO_HAS_FEWEST = Plain()
+    WINS = Topic[Players]("players")
+    NOT_COUNTING = Plain()
+    BUZZERS = Topic[Player, Player]("tiger", "mango")
+    SPIT = Plain()
+    RACE = Plain()
+    RUN = Topic[Player, Words, Words]("player", "row", "middle")
+    PLAYED = Topic[str]("card")
+    DOES_NOT_GO = Topic[str]("card")
+    TOO_SLOW = Plain()
+    IS_OUT = Topic[Player]("player")
+    WAIT_FOR_IT = Plain()
+    SLAM = Plain()
+    SLAM_AGAIN = Plain()
+    FALSE_START = Topic[Player]("player")
+    DEAD_ROUND = Plain()
+    CARD_COUNTS = Topic[Words]("counts")
+    ROWS_LEFT = Topic[Words]("counts")
+
+
 @dataclass(frozen=True, kw_only=True)
 class Spit(Game):
     name = "spit"
+    place = 4
     fewest_players, most_players = 2, 2
     real_by_default = True
-    house_rules: ClassVar = {
-        "wrap": ("yes", "no"),
-        "rounds": ("all", *map(str, range(1, 21))),
-    }
+    house_rules = (WRAP, ROUNDS)
+    intents = (*Shout, Call.RANK)
+    topics = Tell
 
     stage: Stage = Stage.SET_UP
     slams: Mapping[Player, int] = field(default_factory=dict)
@@ -60,83 +104,83 @@ class Spit(Game):
     def start(cls, setup: Setup) -> tuple[Self, list[Event]]:
         game = cls(setup=setup, players=setup.players)
         if setup.real_cards:
-            return game, [news("set_up_piles")]
+            return game, [Tell.SET_UP_PILES()]
         deck = setup.deck()
         tiger, mango = setup.players
-        return game._deal((deck[:26], deck[26:]), [news("buzzers", tiger=tiger, mango=mango)])
+        return game._deal((deck[:26], deck[26:]), [Tell.BUZZERS(tiger, mango)])
 
     def turn(self) -> Turn | None:
-        buzzes, players = each("buzz", BUZZERS), each("pick_player", self.players)
+        buzzes, players = each(Shout.BUZZ, BUZZERS), each(Answer.PICK_PLAYER, self.players)
         silence = SILENCE if self.silences < PATIENCE else None
         match self.stage:
             case Stage.SET_UP | Stage.SHOT:
-                return Turn(news("say_ready"), either("ready"))
+                return Turn(Tell.SAY_READY(), either(Shout.READY))
             case Stage.PLAYING:
-                return Turn(news("playing"), either("out", "stuck"))
+                return Turn(Tell.PLAYING(), either(Shout.OUT, Shout.STUCK))
             case Stage.WHO_SLAMMED:
-                return Turn(news("who_slammed"), players)
+                return Turn(Tell.WHO_SLAMMED(), players)
             case Stage.FIFTEEN:
-                return Turn(news("down_to_fifteen"), (*either("yes", "no"), *players))
+                return Turn(Tell.DOWN_TO_FIFTEEN(), (*either(Answer.YES, Answer.NO), *players))
             case Stage.FEWEST:
-                return Turn(news("who_has_fewest"), players)
+                return Turn(Tell.WHO_HAS_FEWEST(), players)
             case Stage.RACE:
-                return Turn(news("race"), buzzes, style=Style.RUN)
+                return Turn(Tell.RACE(), buzzes, style=Style.RUN)
             case Stage.RUN:
                 player = self.players[self.seat]
                 row, middle = _ranks(self.piles.sides[self.seat].tops), _ranks(self.piles.tops)
-                plays = each("rank", dict.fromkeys(_ranks(self.piles.playable(self.seat))))
-                question = news("run", player=player, row=row, middle=middle)
-                return Turn(question, (*plays, Move("stuck")), player, Style.RUN, silence)
+                plays = each(Call.RANK, dict.fromkeys(_ranks(self.piles.playable(self.seat))))
+                question = Tell.RUN(player, row, middle)
+                return Turn(question, (*plays, Move(Shout.STUCK)), player, Style.RUN, silence)
             case Stage.WAIT:
                 seconds = random.Random(self._seed()).uniform(*SLAM_WAIT_SECONDS)
                 wait = Wait(seconds, for_silence=False)
-                return Turn(news("wait_for_it"), buzzes, style=Style.RUN, wait=wait)
+                return Turn(Tell.WAIT_FOR_IT(), buzzes, style=Style.RUN, wait=wait)
             case Stage.SLAM:
-                return Turn(news("slam"), buzzes, style=Style.RUN, wait=silence)
+                return Turn(Tell.SLAM(), buzzes, style=Style.RUN, wait=silence)
         return None
 
     def play(self, command: Command) -> tuple[Self, list[Event]]:
         if self.setup.real_cards:
             return self._referee(command)
-        silent = command.intent == "timeout"
+        silent = command.intent is Signal.TIMEOUT
         game = replace(self, silences=self.silences + 1 if silent else 0)
         match self.stage:
             case Stage.RACE:
                 return replace(game, stage=Stage.RUN, seat=BUZZERS.index(str(command.value))), []
-            case Stage.RUN if command.intent == "rank":
+            case Stage.RUN if command.intent is Call.RANK:
                 return game._play_card(str(command.value))
             case Stage.RUN:
-                return game._end_run([news("too_slow")] if silent else [])
+                return game._end_run([Tell.TOO_SLOW()] if silent else [])
             case Stage.WAIT if silent:
                 return replace(self, stage=Stage.SLAM, signal_at=command.at), []
             case Stage.WAIT | Stage.SLAM if not silent:
                 return game._buzz(BUZZERS.index(str(command.value)), command.at)
-        again: list[Event] = [news("slam_again")] if silent else []
+        again: list[Event] = [Tell.SLAM_AGAIN()] if silent else []
         return replace(game, stage=Stage.WAIT, shuffles=self.shuffles + 1), again
 
     def _referee(self, command: Command) -> tuple[Self, list[Event]]:
         match self.stage, command.intent:
-            case _, "ready" | "stuck":
-                return replace(self, stage=Stage.PLAYING), [news("three_two_one")]
-            case _, "out":
+            case _, Shout.READY | Shout.STUCK:
+                return replace(self, stage=Stage.PLAYING), [Tell.THREE_TWO_ONE()]
+            case _, Shout.OUT:
                 return replace(self, stage=Stage.WHO_SLAMMED), [
-                    news("shot_and_slam"),
+                    Tell.SHOT_AND_SLAM(),
                     *self._shots(),
                 ]
             case Stage.WHO_SLAMMED, _:
                 return self._slammed(str(command.value), [])
             case Stage.FEWEST, _:
                 return self._finish((str(command.value),), [])
-        deciding = command.intent != "no"
+        deciding = command.intent is not Answer.NO
         game = replace(self, stage=Stage.SET_UP, deciding=deciding)
-        return game, [news("one_pile" if deciding else "set_up_again")]
+        return game, [Tell.ONE_PILE() if deciding else Tell.SET_UP_AGAIN()]
 
     def _deal(self, stocks: tuple[Pile, ...], events: list[Event]) -> tuple[Self, list[Event]]:
-        piles = Piles.deal(stocks, wrap=self.rule("wrap") == "yes")
+        piles = Piles.deal(stocks, wrap=self.rule(WRAP) == "yes")
         deciding = len(piles.middle) == 1
         events += [Turned(card) for card in piles.face_up]
         if deciding:
-            events.append(news("one_pile"))
+            events.append(Tell.ONE_PILE())
         return replace(self, piles=piles, deciding=deciding)._flip(events)
 
     def _redeal(self, stocks: tuple[Pile, ...], events: list[Event]) -> tuple[Self, list[Event]]:
@@ -146,7 +190,7 @@ class Spit(Game):
     def _flip(self, events: list[Event]) -> tuple[Self, list[Event]]:
         """Spit until somebody can play."""
         if self.piles.is_dead():
-            return self._redeal(self.piles.gather(self.seat), [*events, news("dead_round")])
+            return self._redeal(self.piles.gather(self.seat), [*events, Tell.DEAD_ROUND()])
         game = self
         while True:
             flipped = replace(game, shuffles=game.shuffles + 1)
@@ -154,16 +198,16 @@ class Spit(Game):
             events += turned
             if able := [seat for seat in (0, 1) if game.piles.playable(seat)]:
                 stage = Stage.RACE if len(able) == 2 else Stage.RUN
-                return replace(game, stage=stage, seat=able[0]), [*events, news("spit")]
+                return replace(game, stage=stage, seat=able[0]), [*events, Tell.SPIT()]
 
     def _play_card(self, rank: str) -> tuple[Self, list[Event]]:
         card = next((card for card in self.piles.playable(self.seat) if card.rank == rank), None)
         if not card:
-            return self._end_run([news("does_not_go", card=rank)])
+            return self._end_run([Tell.DOES_NOT_GO(rank)])
         game, turned = self._with(self.piles.play(self.seat, card))
-        events: list[Event] = [news("played", card=rank), *turned]
+        events: list[Event] = [Tell.PLAYED(rank), *turned]
         if not game.piles.sides[self.seat].row:
-            events += [news("is_out", player=self.players[self.seat]), *self._shots()]
+            events += [Tell.IS_OUT(self.players[self.seat]), *self._shots()]
             return replace(game, stage=Stage.SHOT), events
         return (game, events) if game.piles.playable(self.seat) else game._end_run(events)
 
@@ -174,7 +218,7 @@ class Spit(Game):
 
     def _buzz(self, seat: int, at: float) -> tuple[Self, list[Event]]:
         if self.stage is Stage.WAIT or at < self.signal_at:
-            false_start = news("false_start", player=self.players[seat])
+            false_start = Tell.FALSE_START(self.players[seat])
             return self._slammed(self.players[1 - seat], [false_start])
         return self._slammed(self.players[seat], [])
 
@@ -182,19 +226,19 @@ class Spit(Game):
         game = replace(self, slams=plus(self.slams, quickest))
         if self.deciding:
             return game._finish((quickest,), events)
-        events.append(news("smaller_pile", player=quickest))
-        last_round = str(sum(game.slams.values())) == self.rule("rounds")
+        events.append(Tell.SMALLER_PILE(quickest))
+        last_round = str(sum(game.slams.values())) == self.rule(ROUNDS)
         if self.setup.real_cards:
             return replace(game, stage=Stage.FEWEST if last_round else Stage.FIFTEEN), events
         stocks = self.piles.gather(self.players.index(quickest))
         counts = dict(zip(self.players, map(len, stocks), strict=True))
-        events.append(news("card_counts", counts=tuple(f"{p} {n}" for p, n in counts.items())))
+        events.append(Tell.CARD_COUNTS(tuple(f"{p} {n}" for p, n in counts.items())))
         if last_round:
             return game._finish(leaders(counts, fewest=True), events)
         return game._redeal(stocks, events)
 
-    def _finish(self, winners: tuple[Player, ...], events: list[Event]) -> tuple[Self, list[Event]]:
-        events += [news("wins", players=winners), GameOver(winners)]
+    def _finish(self, winners: Players, events: list[Event]) -> tuple[Self, list[Event]]:
+        events += [Tell.WINS(winners), GameOver(winners)]
         return replace(self, stage=Stage.OVER), events
 
     def _with(self, piles: Piles) -> tuple[Self, list[Event]]:
@@ -218,12 +262,12 @@ class Spit(Game):
 
     def whats_left(self) -> list[Event]:
         if self.setup.real_cards:
-            return [news("not_counting")]
+            return [Tell.NOT_COUNTING()]
         rows = (sum(map(len, side.row)) for side in self.piles.sides)
         counts = tuple(
             f"{player} {count}" for player, count in zip(self.players, rows, strict=True)
         )
-        return [news("rows_left", counts=counts)]
+        return [Tell.ROWS_LEFT(counts)]
 
     def without(self, player: Player) -> Self:
         return replace(self, players=self.others(player), stage=Stage.OVER)

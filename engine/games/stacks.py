@@ -3,16 +3,23 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import ClassVar, Self
+from typing import Self
 
 from engine.cards import DECK, RANKS, Card, Pile, height, ranks_gone
-from engine.commands import Command, Move, Player
-from engine.events import Drink, Event, GameOver, Hint, News, Turned, Unit, news
-from engine.game import Game, Setup, Style, Turn, each, either, plus
+from engine.commands import Command, Move, Player, Players
+from engine.events import Drink, Event, GameOver, Hint, Turned, Unit
+from engine.game import Game, HouseRule, Setup, Style, Turn, each, either, plus
+from engine.intents import Answer, Call, Intent, Trait, Value
+from engine.news import News, Topic
+from engine.topics import GameTopics, Plain
 
 DEALER_SECONDS = (15, 10, 5)  # for a hit on the first, second and third guess
 CHANCE_MULTIPLE = 3
 HITS_TO_PASS_THE_DECK = 3
+
+ACE = HouseRule("ace", ("low", "high"))
+GUESSER = HouseRule("guesser", ("rotate", "left"))
+STREAK = HouseRule("streak", ("any", "first"))
 
 
 class Stage(StrEnum):
@@ -26,22 +33,55 @@ class Stage(StrEnum):
     OVER = "over"
 
 
+class Chance(Intent):
+    TAKE = "take_chance"
+    DECLINE = "decline_chance", Value.NOTHING, Trait.NEVER_ASKED_BACK
+
+
+class Dealer(Intent):
+    GOT_IT = "got_it"
+    MISSED = "missed"
+
+
+class Tell(GameTopics):
+    DEALS = Topic[Player]("player")
+    GUESS = Topic[Player]("player")
+    GUESS_AGAIN = Topic[Player]("player")
+    NOT_IT = Plain()
+    CHANCE = Topic[Player]("player")
+    FIRST_TIME = Topic[Card]("card")
+    HIT = Topic[Card]("card")
+    MISS = Topic[Card]("card")
+    ONE_OFF = Topic[Card]("card")
+    DECK_PASSES = Topic[Player]("player")
+    RULED_OUT = Topic[Card]("card")
+    NO_SUCH_CARD = Plain()
+    FIRST_ANSWER = Topic[Player]("player")
+    LATER_ANSWER = Topic[Player]("player")
+    SECOND_HINT = Topic[Player]("player")
+    REVEAL = Topic[Player]("player")
+    LAST_DEALER = Topic[Player]("player")
+    VOTE = Topic[Player]("player")
+    NAME_ANOTHER = Plain()
+    SHOW_OF_HANDS = Topic[Players]("players")
+    WEAKEST = Topic[Player]("player")
+
+
 @dataclass(frozen=True, kw_only=True)
 class Stacks(Game):
     name = "stacks"
+    place = 2
     fewest_players, most_players = 3, 20
     takes_latecomers = True
-    house_rules: ClassVar = {
-        "ace": ("low", "high"),
-        "guesser": ("rotate", "left"),
-        "streak": ("any", "first"),
-    }
+    house_rules = (ACE, GUESSER, STREAK)
+    intents = (Call.RANK, *Chance, Call.HIGHER, Call.LOWER, *Dealer)
+    topics = Tell
 
     dealer: Player
     guesser: Player
     stage: Stage = Stage.GUESS
     guesses: tuple[str, ...] = ()
-    hints: tuple[str, ...] = ()  # only those that the table has heard
+    hints: tuple[Intent, ...] = ()  # only those that the table has heard
     hits_in_a_row: int = 0
     misses: Mapping[Player, int] = field(default_factory=dict)
     seconds_drunk: Mapping[Player, int] = field(default_factory=dict)
@@ -53,34 +93,36 @@ class Stacks(Game):
         game = cls(
             setup=setup, players=setup.players, deck=setup.deck(), dealer=dealer, guesser=guesser
         )
-        return game, [news("deals", player=dealer)]
+        return game, [Tell.DEALS(dealer)]
 
     def turn(self) -> Turn | None:
         guesser, dealer = self.guesser, self.dealer
         match self.stage:
             case Stage.GUESS:
-                question = news("guess_again" if self.guesses else "guess", player=guesser)
-                return Turn(question, each("rank", self._possible() or RANKS), guesser, Style.CALL)
+                question = Tell.GUESS_AGAIN(guesser) if self.guesses else Tell.GUESS(guesser)
+                moves = each(Call.RANK, self._possible() or RANKS)
+                return Turn(question, moves, guesser, Style.CALL)
             case Stage.CHANCE:
-                moves = either("take_chance", "decline_chance")
-                return Turn(news("chance", player=guesser), moves, guesser)
+                moves = either(Chance.TAKE, Chance.DECLINE)
+                return Turn(Tell.CHANCE(guesser), moves, guesser)
             case Stage.ANSWER if len(self.guesses) == 1:
-                moves = either("higher", "lower", "got_it")
-                return Turn(news("first_answer", player=dealer), moves, dealer)
+                moves = either(Call.HIGHER, Call.LOWER, Dealer.GOT_IT)
+                return Turn(Tell.FIRST_ANSWER(dealer), moves, dealer)
             case Stage.ANSWER:
-                moves = either("got_it", "missed", "higher", "lower")
-                return Turn(news("later_answer", player=dealer), moves, dealer)
+                moves = either(Dealer.GOT_IT, Dealer.MISSED, Call.HIGHER, Call.LOWER)
+                return Turn(Tell.LATER_ANSWER(dealer), moves, dealer)
             case Stage.SECOND_HINT:
-                return Turn(news("second_hint", player=dealer), either("higher", "lower"), dealer)
+                moves = either(Call.HIGHER, Call.LOWER)
+                return Turn(Tell.SECOND_HINT(dealer), moves, dealer)
             case Stage.REVEAL:
-                moves = each("rank", self._possible() or RANKS)
-                return Turn(news("reveal", player=dealer), moves, dealer)
+                moves = each(Call.RANK, self._possible() or RANKS)
+                return Turn(Tell.REVEAL(dealer), moves, dealer)
             case Stage.VOTE:
-                moves = (Move("yes"), *each("pick_player", self.players), Move("no"))
-                return Turn(news("vote", player=self._nominee()), moves)
+                moves = (Move(Answer.YES), *each(Answer.PICK_PLAYER, self.players), Move(Answer.NO))
+                return Turn(Tell.VOTE(self._nominee()), moves)
             case Stage.HANDS:
                 pair = (self._nominee(), str(self.challenger))
-                return Turn(news("show_of_hands", players=pair), each("pick_player", pair))
+                return Turn(Tell.SHOW_OF_HANDS(pair), each(Answer.PICK_PLAYER, pair))
         return None
 
     def play(self, command: Command) -> tuple[Self, list[Event]]:
@@ -91,7 +133,7 @@ class Stacks(Game):
                 return (game, []) if self.setup.real_cards else game._answer(game._truth())
             case Stage.ANSWER, answer:
                 return self._answer(answer)
-            case Stage.CHANCE, "decline_chance":
+            case Stage.CHANCE, Chance.DECLINE:
                 return self._give_up()
             case Stage.CHANCE, _ if self.setup.real_cards:
                 return replace(self, stage=Stage.SECOND_HINT), []
@@ -101,27 +143,27 @@ class Stacks(Game):
                 return self._hint(direction)
             case Stage.REVEAL, _:
                 return self._turn_over(Card(value))
-            case Stage.VOTE, "no":
-                return self, [news("name_another")]
-            case Stage.VOTE, "pick_player" if value != self._nominee():
+            case Stage.VOTE, Answer.NO:
+                return self, [Tell.NAME_ANOTHER()]
+            case Stage.VOTE, Answer.PICK_PLAYER if value != self._nominee():
                 return replace(self, stage=Stage.HANDS, challenger=value), []
         return self._finish(weakest=command.value or self._nominee())
 
-    def _truth(self) -> str:
+    def _truth(self) -> Intent:
         gap = self._height(self.deck[0].rank) - self._height(self.guesses[-1])
-        return "got_it" if gap == 0 else "higher" if gap > 0 else "lower"
+        return Dealer.GOT_IT if gap == 0 else Call.HIGHER if gap > 0 else Call.LOWER
 
-    def _answer(self, answer: str) -> tuple[Self, list[Event]]:
-        if answer == "got_it":
+    def _answer(self, answer: Intent) -> tuple[Self, list[Event]]:
+        if answer is Dealer.GOT_IT:
             return self._turn_over(self.deck[0] if self.deck else Card(self.guesses[-1]))
         if len(self.guesses) == 1:
             return self._hint(answer)
         if len(self.guesses) == 2:
             # No hint and no difference yet: either would give the card away.
-            return replace(self, stage=Stage.CHANCE), [news("not_it")]
+            return replace(self, stage=Stage.CHANCE), [Tell.NOT_IT()]
         return self._give_up()
 
-    def _hint(self, direction: str) -> tuple[Self, list[Event]]:
+    def _hint(self, direction: Intent) -> tuple[Self, list[Event]]:
         return replace(self, hints=(*self.hints, direction), stage=Stage.GUESS), [Hint(direction)]
 
     def _give_up(self) -> tuple[Self, list[Event]]:
@@ -134,38 +176,38 @@ class Stacks(Game):
         difference = abs(self._height(card.rank) - self._height(self.guesses[-1]))
         if difference == 0:
             drink = Drink(self.dealer, Unit.SECONDS, DEALER_SECONDS[tries - 1])
-            counts = tries == 1 or self.rule("streak") == "any"
+            counts = tries == 1 or self.rule(STREAK) == "any"
             game = replace(self, hits_in_a_row=self.hits_in_a_row + 1 if counts else 0)
-            topic = "first_time" if tries == 1 else "hit"
+            topic = Tell.FIRST_TIME if tries == 1 else Tell.HIT
         else:
             multiple = CHANCE_MULTIPLE if tries == 3 else 1
             drink = Drink(self.guesser, Unit.SECONDS, difference * multiple)
             game = replace(self, hits_in_a_row=0, misses=plus(self.misses, self.guesser))
-            topic = "one_off" if difference == 1 else "miss"
+            topic = Tell.ONE_OFF if difference == 1 else Tell.MISS
         game = replace(
             game,
             deck=self.deck[1:],
             seen=(*self.seen, card),
             seconds_drunk=plus(self.seconds_drunk, drink.player, drink.amount),
         )
-        return game._next_card([Turned(card), news(topic, card=str(card)), drink])
+        return game._next_card([Turned(card), topic(card), drink])
 
     def _next_card(self, events: list[Event]) -> tuple[Self, list[Event]]:
         if self.hits_in_a_row == HITS_TO_PASS_THE_DECK:
             game = self._dealt_by(self.left_of(self.dealer))
-            events.append(news("deck_passes", player=game.dealer))
+            events.append(Tell.DECK_PASSES(game.dealer))
         else:
             game = self._next_guesser()
         if len(self.seen) < len(DECK):
             return game, events
-        return replace(game, stage=Stage.VOTE), [*events, news("last_dealer", player=game.dealer)]
+        return replace(game, stage=Stage.VOTE), [*events, Tell.LAST_DEALER(game.dealer)]
 
     def _dealt_by(self, dealer: Player) -> Self:
         return replace(self, dealer=dealer, guesser=dealer, hits_in_a_row=0)._next_guesser()
 
     def _next_guesser(self) -> Self:
         guesser = self.left_of(self.guesser)
-        if guesser == self.dealer or self.rule("guesser") == "left":
+        if guesser == self.dealer or self.rule(GUESSER) == "left":
             guesser = self.left_of(self.dealer)
         return replace(self, guesser=guesser, stage=Stage.GUESS, guesses=(), hints=())
 
@@ -174,17 +216,17 @@ class Stacks(Game):
 
     def _finish(self, weakest: Player) -> tuple[Self, list[Event]]:
         return replace(self, stage=Stage.OVER), [
-            news("weakest", player=weakest),
+            Tell.WEAKEST(weakest),
             Drink(weakest, Unit.GLASS, len(self.players)),
             GameOver((self.dealer,)),
         ]
 
     def _height(self, rank: str) -> int:
-        return height(rank, ace_high=self.rule("ace") == "high")
+        return height(rank, ace_high=self.rule(ACE) == "high")
 
-    def _fits(self, rank: str, guess: str, hint: str) -> bool:
+    def _fits(self, rank: str, guess: str, hint: Intent) -> bool:
         gap = self._height(rank) - self._height(guess)
-        return gap > 0 if hint == "higher" else gap < 0
+        return gap > 0 if hint is Call.HIGHER else gap < 0
 
     def _possible(self) -> list[str]:
         """What the card can be, from nothing but what the table knows."""
@@ -193,14 +235,14 @@ class Stacks(Game):
         return [r for r in RANKS if r not in out and all(self._fits(r, *clue) for clue in clues)]
 
     def doubt(self, move: Move) -> News | None:
-        if move.intent == "got_it":
+        if move.intent is Dealer.GOT_IT:
             return self.fifth_of_a_rank(Card(self.guesses[-1]))
-        if move.intent in ("higher", "lower"):
+        if move.intent in (Call.HIGHER, Call.LOWER):
             room = any(self._fits(rank, self.guesses[-1], move.intent) for rank in self._possible())
-            return None if room else news("no_such_card")
-        if move.intent == "rank" and move.value not in (self._possible() or RANKS):
+            return None if room else Tell.NO_SUCH_CARD()
+        if move.intent is Call.RANK and move.value not in (self._possible() or RANKS):
             card = Card(str(move.value))
-            return self.fifth_of_a_rank(card) or news("ruled_out", card=str(card))
+            return self.fifth_of_a_rank(card) or Tell.RULED_OUT(card)
         return None
 
     def score(self) -> Mapping[Player, int]:

@@ -2,12 +2,15 @@
 
 `step(night, command)` gives the next night and the events to announce. `expectation(night)`
 says what may be said now, and alone selects the grammar. Time enters as data: the loop sends
-`quiet` when the host stops talking, and `tick` when `deadline(night)` comes.
+`QUIET` when the host stops talking, and `TICK` when `deadline(night)` comes.
+
+A command is offered in turn to the host's open question (dialogue.py), to the phase that has
+the floor (phases/), and to the handler of its request (requests/).
 """
 
 from engine.night.clock import Deadline, deadline
 from engine.night.expect import Expectation, expectation
 from engine.night.machine import step
-from engine.night.state import Manner, Night
+from engine.night.state import Night, Preferences
 
-__all__ = ["Deadline", "Expectation", "Manner", "Night", "deadline", "expectation", "step"]
+__all__ = ["Deadline", "Expectation", "Night", "Preferences", "deadline", "expectation", "step"]

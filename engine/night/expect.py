@@ -1,128 +1,75 @@
 """What the night is waiting for, and all that may be said meanwhile."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from engine.commands import Move, Player
-from engine.events import news
-from engine.game import Style, Turn, each, either
-from engine.games import GAMES
-from engine.night.state import FEWEST_SEATS, Night, Question
+from engine.commands import Move, Players
+from engine.game import Style, Turn
+from engine.intents import Intent, Request, Signal, Trait, Value
+from engine.night.phases import conduct
+from engine.night.requests import live_requests
+from engine.night.state import Asleep, Night, Seating
 
-# These need the host's name when spoken, and then a yes.
-DRASTIC = ("quit", "remove_player", "play_game", "again", "real_cards", "virtual_cards")
-
-_MANNER = ("hail", "language", "louder", "quieter", "slower", "faster", "strict", "relax")
-_ALWAYS = ("repeat", "no_alcohol", "clothes_on", "go_easy", "limits", "quit", *_MANNER)
-_SEATED = ("pass", "whose_turn", "score", "pause", "add_player", "remove_player", "give_dare")
-_CHOOSING = ("play_game", "again", "real_cards", "virtual_cards", "how_to_play")
+Intents = tuple[Intent, ...]
+_DRASTIC = tuple(request for request in Request if Trait.DRASTIC in request.traits)
 
 
 @dataclass(frozen=True)
 class Expectation:
     turn: Turn
-    intents: tuple[str, ...]  # where two share a phrase, the earlier wins
-    need_hail: tuple[str, ...] = ()
-    correctable: tuple[str, ...] = ()  # what may follow "I said"
-    chained: tuple[str, ...] = ()  # what may come several to a breath
-    players: tuple[Player, ...] = ()
+    intents: Intents  # where two share a phrase, the earlier wins
+    need_hail: Intents = ()
+    correctable: Intents = ()  # what may follow "I said"
+    chained: Intents = ()  # what may come several to a breath
+    players: Players = ()
     game: str | None = None
 
 
+def awaited(night: Night) -> Turn:
+    """The host's question if it has asked one, and otherwise its phase's."""
+    return _asked(night, conduct(night).turn(night))
+
+
 def expectation(night: Night) -> Expectation:
-    turn = _turn(night)
-    if night.asleep or night.over:
+    floor = conduct(night)
+    behind = floor.turn(night)
+    turn = _asked(night, behind)
+    if isinstance(night.phase, Asleep) or night.over:
         return Expectation(turn, turn.intents)
-    others = (*_requests(night), *_ALWAYS)
-    chained = turn.intents
-    if night.seating:
-        chained = (*chained, "play_game", "no_alcohol")
-    if question := night.question:
-        if question.ask:
-            asked = _question_turn(night, question, turn)
-            others = others if question.blocking else (*turn.intents, *others)
-            chained = (*chained, *asked.intents) if night.seating else chained
-            turn = asked
-        else:
-            others = (*question.answers, *others)
-    intents = tuple(dict.fromkeys((*turn.intents, *others)))
-    before = night.history[-1].game if night.last and not night.paused else None
-    undone = before.turn() if before else None
+    question = night.dialogue.question
+    unasked = question.answers if question else ()
+    requests = live_requests(night, floor.admits)
+    intents = _once(turn.intents, behind.intents, unasked, behind.also, requests, [Signal.HAIL])
+    chained = behind.intents
+    if isinstance(night.phase, Seating):
+        chained = _once(chained, [Request.PLAY_GAME, Request.NO_ALCOHOL], turn.intents)
+    undone = night.deal.last_turn if night.deal and not night.halt else None
     return Expectation(
         turn,
         intents,
-        need_hail=DRASTIC if night.mid_game else ("remove_player",),
-        correctable=tuple(dict.fromkeys((*turn.intents, *(undone.intents if undone else ())))),
-        chained=tuple(intent for intent in dict.fromkeys(chained) if intent in intents),
+        need_hail=_DRASTIC if night.mid_game else (Request.REMOVE_PLAYER,),
+        correctable=_once(turn.intents, undone.intents if undone else ()),
+        chained=tuple(intent for intent in chained if intent in intents),
         players=night.seats,
         game=night.game.name if night.game else None,
     )
 
 
-def _turn(night: Night) -> Turn:
-    if night.over:
-        return Turn(news("goodbye"), ())
-    if night.asleep:
-        return Turn(news("asleep"), either("hail"))
-    if night.paused:
-        return Turn(news("paused"), either("resume"))
-    if timer := night.timer:
-        if timer.started:
-            return Turn(news("counting"), either("stop", "start_over"))
-        return Turn(news("say_go"), either("go"))
-    if night.lineup is not None:
-        game = GAMES[str(night.wanted)]
-        moves = each("pick_player", (seat for seat in night.seats if seat not in night.lineup))
-        enough = either("seating_done") if game.seats(len(night.lineup)) else ()
-        topic = "who_else_plays" if night.lineup else "who_plays"
-        return Turn(news(topic, most=game.most_players), moves + enough, style=Style.RUN)
-    if night.seating:
-        return _seating_turn(night)
-    return night.game_turn or _choosing_turn(night)
-
-
-def _seating_turn(night: Night) -> Turn:
-    spare = [name for name in night.nicknames if name not in night.seats]
-    moves = each("name", spare[:1])
-    if len(night.seats) >= FEWEST_SEATS:
-        return Turn(news("anyone_else"), (Move("seating_done"), *moves), style=Style.RUN)
-    if night.seats:
-        return Turn(news("next_name"), moves, style=Style.RUN)
-    return Turn(news("who_is_playing"), (*moves, Move("head_count", "3")), style=Style.RUN)
-
-
-def _choosing_turn(night: Night) -> Turn:
-    games = tuple(name for name, game in GAMES.items() if len(night.seats) >= game.fewest_players)
-    if not games:
-        return Turn(news("too_few_seats"), each("add_player", night.nicknames[:1]))
-    if night.game and not night.wanted:
-        return Turn(news("another_game"), (Move("again"), *each("play_game", games), Move("yes")))
-    return Turn(news("which_game", games=games), each("play_game", games))
-
-
-def _question_turn(night: Night, question: Question, behind: Turn) -> Turn:
-    assert question.ask
-    values = {"pick_player": night.seats, "name": night.nicknames[:1]}
+def _asked(night: Night, behind: Turn) -> Turn:
+    question = night.dialogue.asked
+    if not question or not question.ask:
+        return behind
+    values = {Value.PLAYER: night.seats, Value.NAME: night.table.spare_nicknames[:1]}
     moves = tuple(
-        Move(intent, value) for intent in question.answers for value in values.get(intent, [None])
+        Move(intent, value)
+        for intent in question.answers
+        for value in values.get(intent.takes, [None])
     )
     if not moves:
         return replace(behind, question=question.ask)
-    return Turn(question.ask, moves, behind.player, Style.RUN if night.seating else Style.PLAIN)
+    style = Style.RUN if isinstance(night.phase, Seating) else Style.PLAIN
+    return Turn(question.ask, moves, behind.player, style)
 
 
-def _requests(night: Night) -> tuple[str, ...]:
-    if night.paused:
-        return ("whose_turn", "score", "pass", *(("how_long",) if night.timer else ()))
-    if night.seating:
-        done = ("play_game",) if len(night.seats) >= FEWEST_SEATS else ()
-        return (*done, "add_player", "remove_player", "real_cards", "virtual_cards", "pause")
-    requests = [*_SEATED, *_CHOOSING]
-    if night.timer:
-        requests += ["how_long", "stop"]
-    elif not night.history or not night.game_turn:
-        requests.append("starts")
-    if night.game_turn:
-        requests.append("whats_left")
-    elif night.game and not night.timer:
-        requests.append("no")
-    return (*requests, "undo")
+def _once(*groups: Iterable[Intent]) -> Intents:
+    return tuple(dict.fromkeys(intent for group in groups for intent in group))

@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 from engine.commands import Certainty, Command
-from engine.events import Event, news
+from engine.events import Event
 from engine.game import Style, Turn
+from engine.intents import Answer, Request, Signal
+from engine.night.dialogue import Question, confirming
 from engine.night.serving import release
-from engine.night.state import LastMove, Night, Question, Step, check
+from engine.night.state import Checkpoint, Deal, LastMove, Night, Step
+from engine.topics import Say
 
 UNDO_DEPTH = 60
 HECKLE_SECONDS = 0.4  # nobody can answer the next question this soon after the last call
@@ -14,97 +17,91 @@ PILE_UP_COUNT, PILE_UP_SECONDS = 3, 600
 
 
 def make_move(night: Night, command: Command) -> Step:
-    game, turn = night.game, night.game_turn
-    assert game
+    deal, turn = night.deal, night.game_turn
+    assert deal
     assert turn
-    if command.intent == "pick_player" and command.move not in turn.moves:
-        return night, [news("pick_another")]
-    if not command.agreed and (doubt := game.doubt(command.move)):
-        return night.asking(check(command, doubt)), []
-    game, events = game.play(command)
+    if command.intent is Answer.PICK_PLAYER and command.move not in turn.moves:
+        return night, [Say.PICK_ANOTHER()]
+    if not command.agreed and (doubt := deal.game.doubt(command.move)):
+        return night.asking(confirming(command, doubt)), []
+    game, events = deal.game.play(command)
     if turn.style is Style.CALL:
-        events.insert(0, news("heard", intent=command.intent, value=command.value))
-    night = replace(
-        night,
-        history=(*night.history[1 - UNDO_DEPTH :], night.standing),
-        standing=replace(night.standing, game=game),
-        last=LastMove(command.move, command.until, command.certainty),
-        owed=(),
-    )
-    return release(night, events)
+        events.insert(0, Say.HEARD(command.move))
+    history = (*deal.history[1 - UNDO_DEPTH :], Checkpoint(deal.game, night.ledger))
+    last = LastMove(command.move, command.until, command.certainty)
+    return release(night.dealing(Deal(game, history, last)), events)
 
 
 def time_out(night: Night) -> Step:
     """A game's wait has run out. Nobody moved, so undo goes back past it."""
-    assert night.game
-    game, events = night.game.play(Command("timeout", at=night.now))
-    return release(replace(night, standing=replace(night.standing, game=game)), events)
+    assert night.deal
+    game, events = night.deal.game.play(Command(Signal.TIMEOUT, at=night.now))
+    return release(night.dealing(replace(night.deal, game=game)), events)
 
 
-def undo(night: Night, command: Command) -> Step:
-    if not night.history:
-        return night, [news("nothing_to_undo")]
-    return _note_correction(_taken_back(night), [news("undone")])
+def undo(night: Night) -> Step:
+    if not night.deal or not night.deal.history:
+        return night, [Say.NOTHING_TO_UNDO()]
+    return _note_correction(_taken_back(night), [Say.UNDONE()])
 
 
-def last_turn(night: Night) -> Turn | None:
-    """The turn that the last move answered, for as long as that move can be corrected."""
-    game = night.history[-1].game if night.last else None
-    return game.turn() if game else None
+def corrects(night: Night, command: Command) -> bool:
+    before = night.deal.last_turn if command.correction and night.deal else None
+    return bool(before and command.intent in before.intents)
 
 
 def correct(night: Night, command: Command) -> Step:
     """Replay the last move as it was meant. The deck is put back, so the card is the same."""
-    turn, last = last_turn(night), night.last
-    assert turn
+    assert night.deal
+    last = night.deal.last
     assert last
     if command.move == last.move:
-        return night, [news("heard_that", intent=command.intent, value=command.value)]
+        return night, [Say.HEARD_THAT(command.move)]
     if last.certainty is Certainty.CLEAR and not command.agreed:
-        ask = news("ask_table", intent=command.intent, value=command.value)
-        return night.asking(replace(check(command, ask, Command("stands")), about=None)), []
+        question = confirming(command, Say.ASK_TABLE(command.move), Command(Signal.STANDS))
+        return night.asking(replace(question, about=None)), []
     before = _taken_back(night)
     night, events = make_move(before, replace(command, until=None, certainty=Certainty.CLEAR))
-    return _note_correction(night, [news("sorry"), *events])
+    return _note_correction(night, [Say.SORRY(), *events])
 
 
 def is_heckle(night: Night, command: Command) -> bool:
     """Did this call come on the heels of the last, too soon to be the next player's?"""
-    turn, last = last_turn(night), night.last
-    if not turn or not last or last.until is None or command.until is None:
+    deal = night.deal
+    if command.correction or command.until is None or not deal or not deal.last:
         return False
-    on_its_heels = command.at < last.until + HECKLE_SECONDS
-    return on_its_heels and turn.style is Style.CALL and command.intent in turn.intents
+    on_its_heels = deal.last.until is not None and command.at < deal.last.until + HECKLE_SECONDS
+    turn = deal.last_turn if on_its_heels else None
+    return bool(turn and turn.style is Style.CALL and command.intent in turn.intents)
 
 
-def heckled(night: Night) -> Step:
+def heckled(night: Night, command: Command) -> Step | None:
+    """Take the call back and ask. None if this only echoed it, or was too faint to count."""
+    assert night.deal
+    assert night.deal.last
+    if night.deal.last.move == command.move or command.certainty is Certainty.UNSURE:
+        return None
     night = _taken_back(night)
     return which_one(night, night.game_turn)
 
 
 def which_one(night: Night, turn: Turn | None) -> Step:
     player = turn.player if turn else None
-    ask = news("which_is_it", player=player) if player else news("which_one")
-    return night.asking(Question(ask)), []
+    return night.asking(Question(Say.WHICH_IS_IT(player) if player else Say.WHICH_ONE())), []
 
 
 def _taken_back(night: Night) -> Night:
-    return replace(
-        night,
-        standing=night.history[-1],
-        history=night.history[:-1],
-        last=None,
-        owed=(),
-        timer=None,
-        after_timer=(),
-    )
+    assert night.deal
+    *history, past = night.deal.history
+    return replace(night, ledger=past.ledger, timer=None).dealing(Deal(past.game, tuple(history)))
 
 
 def _note_correction(night: Night, events: list[Event]) -> Step:
-    recent = tuple(at for at in night.corrections if night.now - at < PILE_UP_SECONDS)
-    night = replace(night, corrections=(*recent, night.now)[-PILE_UP_COUNT:])
-    offered = night.manner.strict or "offer_strict" in night.said_once
-    if len(night.corrections) < PILE_UP_COUNT or offered or night.timer or night.question:
+    recent = tuple(at for at in night.dialogue.corrections if night.now - at < PILE_UP_SECONDS)
+    dialogue = replace(night.dialogue, corrections=(*recent, night.now)[-PILE_UP_COUNT:])
+    night = replace(night, dialogue=dialogue)
+    offered = night.preferences.strict or Say.OFFER_STRICT in dialogue.said_once
+    if len(dialogue.corrections) < PILE_UP_COUNT or offered or night.timer or dialogue.question:
         return night, events
-    offer = check(Command("strict"), news("offer_strict"))
-    return night.having_said("offer_strict").asking(offer), events
+    offer = confirming(Command(Request.STRICT), Say.OFFER_STRICT())
+    return night.having_said(Say.OFFER_STRICT).asking(offer), events

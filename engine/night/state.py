@@ -2,20 +2,23 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Self
 
 from engine.cards import Pile
 from engine.care import Care, Tallies
-from engine.commands import Certainty, Command, Move, Player
-from engine.events import Drink, Event, News, Strip
+from engine.commands import Certainty, Command, Move, Player, Players
+from engine.events import Drink, Event, Strip
 from engine.game import Game, Turn
+from engine.news import AnyTopic
+from engine.night.dialogue import Dialogue, Question
 from engine.timer import Timer
 
 FEWEST_SEATS, MOST_SEATS = 2, 20
 
 
 @dataclass(frozen=True)
-class Manner:
-    """How the host talks and listens. The engine only keeps it."""
+class Preferences:
+    """How the host talks and listens. The engine only keeps them."""
 
     language: str = "en"
     strict: bool = False
@@ -24,23 +27,48 @@ class Manner:
 
 
 @dataclass(frozen=True)
-class Question:
-    """The host's own question. It lapses when the table says something else."""
+class Table:
+    seats: Players = ()  # clockwise
+    starter: Player | None = None  # of the next game
+    nicknames: tuple[str, ...] = ()  # easy to hear, for when a name is not
 
-    ask: News | None  # None: nothing is asked, but an answer would be understood
-    answers: Mapping[str, Command] = field(default_factory=dict)  # what each intent sets off
-    about: Move | None = None  # saying this again is a yes
-    blocking: bool = False
+    @property
+    def spare_nicknames(self) -> tuple[str, ...]:
+        return tuple(name for name in self.nicknames if name not in self.seats)
 
 
 @dataclass(frozen=True)
-class Standing:
-    """The part of the night that undo puts back."""
+class House:
+    """How tonight's games are dealt."""
 
-    game: Game | None = None
+    seed: int
+    rules: Mapping[str, str] = field(default_factory=dict)  # by GAME.NAME
+    real_cards: bool | None = None  # None: each game's default
+    top: Pile = ()  # the first game's first cards
+    games_started: int = 0
+    introduced: tuple[str, ...] = ()  # the games of which it has been said who should start
+    dares_given: int = 0
+
+    def rules_of(self, game: str) -> dict[str, str]:
+        named = ((*key.split("."), value) for key, value in self.rules.items())
+        return {name: value for whose, name, value in named if whose == game}
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """What moves add up to over the night."""
+
     tallies: Tallies = field(default_factory=dict)
     finished: Mapping[str, int] = field(default_factory=dict)  # by game
     wins: Mapping[Player, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """All that undo puts back."""
+
+    game: Game
+    ledger: Ledger
 
 
 @dataclass(frozen=True)
@@ -51,53 +79,98 @@ class LastMove:
 
 
 @dataclass(frozen=True)
-class Night:
-    opened_at: float  # calendar time: it names the night, and is zero on its clock
-    seed: int
-    rules: Mapping[str, str] = field(default_factory=dict)
-    real_cards: bool | None = None  # None: each game's default
-    top: Pile = ()  # the first game's first cards
-    manner: Manner = Manner()
-    care: Care = field(default_factory=Care)
-    now: float = 0.0
+class Deal:
+    """A game, with what the night remembers about it."""
 
-    # Seats
-    seats: tuple[Player, ...] = ()
-    seating: bool = False
-    name_misses: int = 0
-    nicknames: tuple[Player, ...] = ()
-    last_table: tuple[Player, ...] = ()
+    game: Game
+    history: tuple[Checkpoint, ...] = ()
+    last: LastMove | None = None  # for as long as it can be corrected
+    owed: tuple[Drink | Strip, ...] = ()  # what "pass" would waive
+    held: tuple[Event, ...] = ()  # until the timer has run
+
+    @property
+    def last_turn(self) -> Turn | None:
+        """The turn that the last move answered."""
+        return self.history[-1].game.turn() if self.last else None
+
+
+# The night is in exactly one of these. phases/ has what each expects, and how it answers.
+
+
+@dataclass(frozen=True)
+class Seating:
+    wanted: str | None = None  # a game, to start once all are seated
+    last_table: Players = ()
     earlier: "Night | None" = None  # an unfinished night, on offer
 
-    # Choosing a game
+
+@dataclass(frozen=True)
+class Asleep:
+    then: Seating = Seating()
+
+
+@dataclass(frozen=True)
+class Choosing:
     wanted: str | None = None
-    lineup: tuple[Player, ...] | None = None  # being picked, when the table is too large
-    starter: Player | None = None
-    games_started: int = 0
+    lineup: Players = ()  # who plays it, when that is not everyone
+    picking: bool = False  # the lineup is still being named
 
-    # Playing
-    standing: Standing = Standing()
-    history: tuple[Standing, ...] = ()
-    last: LastMove | None = None
-    owed: tuple[Drink | Strip, ...] = ()  # what "pass" would waive
+
+@dataclass(frozen=True)
+class Playing:
+    deal: Deal
+
+
+@dataclass(frozen=True)
+class BetweenGames:
+    deal: Deal
+
+
+Phase = Asleep | Seating | Choosing | Playing | BetweenGames
+
+
+# Any phase can be halted, and is still there afterwards.
+
+
+@dataclass(frozen=True)
+class Paused:
+    pass
+
+
+@dataclass(frozen=True)
+class Closed:
+    pass
+
+
+Halt = Paused | Closed
+
+
+@dataclass(frozen=True)
+class Night:
+    opened_at: float  # calendar time: it names the night, and is zero on its clock
+    house: House
+    table: Table = Table()
+    phase: Phase = Seating()
+    dialogue: Dialogue = field(default_factory=Dialogue)
+    care: Care = field(default_factory=Care)
+    ledger: Ledger = Ledger()
+    preferences: Preferences = Preferences()
     timer: Timer | None = None
-    after_timer: tuple[Event, ...] = ()
-    dares_given: int = 0
+    halt: Halt | None = None
+    now: float = 0.0
 
-    # Conversation
-    question: Question | None = None
-    paused: bool = False
-    hailed: bool = False
-    quiet_since: float | None = None
-    reminded: bool = False
-    corrections: tuple[float, ...] = ()
-    said_once: tuple[str, ...] = ()
-    asleep: bool = False
-    over: bool = False
+    @property
+    def seats(self) -> Players:
+        return self.table.seats
+
+    @property
+    def deal(self) -> Deal | None:
+        return self.phase.deal if isinstance(self.phase, Playing | BetweenGames) else None
 
     @property
     def game(self) -> Game | None:
-        return self.standing.game
+        """The game that is on, or has just ended."""
+        return self.deal.game if self.deal else None
 
     @property
     def game_turn(self) -> Turn | None:
@@ -105,22 +178,28 @@ class Night:
 
     @property
     def mid_game(self) -> bool:
-        return bool(self.game_turn or self.after_timer)
+        return isinstance(self.phase, Playing)
 
-    def asking(self, question: Question) -> "Night":
-        return replace(self, question=question)
+    @property
+    def wanted(self) -> str | None:
+        """The game that has been asked for, and has yet to start."""
+        return self.phase.wanted if isinstance(self.phase, Seating | Choosing) else None
 
-    def having_said(self, topic: str) -> "Night":
-        return replace(self, said_once=(*self.said_once, topic))
+    @property
+    def over(self) -> bool:
+        return isinstance(self.halt, Closed)
+
+    def dealing(self, deal: Deal) -> Self:
+        unfinished = deal.held or deal.game.turn()
+        return replace(self, phase=Playing(deal) if unfinished else BetweenGames(deal))
+
+    def asking(self, question: Question | None) -> Self:
+        return replace(self, dialogue=replace(self.dialogue, question=question))
+
+    def having_said(self, topic: AnyTopic) -> Self:
+        said = (*self.dialogue.said_once, topic)
+        return replace(self, dialogue=replace(self.dialogue, said_once=said))
 
 
 Step = tuple[Night, list[Event]]
 Handler = Callable[[Night, Command], Step]
-
-OKAY = Command("okay")
-
-
-def check(command: Command, ask: News, otherwise: Command = OKAY) -> Question:
-    """Ask before acting on a command."""
-    agreed = replace(command, agreed=True, certainty=Certainty.CLEAR)
-    return Question(ask, {"yes": agreed, "no": otherwise}, about=command.move)

@@ -1,3 +1,5 @@
+title: Higher or Lower
+names: higher or lower
 rules: >-
   Call whether the next card is higher or lower. A wrong call is a sip. Draw an eight and you
   keep it while everyone else takes a shot. Match the card, and you pick someone to lose an
@@ -7,6 +9,9 @@ house_rules:
   ace: "Whether an ace beats a king, or is below a two."
   match: "Whether a match is against the base, or against the last card drawn."
   extra_sip: "Whether a wrong call still costs its sip on an eight or a match."
+
+counts:
+  eights: {1: one eight, 2: two eights, 3: three eights, 4: all four eights, other: "{} eights"}
 
 hears:
   higher: ["higher", "high|up|over", "(i'll go|i'm going|going|go|i say|i'll say|it's) (higher|high)"]

@@ -1,4 +1,4 @@
-# What English is like, whatever the game. docs/architecture.md explains each key.
+# What English is like, whatever the game. docs/extending.md explains each key.
 name: English
 voices: [en-us, en]
 piper:
@@ -72,25 +72,16 @@ lists:
     {A: aces, "2": twos, "3": threes, "4": fours, "5": fives, "6": sixes, "7": sevens,
      "8": eights, "9": nines, "10": tens, J: jacks, Q: queens, K: kings}
   suit: {C: clubs, D: diamonds, H: hearts, S: spades}
-  game:
-    higher-or-lower: higher or lower
-    stacks: stacks
-    same-color: same color|same color same suit
-    spit: spit|drunken spit
   language:
     en: english|inglés
     es: spanish|español
   count: {"2": two, "3": three, "4": four, "5": five, "6": six, "7": seven, "8": eight}
-  buzzer: {tiger: tiger, mango: mango}
 seat: (player|number) {seat}
-numbers: >-
-  one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-  sixteen seventeen eighteen nineteen twenty
 
 labels:
   {say: Say, score: Score, heard: Heard, players: players, house_rules: House rules, default: default}
-and: and
-or: or
+all_of: {word: and}
+any_of: {word: or}
 full_card: "{rank} of {suit}"
 forms:
   a:
@@ -100,8 +91,6 @@ forms:
     {A: the ace, "2": the two, "3": the three, "4": the four, "5": the five, "6": the six,
      "7": the seven, "8": the eight, "9": the nine, "10": the ten, J: the jack, Q: the queen,
      K: the king}
-  game:
-    {higher-or-lower: Higher or Lower, stacks: Stacks, same-color: Same Color, spit: Spit}
 counts:
   sips: {1: a sip, other: "{} sips"}
   shots: {1: a shot, other: "{} shots"}
@@ -109,7 +98,5 @@ counts:
   seconds: {1: one second, 30: thirty seconds, other: "{} seconds"}
   minutes: {1: one minute, 2: two minutes, 3: three minutes, other: "{} minutes"}
   cards: {1: one card, other: "{} cards"}
-  pairs: {1: one pair, other: "{} pairs"}
-  eights: {1: one eight, 2: two eights, 3: three eights, 4: all four eights, other: "{} eights"}
   games: {1: one game, other: "{} games"}
   wins: {1: one win, other: "{} wins"}

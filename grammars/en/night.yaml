@@ -117,7 +117,7 @@ says:
   who_is_playing: ["Who's playing? One name at a time."]
   seated: ["{player}."]
   next_name: ["Next?"]
-  anyone_else: {lines: ['Next, or say "that''s everyone".'], brief: ["Next?"]}
+  anyone_else: {lines: ['Next, or say "that''s everyone".'], brief: ["Next?"], stands_alone: true}
   is_that: ["{player}?"]
   your_name: ["What's the name?"]
   name_again: ['Sorry. Say "I''m", and your name.']
@@ -134,7 +134,6 @@ says:
   really_leave: ["Is {player} leaving?"]
   left: ["Bye, {player}."]
   abandoned: ["That's too few for this game."]
-  too_few_seats: ['I need two players. Say "add", and a name.']
   offer_table: ["Is it {players} again?"]
   offer_resume: ["Shall I carry on the game with {players}?"]
   carrying_on: ["Picking up where we left off."]

@@ -1,3 +1,5 @@
+title: Same Color
+names: same color|same color same suit
 rules: >-
   Say draw, and you get two cards. The same color is three seconds. The same suit, and everyone
   shouts and drinks eight. The same number, drink that number. Fewest matching pairs wins.
@@ -8,6 +10,9 @@ house_rules:
   faces: "Whether jack, queen and king count 10, or 11, 12 and 13."
   pairs: "With 24, three or four players all draw as often."
   ties: "Whether a tie is played off, or the place is shared."
+
+counts:
+  pairs: {1: one pair, other: "{} pairs"}
 
 hears:
   draw: ["draw", "hit me|next|deal|draw two|i'll draw|my turn"]

@@ -1,3 +1,5 @@
+title: Spit
+names: spit|drunken spit
 rules: >-
   Race to empty your five piles onto the middle, one higher or one lower each time. When someone
   is out, both take a shot and slam for the smaller pile. Get down to fifteen cards, and the next
@@ -6,6 +8,9 @@ rules: >-
 house_rules:
   wrap: "Whether king and ace are neighbours."
   rounds: "Stop after this many rounds. Fewest cards wins."
+
+lists:
+  buzzer: {tiger: tiger, mango: mango}
 
 hears:
   ready: ["ready", "(we're|i'm|both) ready|all set|done"]

@@ -1,3 +1,5 @@
+title: Stacks
+names: stacks
 rules: >-
   Guess the dealer's card. Hit it and the dealer drinks. Miss once and you get a hint. Miss
   twice and you drink the difference, or take the chance: one more guess, at triple the stakes.

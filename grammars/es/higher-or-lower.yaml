@@ -1,3 +1,5 @@
+title: Más o Menos
+names: más o menos|mayor o menor
 rules: >-
   Di si la próxima carta será más alta o más baja. Si fallas, un sorbo. Si sale un ocho, te lo
   quedas y los demás toman un shot. Si sale la misma, eliges quién se quita una prenda. Quien
@@ -7,6 +9,9 @@ house_rules:
   ace: "Si el as gana al rey o va por debajo del dos."
   match: "Si la pareja es con la carta base o con la última que salió."
   extra_sip: "Si fallar cuesta un sorbo también con un ocho o una pareja."
+
+counts:
+  eights: {1: un ocho, 2: dos ochos, 3: tres ochos, 4: los cuatro ochos, other: "{} ochos"}
 
 hears:
   higher: ["más alta", "más|más alto|mayor|arriba|alta|sube|para arriba", "(voy|es|va a ser) (más alta|mayor)"]

@@ -1,4 +1,4 @@
-# What Spanish is like, whatever the game. docs/architecture.md explains each key.
+# What Spanish is like, whatever the game. docs/extending.md explains each key.
 # The host's lines avoid "vosotros" and any adjective that would guess a player's gender.
 name: Spanish
 voices: [es-419, es]
@@ -67,28 +67,17 @@ lists:
     {A: ases, "2": doses, "3": treses, "4": cuatros, "5": cincos, "6": seises, "7": sietes,
      "8": ochos, "9": nueves, "10": dieces, J: jotas, Q: reinas|damas, K: reyes}
   suit: {C: tréboles|trébol, D: diamantes|diamante, H: corazones|corazón, S: picas|espadas}
-  game:
-    higher-or-lower: más o menos|mayor o menor
-    stacks: stacks|adivina la carta
-    same-color: mismo color|mismo color mismo palo
-    spit: spit|rápido
   language:
     en: inglés|english
     es: español|castellano|spanish
   count: {"2": dos, "3": tres, "4": cuatro, "5": cinco, "6": seis, "7": siete, "8": ocho}
-  buzzer: {tiger: tigre, mango: mango}
 seat: (jugador|jugadora|número) {seat}
-numbers: >-
-  uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis
-  diecisiete dieciocho diecinueve veinte
 
 labels:
   {say: Di, score: Puntos, heard: Oído, players: personas, house_rules: Reglas de la casa,
    default: por defecto}
-and: y
-or: o
-# "Ana e Inés", "siete u ocho"
-before: {y: [e, "h?[ií](?![aeo])"], o: [u, "h?[oó]"]}
+all_of: {word: y, other: e, before: "h?[ií](?![aeo])"}  # Ana e Inés
+any_of: {word: o, other: u, before: "h?[oó]"}  # siete u ocho
 full_card: "{rank} de {suit}"
 forms:
   a:
@@ -99,8 +88,6 @@ forms:
     {A: el as, "2": el dos, "3": el tres, "4": el cuatro, "5": el cinco, "6": el seis,
      "7": el siete, "8": el ocho, "9": el nueve, "10": el diez, J: la jota, Q: la reina,
      K: el rey}
-  game:
-    {higher-or-lower: Más o Menos, stacks: Stacks, same-color: Mismo Color, spit: Spit}
 counts:
   sips: {1: un sorbo, other: "{} sorbos"}
   shots: {1: un shot, other: "{} shots"}
@@ -112,7 +99,5 @@ counts:
   cards:
     {1: una carta, 21: veintiuna cartas, 31: treinta y una cartas, 41: cuarenta y una cartas,
      51: cincuenta y una cartas, other: "{} cartas"}
-  pairs: {1: un par, 21: veintiún pares, other: "{} pares"}
-  eights: {1: un ocho, 2: dos ochos, 3: tres ochos, 4: los cuatro ochos, other: "{} ochos"}
   games: {1: una partida, other: "{} partidas"}
   wins: {1: una victoria, other: "{} victorias"}

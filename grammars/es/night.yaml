@@ -111,7 +111,7 @@ says:
   who_is_playing: ["¿Quién juega? Un nombre cada vez."]
   seated: ["{player}."]
   next_name: ["¿Quién más?"]
-  anyone_else: {lines: ['Otro nombre, o "ya estamos todos".'], brief: ["¿Quién más?"]}
+  anyone_else: {lines: ['Otro nombre, o "ya estamos todos".'], brief: ["¿Quién más?"], stands_alone: true}
   is_that: ["¿{player}?"]
   your_name: ["¿Cómo se llama?"]
   name_again: ['Perdón. Di "soy", y tu nombre.']
@@ -128,7 +128,6 @@ says:
   really_leave: ["¿Se va {player}?"]
   left: ["Adiós, {player}."]
   abandoned: ["Falta gente para seguir con este juego."]
-  too_few_seats: ['Hacen falta dos. Digan "entra", y un nombre.']
   offer_table: ["¿Juegan otra vez {players}?"]
   offer_resume: ["¿Seguimos la partida de {players}?"]
   carrying_on: ["Seguimos donde lo dejamos."]

@@ -1,3 +1,5 @@
+title: Mismo Color
+names: mismo color|mismo color mismo palo
 rules: >-
   Di saca y te doy dos cartas. Mismo color, tres segundos. Mismo palo, toda la mesa grita y bebe
   ocho. Mismo número, bebes ese número. Gana quien junte menos pares parecidos. Al final, quien
@@ -8,6 +10,9 @@ house_rules:
   faces: "Si jota, reina y rey valen 10, o bien 11, 12 y 13."
   pairs: "Con 24, tres o cuatro personas sacan las mismas veces."
   ties: "Si un empate se desempata o se comparte el puesto."
+
+counts:
+  pairs: {1: un par, 21: veintiún pares, other: "{} pares"}
 
 hears:
   draw: ["saca", "dame|otra|saco|robo|siguiente|dame dos"]

@@ -1,3 +1,5 @@
+title: Spit
+names: spit|rápido
 rules: >-
   Vacía tus cinco montones sobre el centro, siempre con una más o una menos. Cuando alguien
   termina, los dos toman un shot y golpean el montón más pequeño. Si bajas a quince cartas, el
@@ -6,6 +8,9 @@ rules: >-
 house_rules:
   wrap: "Si el rey y el as son vecinos."
   rounds: "Termina tras estas rondas. Gana quien tenga menos cartas."
+
+lists:
+  buzzer: {tiger: tigre, mango: mango}
 
 hears:
   ready: ["listo", "lista|listos|listas|ya|estamos listos|estamos listas"]

@@ -1,3 +1,5 @@
+title: Stacks
+names: stacks|adivina la carta
 rules: >-
   Adivina la carta de quien reparte. Si aciertas, bebe quien reparte. Al primer fallo, tienes una
   pista. Al segundo, bebes la diferencia o te arriesgas: otro intento, por el triple. Tres

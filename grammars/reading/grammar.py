@@ -1,4 +1,4 @@
-"""What may be said right now. It lists phrases for a recogniser and reads what comes back.
+"""What some words mean right now.
 
     [filler] [host's name] [filler] ["I said"] phrase [[and] phrase ...] ["please"]
 
@@ -7,16 +7,18 @@ Typed lines are read the same way, as if they began with the host's name.
 
 from dataclasses import dataclass, replace
 
+from engine.catalogue import game_names
 from engine.commands import Move
-from engine.games import GAMES
+from engine.intents import Answer, Intent, Signal
 from engine.night import Expectation
-from grammars.language import Language, words
+from grammars.language import Language
 from grammars.reading.introductions import NAMING, introductions
-from grammars.reading.padding import KINDS, padding
+from grammars.reading.padding import padding
 from grammars.reading.phrasebook import Phrasebook, phrasebook
+from grammars.reading.templates import intents_of
+from grammars.text import words
 
 MOST_WORDS = 40
-AMISS = ("not_caught", "not_now")  # said to the host, but no command for now
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Grammar:
         self.strict = strict
         self.live = self._book(expected.intents)
         self.correctable = self._book(expected.correctable)
-        self._chained = self._book(expected.chained)
+        self.chained = self._book(expected.chained)
         self._padding = padding(language)
         self._naming = tuple(intent for intent in NAMING if intent in expected.intents)
         self.names = introductions(language, self._naming, expected.players)
@@ -43,17 +45,17 @@ class Grammar:
         """What a transcript or a typed line means. None is chatter."""
         said = words(text)
         if len(said) > MOST_WORDS:
-            return Reading((Move("not_caught"),)) if typed else None
-        hail = self._after_hail(said)
+            return Reading((Move(Signal.NOT_CAUGHT),)) if typed else None
+        hail = self._padding.after_hail(said)
         hailed = hailed or typed or hail is not None
         if hail is not None and not self._padding.after_fillers(hail):
-            return Reading((Move("hail"),), hailed=True)
+            return Reading((Move(Signal.HAIL),), hailed=True)
         rest = said if hail is None else hail
         reading = self._read(rest, self.live, alone=not hailed) or self._read_names(text, typed)
         if not reading and (typed or hail is not None):
             reading = self._read_out_of_place(rest)
         if not reading and (hailed or self._may_be_a_name(said)):
-            reading = Reading((Move("not_caught"),))
+            reading = Reading((Move(Signal.NOT_CAUGHT),))
         if not reading:
             return None
         drastic = any(move.intent in self.expected.need_hail for move in reading.moves)
@@ -63,8 +65,8 @@ class Grammar:
 
     def phrase(self, move: Move) -> str:
         """Something to say for a move."""
-        if move.intent == "name":
-            return f"{self.language.stock('introduction')[0]} {move.value}"
+        if move.intent is Answer.NAME:
+            return f"{self.language.facts.introduction[0]} {move.value}"
         if move.intent in NAMING and move.value:
             return self.language.templates(move.intent, None)[0].replace("{name}", move.value)
         return self.live.phrase(move) or ""
@@ -73,75 +75,18 @@ class Grammar:
         """A phrase for each move that would carry the game on."""
         return [phrase for move in self.expected.turn.moves if (phrase := self.phrase(move))]
 
-    def phrases(self) -> list[str]:
-        """Every phrase that is listened for, with the words that may surround one."""
-        books = (self.live, self.correctable)
-        return [
-            *(phrase for book in books for phrase, _, _ in book.entries),
-            *(phrase for kind in KINDS for phrase in self.language.stock(kind)),
-            *(self.names.phrases() if self.names.bare else self.names.leads()),
-        ]
-
-    def is_whole(self, text: str) -> bool:
-        """Is this a command for now, supposing that the host is being spoken to?"""
-        reading = self.read(text, hailed=True)
-        return bool(reading and not reading.doubtful and reading.moves[0].intent not in AMISS)
-
-    def is_open(self, text: str) -> bool:
-        """Could anything at all follow this: a name, or whatever is said to the host?"""
-        said = self._padding.after_fillers(words(text))
-        return self._after_hail(said) is not None or self.names.is_open(said)
-
-    def may_open(self, text: str) -> bool:
-        """Is this no more than the start of the host's name, or of the words before a name?"""
-        said = self._padding.after_fillers(words(text))
-        sound, openers = (
-            self.language.sound(said),
-            (*self.language.stock("hails"), *self.names.leads()),
-        )
-        return any(self.language.sound(words(opener)).startswith(sound) for opener in openers)
-
-    def is_unlisted(self, text: str) -> bool:
-        """Does this mean something, though no list of phrases could have held it?"""
-        reading = self.read(text)
-        unlisted = (*NAMING, "name_clash", *AMISS)
-        return bool(reading and any(move.intent in unlisted for move in reading.moves))
-
-    def nearest(self, text: str) -> str | None:
-        """The command that was nearly said after the host's name. Chatter is never stretched."""
-        rest = self._after_hail(words(text))
-        phrase = self.live.nearest(rest) if rest else None
-        return phrase and f"{self.language.stock('hails')[0]}, {phrase}"
-
-    def may_begin(self, text: str) -> bool:
-        """Could this be the start of a command? Its last word may be unfinished."""
-        return any(self._may_begin(sound) for sound in self.language.beginnings(text))
-
-    def _may_begin(self, sound: str) -> bool:
-        pads = self._padding.sounds
-        if self.live.has_prefix(sound) or self.correctable.has_prefix(sound):
-            return True
-        if any(pad.startswith(sound) for pad in pads):
-            return True
-        if self.names.bare and self.names.has_prefix(sound):
-            return True
-        done = (
-            i for i in range(1, len(sound)) if sound[:i] in pads or self._chained.has(sound[:i])
-        )
-        return any(self._may_begin(sound[i:]) for i in done)
-
     def _read(self, said: list[str], book: Phrasebook, *, alone: bool) -> Reading | None:
         """Read the words as they are, and failing that, without fillers at either end."""
         if moves := self._moves(said, book):
             return Reading(moves)
-        if (rest := self._padding.after("corrections", said)) is not None:
+        if (rest := self._padding.corrections.after(said)) is not None:
             reading = self._read(rest, self.correctable, alone=False)
             if reading := reading or self._read(rest, book, alone=False):
                 return replace(reading, correction=True)
         # Fillers come off first, so that the work stays linear however many there are.
-        rest = self._padding.after("fillers", said)
-        for shorter in (rest, self._padding.before("tails", said) if rest is None else None):
-            everyday = alone and shorter and " ".join(shorter) in self.language.stock("alone")
+        rest = self._padding.fillers.after(said)
+        for shorter in (rest, self._padding.tails.before(said) if rest is None else None):
+            everyday = alone and shorter and " ".join(shorter) in self.language.facts.alone
             if shorter and not everyday and (reading := self._read(shorter, book, alone=alone)):
                 return reading
         return None
@@ -149,24 +94,23 @@ class Grammar:
     def _read_out_of_place(self, said: list[str]) -> Reading | None:
         """A command for some other moment, which earns "not now" instead of "what?"."""
         books = (
-            self._book(tuple(self.language.intents(game)), game)
-            for game in (self.expected.game, None, *GAMES)
+            self._book(intents_of(game), game) for game in (self.expected.game, None, *game_names())
         )
         readings = (self._read(said, book, alone=False) for book in books)
-        return Reading((Move("not_now"),)) if any(readings) else None
+        return Reading((Move(Signal.NOT_NOW),)) if any(readings) else None
 
     def _moves(self, said: list[str], book: Phrasebook) -> tuple[Move, ...]:
         if found := book.find(said):
-            return (found[0],) if len(found) == 1 else (Move("which_one"),)
+            return (found[0],) if len(found) == 1 else (Move(Signal.WHICH_ONE),)
         # Several in one breath. chains[n] holds the moves in the first n words.
         chains: dict[int, tuple[Move, ...]] = {0: ()}
         for end in range(1, len(said) + 1):
             for start in sorted(chains):
-                if found := self._chained.find(said[start:end]):
+                if found := self.chained.find(said[start:end]):
                     chains[end] = (*chains[start], found[0])
                     break
             else:
-                joins = said[end - 1] in self.language.stock("joiners") and end < len(said)
+                joins = said[end - 1] in self.language.facts.joiners and end < len(said)
                 if joins and chains.get(end - 1):
                     chains[end] = chains[end - 1]
         return chains.get(len(said), ())
@@ -184,7 +128,7 @@ class Grammar:
                 doubtful |= introduction.doubtful
             elif words(clause):
                 return None
-        named = any(move.intent in (*NAMING, "name_clash") for move in moves)
+        named = any(move.intent in (*NAMING, Signal.NAME_CLASH) for move in moves)
         if not named or (doubtful and len(set(moves)) > 1):
             return None
         return Reading(tuple(dict.fromkeys(moves)), doubtful=doubtful)
@@ -195,9 +139,6 @@ class Grammar:
         short = self._padding.after_fillers(said) and len(said) <= 4
         return bool(self.names.bare and short and any(unusual))
 
-    def _after_hail(self, said: list[str]) -> list[str] | None:
-        return self._padding.after("hails", self._padding.after_fillers(said))
-
-    def _book(self, intents: tuple[str, ...], game: str | None = None) -> Phrasebook:
+    def _book(self, intents: tuple[Intent, ...], game: str | None = None) -> Phrasebook:
         game = game or self.expected.game
         return phrasebook(self.language, game, intents, self.expected.players)

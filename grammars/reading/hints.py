@@ -16,7 +16,7 @@ def call_hints(grammar: Grammar) -> list[str]:
         moves = list(dict.fromkeys(move for _, move in entries))
         hints += map(grammar.phrase, moves[:: len(moves) // _SAMPLE + 1])
         hints += [phrase for phrase, _ in entries if " " not in phrase]
-    return [*_distinct(hints)[:_MOST], grammar.language.stock("hails")[0]]
+    return [*_distinct(hints)[:_MOST], grammar.language.facts.hails[0]]
 
 
 def request_hints(grammar: Grammar) -> list[str]:
@@ -24,11 +24,9 @@ def request_hints(grammar: Grammar) -> list[str]:
     language, expected = grammar.language, grammar.expected
     plainest = {move.intent: phrase for phrase, _, move in reversed(grammar.live.entries)}
     hints = [plainest.get(i, "") for i in expected.intents if i not in expected.turn.intents]
-    i_said = min(language.stock("corrections"), key=len)
+    i_said = min(language.facts.corrections, key=len)
     hints += [f"{i_said} {phrase}" for phrase, _, _ in grammar.correctable.entries[:1]]
-    return _distinct(
-        [*hints, *language.stock("hints"), language.stock("hails")[0]] if hints else []
-    )
+    return _distinct([*hints, *language.facts.hints, language.facts.hails[0]] if hints else [])
 
 
 def _distinct(hints: list[str]) -> list[str]:

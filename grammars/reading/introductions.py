@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import cycle
 
-from engine.commands import Move, Player
-from grammars.language import WORD, Language, words
+from engine.commands import Move, Players
+from engine.intents import Answer, Intent, Request, Signal
+from grammars.language import Language
 from grammars.reading.names import (
     LONGEST_NAME,
     common_name,
@@ -15,8 +16,10 @@ from grammars.reading.names import (
     sounds_like_a_command,
 )
 from grammars.reading.phrasebook import any_starts_with
+from grammars.reading.sounds import sounds
+from grammars.text import WORD, words
 
-NAMING = ("name", "add_player")
+NAMING = (Answer.NAME, Request.ADD_PLAYER)
 _CLAUSE_END = re.compile(r"[,;]|(?<=\w{3})[.!?]+(?=\s)")
 
 
@@ -27,9 +30,7 @@ class Introduction:
 
 
 class Introductions:
-    def __init__(
-        self, language: Language, intents: tuple[str, ...], players: tuple[Player, ...]
-    ) -> None:
+    def __init__(self, language: Language, intents: tuple[Intent, ...], players: Players) -> None:
         self._language = language
         self._players = players
         forms = [
@@ -44,13 +45,13 @@ class Introductions:
 
     def phrases(self) -> list[str]:
         """Every way to introduce someone with a common name."""
-        names = (*self._language.names, *self._language.facts["nicknames"])
+        names = (*self._language.names, *self._language.facts.nicknames)
         return [" ".join((*lead, name, *tail)) for lead, tail, _ in self._forms for name in names]
 
     def examples(self) -> list[str]:
         """A few introductions, if one is what the host is waiting for."""
         names = self._language.names[:: len(self._language.names) // 10 + 1] if self.bare else ()
-        leads = cycle(["", *self._language.stock("introduction")])
+        leads = cycle(["", *self._language.facts.introduction])
         return [f"{lead} {name}".strip() for lead, name in zip(leads, names, strict=False)]
 
     def leads(self) -> list[str]:
@@ -64,7 +65,7 @@ class Introductions:
 
     def clauses(self, text: str) -> list[str]:
         """Split "Ana, Ben and Cy", or "I'm Ana, no alcohol for me"."""
-        joiners = "|".join(self._language.stock("joiners"))
+        joiners = "|".join(self._language.facts.joiners)
         return _CLAUSE_END.split(re.sub(rf"\s(?:{joiners})\s", ",", text))
 
     def read(self, clause: str, *, typed: bool) -> Introduction | None:
@@ -79,7 +80,9 @@ class Introductions:
                 return self._name(name, intent, typed=typed, announced=bool(lead or tail))
         return None
 
-    def _name(self, name: str, intent: str, *, typed: bool, announced: bool) -> Introduction | None:
+    def _name(
+        self, name: str, intent: Intent, *, typed: bool, announced: bool
+    ) -> Introduction | None:
         name = " ".join("".join(c if c.isprintable() else " " for c in name).split()).rstrip(".!")
         said = words(name)
         if not 0 < len(said) <= (4 if typed else 2) or len(name) > LONGEST_NAME:
@@ -94,15 +97,15 @@ class Introductions:
         seated = [player for player in self._players if player.casefold() == name.casefold()]
         clash = any(sound_alike(name, player) for player in self._players)
         if not seated and (clash or sounds_like_a_command(name, self._language)):
-            intent = "name_clash"
+            intent = Signal.NAME_CLASH
         doubtful = not (typed or common or (announced and self.bare))
-        if doubtful and intent == "name_clash":
+        if doubtful and intent is Signal.NAME_CLASH:
             return None
         return Introduction(Move(intent, seated[0] if seated else name), doubtful)
 
     @cached_property
     def _sounds(self) -> list[str]:
-        return sorted(self._language.sound(words(phrase)) for phrase in self.phrases())
+        return sorted(sounds(self._language).of(words(phrase)) for phrase in self.phrases())
 
 
 introductions = lru_cache(maxsize=8)(Introductions)

@@ -4,8 +4,11 @@ import re
 from difflib import get_close_matches
 from functools import cache
 
-from engine.games import GAMES
-from grammars.language import Language, unaccented, words
+from engine.catalogue import game_names
+from grammars.language import Language
+from grammars.reading.sounds import sounds
+from grammars.reading.templates import fixed_phrases, intents_of
+from grammars.text import unaccented, words
 
 LONGEST_NAME = 40
 
@@ -56,16 +59,16 @@ def sound_alike(one: str, other: str) -> bool:
 
 
 def sounds_like_a_command(name: str, language: Language) -> bool:
-    return language.sound(words(name)) in _commands(language)
+    return sounds(language).of(words(name)) in _commands(language)
 
 
 @cache
 def _commands(language: Language) -> frozenset[str]:
     phrases = [
         phrase
-        for game in (None, *GAMES)
-        for intent in language.intents(game)
-        for phrase, _ in language.phrases(intent, game)
+        for game in (None, *game_names())
+        for intent in intents_of(game)
+        for phrase, _ in fixed_phrases(language, intent, game)
     ]
-    short = (phrase.split() for phrase in (*phrases, *language.stock("hails")))
-    return frozenset(language.sound(said) for said in short if len(said) <= 2)
+    short = (phrase.split() for phrase in (*phrases, *language.facts.hails))
+    return frozenset(sounds(language).of(said) for said in short if len(said) <= 2)

@@ -1,46 +1,66 @@
 """The words round a command: fillers, the host's name, "I said", "please"."""
 
-from functools import lru_cache
+from functools import cache
 
-from grammars.language import WORD, Language, words
+from grammars.language import Language
+from grammars.reading.sounds import sounds
+from grammars.text import WORD, words
 
-KINDS = ("hails", "fillers", "tails", "corrections", "joiners")
+_MOST_WORDS = 4
+
+
+class Pad:
+    """The phrases of one kind of padding."""
+
+    def __init__(self, language: Language, phrases: tuple[str, ...]) -> None:
+        self._sound_of = sounds(language).of
+        self.phrases = phrases
+        self.sounds = frozenset(self._sound_of(words(phrase)) for phrase in phrases)
+
+    def after(self, said: list[str]) -> list[str] | None:
+        """The words that follow it, if they start with it."""
+        lengths = range(min(len(said), _MOST_WORDS), 0, -1)
+        return next((said[n:] for n in lengths if self._sound_of(said[:n]) in self.sounds), None)
+
+    def before(self, said: list[str]) -> list[str] | None:
+        lengths = range(min(len(said), _MOST_WORDS), 0, -1)
+        return next((said[:-n] for n in lengths if self._sound_of(said[-n:]) in self.sounds), None)
 
 
 class Padding:
     def __init__(self, language: Language) -> None:
-        self._language = language
-        self._sounds = {
-            kind: frozenset(language.sound(words(phrase)) for phrase in language.stock(kind))
-            for kind in KINDS
-        }
-        self.sounds = frozenset().union(*self._sounds.values())
-
-    def after(self, kind: str, said: list[str]) -> list[str] | None:
-        """The words that follow padding of this kind, if they start with some."""
-        for length in range(min(len(said), 4), 0, -1):
-            if self._language.sound(said[:length]) in self._sounds[kind]:
-                return said[length:]
-        return None
-
-    def before(self, kind: str, said: list[str]) -> list[str] | None:
-        ends = (n for n in (1, 2) if self._language.sound(said[-n:]) in self._sounds[kind])
-        return next((said[:-length] for length in ends), None)
+        facts = language.facts
+        self.hails = Pad(language, facts.hails)
+        self.fillers = Pad(language, facts.fillers)
+        self.tails = Pad(language, facts.tails)
+        self.corrections = Pad(language, facts.corrections)
+        pads = (
+            self.hails,
+            self.fillers,
+            self.tails,
+            self.corrections,
+            Pad(language, facts.joiners),
+        )
+        self.phrases = tuple(phrase for pad in pads for phrase in pad.phrases)
+        self.sounds = frozenset(sound for pad in pads for sound in pad.sounds)
 
     def after_fillers(self, said: list[str]) -> list[str]:
-        while (rest := self.after("fillers", said)) is not None:
+        while (rest := self.fillers.after(said)) is not None:
             said = rest
         return said
+
+    def after_hail(self, said: list[str]) -> list[str] | None:
+        return self.hails.after(self.after_fillers(said))
 
     def stripped(self, clause: str) -> str:
         """A clause as it was written, less the padding that opens it."""
         said = self.after_fillers(words(clause))
-        for kind in ("hails", "corrections"):
-            rest = self.after(kind, said)
+        for pad in (self.hails, self.corrections):
+            rest = pad.after(said)
             said = said if rest is None else self.after_fillers(rest)
         found = list(WORD.finditer(clause))
         dropped = len(words(clause)) - len(said)
         return clause[found[dropped - 1].end() :] if 0 < dropped <= len(found) else clause
 
 
-padding = lru_cache(Padding)
+padding = cache(Padding)

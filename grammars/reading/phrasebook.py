@@ -1,12 +1,15 @@
 """The phrases of some intents, looked up by their spelling or by their sound."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 
-from engine.commands import Move, Player
-from grammars.language import Language, words
+from engine.commands import Move, Players
+from engine.intents import Intent
+from grammars.language import Language
+from grammars.reading.sounds import sounds
+from grammars.reading.templates import fixed_phrases, player_phrases
+from grammars.text import words
 
 
 class Phrasebook:
@@ -14,10 +17,10 @@ class Phrasebook:
         self,
         language: Language,
         game: str | None,
-        intents: tuple[str, ...],
-        players: tuple[Player, ...],
+        intents: tuple[Intent, ...],
+        players: Players,
     ) -> None:
-        self._language = language
+        self._sound_of = sounds(language).of
         self.entries = [
             entry for intent in intents for entry in _entries(language, game, intent, players)
         ]
@@ -33,11 +36,11 @@ class Phrasebook:
     def find(self, said: list[str]) -> list[Move]:
         """What these words mean. More than one move means that two players sound the same."""
         exact = self._by_spelling.get(" ".join(said))
-        return exact or self._by_sound.get(self._language.sound(said), [])
+        return exact or self._by_sound.get(self._sound_of(said), [])
 
     def nearest(self, said: list[str]) -> str | None:
         """A phrase that sounds much like these words, and is too long to do so by accident."""
-        sound = self._language.sound(said)
+        sound = self._sound_of(said)
         near = get_close_matches(sound, self._sounds, n=1, cutoff=0.75) if len(sound) > 6 else []
         return next((phrase for phrase, other, _ in self.entries if other in near), None)
 
@@ -67,21 +70,13 @@ def _file(index: dict[str, list[Move]], key: str, move: Move) -> None:
 
 @lru_cache(maxsize=512)
 def _entries(
-    language: Language, game: str | None, intent: str, players: tuple[Player, ...]
+    language: Language, game: str | None, intent: Intent, players: Players
 ) -> list[tuple[str, str, Move]]:
-    phrases = (*language.phrases(intent, game), *_naming(language, game, intent, players))
-    return [(phrase, language.sound(words(phrase)), move) for phrase, move in phrases]
-
-
-def _naming(
-    language: Language, game: str | None, intent: str, players: tuple[Player, ...]
-) -> Iterator[tuple[str, Move]]:
-    templates = [t for t in language.templates(intent, game) if "{player}" in t]
-    for seat, player in enumerate(players):
-        own = [player] if words(player) else []
-        for name in (*own, *language.seat_phrases(seat)):
-            for template in templates:
-                yield template.replace("{player}", name), Move(intent, player)
+    phrases = (
+        *fixed_phrases(language, intent, game),
+        *player_phrases(language, intent, game, players),
+    )
+    return [(phrase, sounds(language).of(words(phrase)), move) for phrase, move in phrases]
 
 
 phrasebook = lru_cache(maxsize=32)(Phrasebook)

@@ -12,14 +12,14 @@ import re
 from collections.abc import Mapping
 
 from engine.cards import Card
-from engine.events import Fact
+from engine.news import Fact
 from grammars.language import Language
-
-_SLOT = re.compile(r"\{(\w+)(?::([^}]*))?\}")
+from grammars.schema import Conjunction
+from grammars.text import SLOT, expand
 
 
 def fill(line: str, facts: Mapping[str, Fact], language: Language) -> str:
-    return _SLOT.sub(lambda slot: _format(facts[slot[1]], slot[2] or "", language), line)
+    return SLOT.sub(lambda slot: _format(facts[slot[1]], slot[2] or "", language), line)
 
 
 def _format(fact: Fact, spec: str, language: Language) -> str:
@@ -29,7 +29,7 @@ def _format(fact: Fact, spec: str, language: Language) -> str:
     forms = spec.lower().split()
     form = next((form for form in forms if form != "or"), "text")
     items = [_form(item, form, language) for item in (fact if isinstance(fact, tuple) else [fact])]
-    text = _join(items, language.facts["or" if "or" in forms else "and"], language)
+    text = _join(items, language.facts.any_of if "or" in forms else language.facts.all_of)
     return text[:1].upper() + text[1:] if spec[:1].isupper() else text
 
 
@@ -41,17 +41,23 @@ def _form(item: Fact, form: str, language: Language) -> str:
     if isinstance(item, int):
         return _time(item, language) if form == "time" else count(item, form, language)
     if form == "game":
-        return language.word(form, str(item))
+        return language.games[str(item)].title
     card = Card.parse(str(item))
     if form != "full":
-        return language.word(form, card.rank)
-    rank, suit = language.word("rank", card.rank), language.word("suit", str(card.suit))
-    return str(language.facts["full_card"]).format(rank=rank, suit=suit)
+        return _word(form, card.rank, language)
+    rank, suit = _word("rank", card.rank, language), _word("suit", str(card.suit), language)
+    return language.facts.full_card.format(rank=rank, suit=suit)
+
+
+def _word(form: str, value: str, language: Language) -> str:
+    """What the host calls a rank or a suit: one of its forms, or the first way that it is said."""
+    forms = language.facts.forms
+    return forms[form][value] if form in forms else expand(language.lists[form][value])[0]
 
 
 def count(amount: int, unit: str, language: Language) -> str:
-    forms = language.facts["counts"][unit]
-    return str(forms.get(amount, forms["other"])).format(amount)
+    forms = language.counts[unit]
+    return forms.get(str(amount), forms["other"]).format(amount)
 
 
 def _time(seconds: int, language: Language) -> str:
@@ -59,13 +65,12 @@ def _time(seconds: int, language: Language) -> str:
     parts = [count(minutes, "minutes", language)] if minutes else []
     if rest or not minutes:
         parts.append(count(rest, "seconds", language))
-    return _join(parts, language.facts["and"], language)
+    return _join(parts, language.facts.all_of)
 
 
-def _join(items: list[str], word: str, language: Language) -> str:
+def _join(items: list[str], conjunction: Conjunction) -> str:
     if len(items) < 2:
         return "".join(items)
-    other, before = language.facts.get("before", {}).get(word, (word, ""))
-    if re.match(before, items[-1], re.IGNORECASE):
-        word = other
+    takes_other = re.match(conjunction.before, items[-1], re.IGNORECASE)
+    word = conjunction.other if takes_other else conjunction.word
     return f"{', '.join(items[:-1])} {word} {items[-1]}"

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from engine.games import GAMES
+from engine.catalogue import game_names
 from grammars.language import load_language
 from host.cli import choices
 from host.cli.process import abandon_stdout, set_up_signals, set_up_streams
@@ -23,7 +23,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-_GAME_HELP = " | ".join(GAMES)
+_GAME_HELP = " | ".join(game_names())
 Game = Annotated[str, Argument(metavar="GAME", help=_GAME_HELP)]
 Lang = Annotated[str | None, Option(metavar="en|es", help="The default is the system's language.")]
 Recogniser = Annotated[str | None, Option(metavar="auto|vosk|whisper")]
@@ -43,7 +43,9 @@ def play(
     recogniser: Recogniser = None,
     seed: Annotated[int | None, Option(metavar="N", help="Shuffle the same way again.")] = None,
     deck: Annotated[str, Option(metavar='"5H 8S"', help="These cards come first.")] = "",
-    rule: Annotated[list[str] | None, Option(metavar="NAME=VALUE", help="A house rule.")] = None,
+    rule: Annotated[
+        list[str] | None, Option(metavar="[GAME.]NAME=VALUE", help="A house rule.")
+    ] = None,
     text: Annotated[bool, Option("--text", help="Type commands instead of speaking.")] = False,
     audio: Annotated[list[Path] | None, Option(metavar="FILE", help="Hear a recording.")] = None,
     out: Out = None,
@@ -60,12 +62,12 @@ def play(
     """Host a night of games."""
     from host.cli.commands import service
     from host.cli.commands.play import play
-    from host.cli.opening import Table
+    from host.cli.opening import Plan
     from host.cli.rig import Wiring
 
     game = None if game is None else _game(game)
     seats = () if players is None else choices.parse_players(players, game)
-    table = Table(game, seats, seed, choices.parse_deck(deck), choices.parse_rules(rule or ()))
+    plan = Plan(game, seats, seed, choices.parse_deck(deck), choices.parse_rules(rule or ()))
     wiring = Wiring(text, tuple(audio or ()), out, json, plain, appliance)
     try:
         settings = load_settings().overridden(
@@ -79,7 +81,7 @@ def play(
             model=model,
         )
         speaker = settings.speaker
-        play(table, settings, wiring, resume=resume, language=lang and settings.language)
+        play(plan, settings, wiring, resume=resume, language=lang and settings.language)
     except Trouble as trouble:
         if appliance:
             service.speak(trouble, speaker)
@@ -89,9 +91,9 @@ def play(
 @app.command()
 def hear(
     files: Annotated[list[str], Argument(metavar="FILE...")],
-    game: Annotated[str, Option(metavar="GAME", help="Listen as at its first question.")] = next(
-        iter(GAMES)
-    ),
+    game: Annotated[
+        str, Option(metavar="GAME", help="Listen as at its first question.")
+    ] = game_names()[0],
     lang: Lang = None,
     recogniser: Recogniser = None,
     model: Model = None,
@@ -191,14 +193,14 @@ def service(action: Annotated[str, Argument(metavar="install|remove|show")]) -> 
 
 
 def _game(name: str) -> str:
-    return choices.one_of("game", name, GAMES)
+    return choices.one_of("game", name, game_names())
 
 
 def main() -> None:
     set_up_streams()
     set_up_signals()
     words = sys.argv[1:]
-    if not words or words[0] in GAMES or (words[0][:2] == "--" and words[0] != "--help"):
+    if not words or words[0] in game_names() or (words[0][:2] == "--" and words[0] != "--help"):
         words = ["play", *words]
     try:
         status = _run(words)

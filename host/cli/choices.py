@@ -6,10 +6,11 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import chain
 
 from engine.cards import Card, Pile
-from engine.commands import Player
-from engine.games import GAMES
+from engine.catalogue import all_games, game_named, game_names
+from engine.commands import Players
 from engine.night.state import FEWEST_SEATS, MOST_SEATS
 from grammars.language import language_codes
 from grammars.reading.names import LONGEST_NAME
@@ -18,8 +19,6 @@ from host.trouble import Trouble, quoted
 CARD_MODES = ("virtual", "real")
 RECOGNISERS = ("auto", "vosk", "whisper")
 VOICES = ("pyttsx3", "piper")
-
-HOUSE_RULES = {name: values for game in GAMES.values() for name, values in game.house_rules.items()}
 
 
 def one_of(what: str, given: str, valid: Iterable[str]) -> str:
@@ -31,18 +30,32 @@ def one_of(what: str, given: str, valid: Iterable[str]) -> str:
     raise Trouble(f"Unknown {what} {quoted(given)}.{guess} Choose from: {', '.join(choices)}.")
 
 
-def house_rule(name: str, value: str) -> tuple[str, str]:
-    name = one_of("house rule", name.replace("-", "_"), HOUSE_RULES)
-    return name, one_of(f"value for {name}", value, HOUSE_RULES[name])
+def house_rule(key: str, value: str) -> dict[str, str]:
+    """By GAME.NAME. A bare NAME means every game that has it."""
+    whose, dot, name = key.rpartition(".")
+    games = (
+        [game_named(one_of("game", whose.replace("_", "-"), game_names()))] if dot else all_games()
+    )
+    rules = [(game.name, rule) for game in games for rule in game.house_rules]
+    what = f"house rule of {games[0].name}:" if dot else "house rule"
+    name = one_of(what, name.replace("-", "_"), {rule.name: None for _, rule in rules})
+    values = {game: rule.values for game, rule in rules if rule.name == name}
+    value = one_of(f"value for {name}", value, dict.fromkeys(chain(*values.values())))
+    return {f"{game}.{name}": value for game in values if value in values[game]}
 
 
 def parse_rules(assignments: Iterable[str]) -> dict[str, str]:
-    return dict(house_rule(*assignment.partition("=")[::2]) for assignment in assignments)
+    """One game's own rule wins over a bare name, wherever it stands."""
+    rules: dict[str, str] = {}
+    pairs = (assignment.partition("=")[::2] for assignment in assignments)
+    for key, value in sorted(pairs, key=lambda pair: "." in pair[0]):
+        rules |= house_rule(key, value)
+    return rules
 
 
-def parse_players(text: str, game: str | None) -> tuple[Player, ...]:
+def parse_players(text: str, game: str | None) -> Players:
     names = [unicodedata.normalize("NFC", name.strip()) for name in text.split(",")]
-    kind = GAMES[game] if game else None
+    kind = game_named(game) if game else None
     fewest, most = (kind.fewest_players, kind.most_players) if kind else (FEWEST_SEATS, MOST_SEATS)
     if not fewest <= len(names) <= most:
         span = f"exactly {most}" if fewest == most else f"{fewest} to {most}"

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field, replace
 
 from engine.cards import Pile
 from engine.care import Care
-from engine.commands import Command, Player
-from engine.night import Manner, Night
+from engine.commands import Command, Players
+from engine.intents import Signal
+from engine.night import Night, Preferences
+from engine.night.state import Asleep, House, Seating, Table
 from grammars.language import load_language
 from host.cli.settings import Settings
 from host.saves.store import InUse, Store
@@ -18,29 +20,31 @@ SAME_NIGHT_SECONDS = 12 * 3600
 
 
 @dataclass(frozen=True)
-class Table:
+class Plan:
     """What the command line says about tonight."""
 
     game: str | None = None
-    players: tuple[Player, ...] = ()
+    players: Players = ()
     seed: int | None = None
     top: Pile = ()
     rules: Mapping[str, str] = field(default_factory=dict)
 
 
-def new_night(table: Table, settings: Settings) -> Night:
+def new_night(plan: Plan, settings: Settings) -> Night:
     language = load_language(settings.spoken_language)
+    house = House(
+        seed=random.SystemRandom().getrandbits(48) if plan.seed is None else plan.seed,
+        rules={**settings.rules, **plan.rules},
+        real_cards=None if settings.cards is None else settings.cards == "real",
+        top=plan.top,
+    )
     return Night(
         opened_at=time.time(),
-        seed=random.SystemRandom().getrandbits(48) if table.seed is None else table.seed,
-        rules={**settings.rules, **table.rules},
-        real_cards=None if settings.cards is None else settings.cards == "real",
-        top=table.top,
-        manner=Manner(language.code, settings.strict),
+        house=house,
+        table=Table(plan.players, nicknames=language.facts.nicknames),
+        phase=Seating(plan.game),
         care=Care(settings.limits),
-        seats=table.players,
-        wanted=table.game,
-        nicknames=tuple(language.facts["nicknames"]),
+        preferences=Preferences(language.code, settings.strict),
     )
 
 
@@ -48,25 +52,24 @@ def resumed(night: Night, store: Store, language: str | None) -> tuple[Night, Co
     earlier = store.latest()
     if not earlier:
         raise Trouble("There is no saved night to resume. Start one without --resume.")
-    manner = replace(earlier.manner, language=language or earlier.manner.language)
-    return replace(night, earlier=replace(earlier, manner=manner), manner=manner), Command(
-        "carry_on"
-    )
+    preferences = replace(earlier.preferences, language=language or earlier.preferences.language)
+    seating = Seating(earlier=replace(earlier, preferences=preferences))
+    return replace(night, phase=seating, preferences=preferences), Command(Signal.CARRY_ON)
 
 
 def opened(night: Night, store: Store, *, unattended: bool) -> tuple[Night, Command]:
     earlier = None if night.seats else _last_night(store)
+    seating = Seating(night.wanted, last_table=earlier.seats if earlier else ())
     if earlier and not earlier.over:
         ago = night.opened_at - earlier.opened_at - earlier.now
-        night = replace(night, earlier=earlier if ago < SAME_NIGHT_SECONDS else None)
-    night = replace(night, last_table=earlier.seats if earlier else ())
-    if not unattended:
-        return night, Command("open")
-    return (night, Command("carry_on")) if night.earlier else asleep(night)
+        seating = replace(seating, earlier=earlier if ago < SAME_NIGHT_SECONDS else None)
+    if unattended and not seating.earlier:
+        return asleep(night, seating)
+    return replace(night, phase=seating), Command(Signal.CARRY_ON if unattended else Signal.OPEN)
 
 
-def asleep(night: Night) -> tuple[Night, Command]:
-    return replace(night, asleep=True), Command("wait")
+def asleep(night: Night, then: Seating) -> tuple[Night, Command]:
+    return replace(night, phase=Asleep(then)), Command(Signal.WAIT)
 
 
 def _last_night(store: Store) -> Night | None:

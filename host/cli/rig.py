@@ -7,19 +7,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from host.cli.settings import Settings
-from host.ears.ears import Ears
 from host.ears.keyboard import Keyboard
 from host.ears.live import LiveEars
 from host.ears.recorded import RecordedEars
 from host.ears.typed import TypedEars
 from host.hearing.finding.echo import Echo
 from host.hearing.recognisers.choosing import Recognisers
+from host.ports import Ears, Mouth
 from host.sound.device import SoundCard
 from host.sound.portaudio import find_device
 from host.sound.sinks import speaker_sink, wav_sink
 from host.speaking.announcer import Announcer
 from host.speaking.loudspeaker import Loudspeaker
-from host.speaking.mouth import Mouth
 from host.speaking.soundtrack import Soundtrack
 from host.trouble import Trouble, log
 

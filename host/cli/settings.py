@@ -90,7 +90,12 @@ def _entries(document: dict[str, Any]) -> Iterator[tuple[str, str, object]]:
     # The format comes first: a newer file's other keys would only mislead.
     for key, value in sorted(document.items(), key=lambda entry: entry[0].lower() != "format"):
         if key.lower() in ("limits", "rules") and isinstance(value, dict):
-            yield from ((key, inner, setting) for inner, setting in value.items())
+            # [rules.GAME] comes last, to win over a bare name.
+            for name, setting in sorted(value.items(), key=lambda e: isinstance(e[1], dict)):
+                if key.lower() == "rules" and isinstance(setting, dict):
+                    yield from ((key, f"{name}.{rule}", word) for rule, word in setting.items())
+                else:
+                    yield key, name, setting
         else:
             yield "", key, value
 
@@ -98,8 +103,7 @@ def _entries(document: dict[str, Any]) -> Iterator[tuple[str, str, object]]:
 def _with(settings: Settings, section: str, key: str, value: object) -> Settings:
     if section == "rules":
         word = ("yes" if value else "no") if isinstance(value, bool) else str(value)
-        name, choice = choices.house_rule(key, word)
-        return replace(settings, rules={**settings.rules, name: choice})
+        return replace(settings, rules={**settings.rules, **choices.house_rule(key, word)})
     if section == "limits":
         key = choices.one_of("limit", key, (limit.name for limit in fields(Limits)))
         return replace(settings, limits=replace(settings.limits, **{key: _amount(key, value)}))
@@ -152,7 +156,8 @@ def _number(value: object) -> float:
 
 
 def _line_of(text: str, section: str, key: str) -> int:
-    start = max(text.find(f"[{section}]"), 0) if section else 0
+    game, _, key = key.rpartition(".")
+    start = max(text.find(f"[{section}.{game}]"), text.find(f"[{section}]"), 0) if section else 0
     naming = re.compile(rf"""(?m)^[^#\n]*?(?<![\w-]){re.escape(key)}["']?\s*[=\].]""")
     found = naming.search(text, start)
     return text.count("\n", 0, found.end() if found else 0) + 1

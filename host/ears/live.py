@@ -5,14 +5,16 @@ from concurrent.futures import Executor
 from dataclasses import replace
 
 from engine.commands import Command
+from engine.intents import Signal
 from grammars.reading.grammar import Grammar
-from host.ears.ears import Ears
 from host.ears.keyboard import Keyboard
+from host.ears.typed import judge_typed
+from host.heard import Heard
 from host.hearing.finding.echo import Echo
 from host.hearing.listener import Listener
 from host.hearing.recognisers.recogniser import Recogniser
 from host.hearing.tuning import LISTENING
-from host.hearing.verdict import Heard, judge_typed
+from host.ports import Ears
 from host.sound.device import SoundCard
 from host.trouble import log
 
@@ -46,7 +48,7 @@ class LiveEars(Ears):
         self._take_in(grammar)
         if self._card.returns != self._returns:
             self._returns = self._card.returns
-            return Command("device_back")
+            return Command(Signal.DEVICE_BACK)
         if (line := self._keyboard.line(0)) is not None:
             return judge_typed(line, grammar, self.now)
         if heard := self._listener.verdict():

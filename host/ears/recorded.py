@@ -5,11 +5,11 @@ from pathlib import Path
 
 from engine.night import Deadline, Night
 from grammars.reading.grammar import Grammar
-from host.ears.ears import Ears
+from host.heard import Heard
 from host.hearing.listener import Listener
 from host.hearing.playback import pieces
 from host.hearing.recognisers.recogniser import Recogniser
-from host.hearing.verdict import Heard
+from host.ports import Ears
 from host.sound.recordings import read_recording
 from host.sound.samples import Samples, silence
 

@@ -2,11 +2,12 @@
 
 import time
 
+from engine.intents import NO_COMMAND
 from engine.night import Deadline, Night
 from grammars.reading.grammar import Grammar
-from host.ears.ears import Ears
 from host.ears.keyboard import Keyboard
-from host.hearing.verdict import Heard, judge_typed
+from host.heard import Heard, Verdict
+from host.ports import Ears
 
 _GLANCE_SECONDS = 0.03
 
@@ -28,3 +29,10 @@ class TypedEars(Ears):
 
     def skips(self, due: Deadline, night: Night) -> bool:
         return self._piped and not due.for_silence
+
+
+def judge_typed(line: str, grammar: Grammar, now: float) -> Heard:
+    reading = grammar.read(line, typed=True)
+    assert reading
+    verdict = Verdict.IGNORE if reading.moves[0].intent in NO_COMMAND else Verdict.ACCEPT
+    return Heard(verdict, now, now, reading, line, typed=True)

@@ -58,7 +58,7 @@ def whisper_model(source: Path | None = None) -> Path:
 
 
 def vosk_model(language: Language) -> Path:
-    name, sha256 = str(language.facts["vosk"]["name"]), language.facts["vosk"]["sha256"]
+    name, sha256 = language.facts.vosk.name, language.facts.vosk.sha256
     theirs = (os.environ.get("VOSK_MODEL_PATH"), Path.home() / ".cache" / "vosk")
     for folder in (models_folder(), *(Path(folder) for folder in theirs if folder)):
         if (folder / name).is_dir():
@@ -77,7 +77,7 @@ def vosk_model(language: Language) -> Path:
 
 
 def piper_voice(language: Language) -> Path:
-    path, sha256 = language.facts["piper"]["path"], language.facts["piper"].get("sha256")
+    path, sha256 = language.facts.piper.path, language.facts.piper.sha256
     target = models_folder() / Path(path).name
     if not target.exists():
         with _staged(target, optional=True) as (_, ready):

@@ -5,14 +5,16 @@ from collections.abc import Callable
 from concurrent.futures import Executor, Future
 
 from engine.commands import Move
+from engine.intents import Signal
 from grammars.reading.grammar import Grammar
+from host.heard import Heard
 from host.hearing.finding.candidates import Candidate, Cutter, Fate
 from host.hearing.recognisers.recogniser import Recogniser, Transcript
 from host.hearing.tuning import LISTENING
-from host.hearing.verdict import Heard, judge
+from host.hearing.verdict import judge
 from host.sound.samples import Samples
 
-_HAIL = Move("hail")
+_HAIL = Move(Signal.HAIL)
 
 
 class Listener:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from grammars.reading.grammar import Grammar
+from host.heard import Heard
 from host.hearing.listener import Listener
 from host.hearing.recognisers.recogniser import Recogniser
-from host.hearing.verdict import Heard
 from host.sound.samples import Samples, silence
 
 _FLUSH_SECONDS = 0.5  # of silence, to settle whatever a recording ends on

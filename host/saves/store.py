@@ -4,6 +4,7 @@ The connection holds an exclusive lock for as long as it lives. That is what ref
 Barkeep, and the system drops it when a process dies.
 """
 
+import json
 import re
 import sqlite3
 from collections.abc import Sequence
@@ -13,15 +14,14 @@ from pathlib import Path
 
 from engine.events import Event
 from engine.night import Night, expectation
-from host.saves.snapshot import dump_event, dump_night, load_night
+from host.saves.format2 import dump_event, dump_night, load_night
+from host.saves.migrations import FORMAT, migrated
 from host.trouble import Trouble
 
-FORMAT = 1
 _NAME = re.compile(r"night-(\d+)\.sqlite")
 _SCHEMA = (
     "CREATE TABLE snapshot (id INTEGER PRIMARY KEY CHECK (id = 1), night TEXT NOT NULL)",
     "CREATE TABLE events (id INTEGER PRIMARY KEY, at REAL NOT NULL, event TEXT NOT NULL)",
-    f"PRAGMA user_version = {FORMAT}",
 )
 
 
@@ -49,11 +49,14 @@ class Store:
             self._db, self._opened_at = _connect(self._new_file()), night.opened_at
         with self._db:
             self._db.execute("BEGIN EXCLUSIVE")
-            if not _format(self._db):
-                for statement in _SCHEMA:
+            if (stored_as := _format(self._db)) != FORMAT:
+                for statement in () if stored_as else _SCHEMA:
                     self._db.execute(statement)
-            self._db.execute("REPLACE INTO snapshot VALUES (1, ?)", (dump_night(night),))
-            rows = [(night.now, dump_event(event)) for event in events]
+                self._db.execute(f"PRAGMA user_version = {FORMAT}")
+            self._db.execute(
+                "REPLACE INTO snapshot VALUES (1, ?)", (json.dumps(dump_night(night)),)
+            )
+            rows = [(night.now, json.dumps(dump_event(event))) for event in events]
             self._db.executemany("INSERT INTO events (at, event) VALUES (?, ?)", rows)
 
     def forget(self) -> int:
@@ -88,7 +91,8 @@ class Store:
                 return None  # the power went before its first move was saved
             if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError("it fails SQLite's check")
-            night = load_night(db.execute("SELECT night FROM snapshot").fetchone()[0])
+            document = json.loads(db.execute("SELECT night FROM snapshot").fetchone()[0])
+            night = load_night(migrated(document, _format(db)))
             expectation(night)
         except Trouble:
             self.close()

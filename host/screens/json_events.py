@@ -4,14 +4,16 @@ import json
 from collections.abc import Sequence
 
 from engine.events import Dare, Drink, Event, GameOver, Hint, Strip, Turned
-from grammars.reading.grammar import Grammar
+from engine.news import News
+from engine.topics import Say
 from grammars.wording.script import Line
-from host.hearing.verdict import Heard
-from host.screens.plain import Screen
+from host.heard import Heard
+from host.ports import Screen
+from host.view import Moment, TableView
 
 
 class JsonEvents(Screen):
-    def reply(self, events: Sequence[Event], lines: Sequence[Line]) -> None:
+    def reply(self, view: TableView, events: Sequence[Event], lines: Sequence[Line]) -> None:
         for event in events:
             _emit_event(event)
         for line in lines:
@@ -20,15 +22,15 @@ class JsonEvents(Screen):
     def heard(self, heard: Heard) -> None:
         emit_heard(heard)
 
-    def prompt(self, grammar: Grammar) -> None:
-        expected = grammar.expected
-        emit(
-            "prompt",
-            player=expected.turn.player,
-            expects=expected.turn.intents,
-            moves=grammar.suggestions(),
-            also=[intent for intent in expected.intents if intent not in expected.turn.intents],
-        )
+    def prompt(self, view: TableView, moment: Moment) -> None:
+        timer = view.timer and {
+            "seconds": view.timer.seconds,
+            "left": view.seconds_left(moment.now),
+            "running": view.timer.due is not None,
+            "players": view.timer.players,
+        }
+        asked = {"player": view.up, "expects": view.expects, "moves": view.moves, "also": view.also}
+        emit("prompt", **asked, score=view.score, timer=timer)
 
 
 def emit(event: str, **fields: object) -> None:
@@ -62,3 +64,7 @@ def _emit_event(event: Event) -> None:
             emit("dare", by=by, on=on, seconds=seconds)
         case GameOver(winners):
             emit("game_over", winners=winners)
+        case News(Say.COUNT | Say.TIME_LEFT, facts):
+            emit("timer", left=facts["seconds"])
+        case News(Say.TIME | Say.DRUNK):
+            emit("timer", left=0)

@@ -4,7 +4,7 @@ from rich.panel import Panel
 from rich.text import Text
 
 from engine.cards import Card
-from grammars.language import unaccented
+from grammars.text import unaccented
 
 CARD_WIDTH, CARD_HEIGHT = 18, 11
 _SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", None: " "}

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from engine.night import Manner
+from engine.night import Preferences
 from grammars.language import Language, load_language
 from grammars.wording.script import Line
 from host.files.models import piper_voice
@@ -29,18 +29,18 @@ class Announcer:
         """Raise Trouble now if this language cannot be spoken."""
         self._speech("1", language, 1.0)
 
-    def perform(self, line: Line, manner: Manner) -> Samples:
+    def perform(self, line: Line, preferences: Preferences) -> Samples:
         # A count has one second for each number, however slow the voice has been asked to be.
-        speed = SPEED_STEP ** (max(manner.speed, 0) if line.beat else manner.speed)
+        speed = SPEED_STEP ** (max(preferences.speed, 0) if line.beat else preferences.speed)
         try:
-            speech = self._speech(line.text, manner.language, speed)
+            speech = self._speech(line.text, preferences.language, speed)
         except Trouble as trouble:
             log.warning("%s", trouble)
             speech = silence(0)
         parts = [speech, silence(BREATH_SECONDS, SPEAKING_RATE)]
         if line.sound:
             parts.insert(0, effect(line.sound))
-        return np.concatenate(parts) * np.float32(NORMAL_PEAK * VOLUME_STEP**manner.volume)
+        return np.concatenate(parts) * np.float32(NORMAL_PEAK * VOLUME_STEP**preferences.volume)
 
     def close(self) -> None:
         for voice in (self._plain, *self._natural.values()):

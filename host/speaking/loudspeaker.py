@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 import soxr
 
-from engine.night import Manner
+from engine.night import Preferences
 from grammars.wording.script import Line
+from host.ports import Mouth
 from host.sound.samples import SPEAKING_RATE, Samples
 from host.speaking.announcer import Announcer
-from host.speaking.mouth import Mouth
 
 DUCKED_GAIN = 0.25
 
@@ -19,7 +19,7 @@ DUCKED_GAIN = 0.25
 @dataclass(eq=False)
 class _Queued:
     line: Line
-    manner: Manner
+    preferences: Preferences
     rest: Samples | None = None  # rendered, and not yet played
     rate: int = 0
 
@@ -40,19 +40,23 @@ class Loudspeaker(Mouth):
     def busy(self) -> bool:
         return bool(self._queue)
 
-    def say(self, lines: Sequence[Line], manner: Manner, now: float, *, counting: bool) -> None:
+    def say(
+        self, lines: Sequence[Line], preferences: Preferences, now: float, *, counting: bool
+    ) -> None:
         with self._changed:
             self._queue = [queued for queued in self._queue if not queued.line.beat]
-            self._queue += [_Queued(ln, manner) for ln in lines if not (ln.beat and self._queue)]
+            self._queue += [
+                _Queued(ln, preferences) for ln in lines if not (ln.beat and self._queue)
+            ]
             self._changed.notify()
 
     def hush(self, *, everything: bool) -> None:
         with self._changed:
             self._queue = [queued for queued in self._queue if queued.line.must and not everything]
 
-    def rehearse(self, lines: Sequence[Line], manner: Manner) -> None:
+    def rehearse(self, lines: Sequence[Line], preferences: Preferences) -> None:
         with self._changed:
-            self._rehearsals = [_Queued(line, manner) for line in lines]
+            self._rehearsals = [_Queued(line, preferences) for line in lines]
             self._changed.notify()
 
     def duck(self, somebody_speaks: bool) -> None:
@@ -94,7 +98,7 @@ class Loudspeaker(Mouth):
                 queued, rate = self._unrendered(), self._rate
             if self._closed or not queued:
                 return
-            sound = self._announcer.perform(queued.line, queued.manner)
+            sound = self._announcer.perform(queued.line, queued.preferences)
             rest = soxr.resample(sound, SPEAKING_RATE, rate)
             with self._changed:
                 queued.rest, queued.rate = rest, rate

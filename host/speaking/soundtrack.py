@@ -8,12 +8,12 @@ from collections.abc import Sequence
 
 import soxr
 
-from engine.night import Manner
+from engine.night import Preferences
 from grammars.wording.script import Line
+from host.ports import Mouth
 from host.sound.samples import HEARING_RATE, SPEAKING_RATE, Samples, silence
 from host.sound.sinks import Sink
 from host.speaking.announcer import Announcer
-from host.speaking.mouth import Mouth
 
 LATE_SECONDS = 0.1
 
@@ -26,7 +26,9 @@ class Soundtrack(Mouth):
         self._heard_to = 0.0
         self._players = soxr.ResampleStream(HEARING_RATE, SPEAKING_RATE, 1)
 
-    def say(self, lines: Sequence[Line], manner: Manner, now: float, *, counting: bool) -> None:
+    def say(
+        self, lines: Sequence[Line], preferences: Preferences, now: float, *, counting: bool
+    ) -> None:
         self._heard_to = now
         behind = 0.0 if self._clock is None else now - self._clock
         if counting and behind < -LATE_SECONDS and all(line.beat for line in lines):
@@ -35,7 +37,7 @@ class Soundtrack(Mouth):
             self._sink(silence(min(behind - second, 1), SPEAKING_RATE))
         self._clock = now - min(behind, 0) if counting else now
         for line in lines:
-            sound = self._announcer.perform(line, manner)
+            sound = self._announcer.perform(line, preferences)
             if line.beat:
                 sound = sound[:SPEAKING_RATE]
             self._sink(sound)

@@ -37,7 +37,7 @@ class Voice:
         text = _MARKUP.sub(" ", printable(text))
         if not text.strip():
             return silence(0)
-        request = {"text": text, "voices": language.facts["voices"], "speed": speed}
+        request = {"text": text, "voices": language.facts.voices, "speed": speed}
         with self._lock:
             try:
                 return self._ask(request, language)
@@ -84,7 +84,7 @@ class Voice:
         if reply["error"]:
             why = printable(reply["error"])[:120]
             raise Trouble(
-                f"There is no voice for {language.facts['name']}: {why}. "
+                f"There is no voice for {language.facts.name}: {why}. "
                 "Install espeak-ng or a system voice for it, or play with --text."
             )
         self._patience = HUNG_SECONDS

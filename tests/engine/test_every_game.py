@@ -1,31 +1,32 @@
 """Every registered game, played at random by typing, in every language and with either deck."""
 
+import json
 import random
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
 from audio_fixtures.dry_run import DryRun
 from engine.cards import DECK
 from engine.care import Care, Limits
+from engine.catalogue import game_named, game_names
 from engine.commands import Certainty, Command
 from engine.events import Drink, GameOver, Pour, Strip
-from engine.games import GAMES
+from engine.intents import Request, Signal
 from engine.night import expectation, step
 from grammars.language import language_codes
-from host.saves.snapshot import dump_night, load_night
+from host.saves.format2 import dump_night, load_night
 from tests.table import cards, drinks, only
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal"]
-every_game = pytest.mark.parametrize("name", GAMES)
+every_game = pytest.mark.parametrize("name", game_names())
 either_deck = pytest.mark.parametrize("real", [False, True])
 
 
 def random_table(name, real, seed, language="en", **night):
-    dice, kind = random.Random(seed), GAMES[name]
+    dice, kind = random.Random(seed), game_named(name)
     players = NAMES[: dice.randint(kind.fewest_players, min(kind.most_players, len(NAMES)))]
-    rules = {rule: dice.choice(values[:3]) for rule, values in kind.house_rules.items()}
+    rules = {rule.name: dice.choice(rule.values[:3]) for rule in kind.house_rules}
     run = DryRun(
         name, ",".join(players), language, seed=seed, real_cards=real, rules=rules, **night
     )
@@ -46,19 +47,19 @@ def play_at_random(dice, run, most=4000):
 @pytest.mark.parametrize("seed", range(3))
 def test_it_ends_keeps_its_cards_can_be_undone_and_has_all_its_words(name, real, language, seed):
     dice, run = random_table(name, real, seed, language)
-    before = run.night.standing
+    before = run.night
     for _ in play_at_random(dice, run):
         night, grammar = run.night, run.grammar
         if not real:
             assert Counter(night.game.all_cards()) == Counter(DECK)
-        if night.standing.game != before.game and night.history and dice.random() < 0.3:
-            assert step(night, Command("undo"))[0].standing in (before, night.history[-1])
-            assert night.history[-1].game == before.game
+        if night.game != before.game and dice.random() < 0.3:
+            undone, _ = step(night, Command(Request.UNDO))
+            assert (undone.game, undone.ledger) == (before.game, before.ledger)
         listed = {move.intent for _, _, move in grammar.live.entries}
         assert listed >= set(grammar.expected.intents) - {"hail", "name"}
         for move in grammar.expected.turn.moves[:4]:
             assert grammar.read(grammar.phrase(move)).moves == (move,)
-        before = night.standing
+        before = night
     assert all(run.transcript), "every reply says something"
 
 
@@ -80,7 +81,7 @@ def test_nobody_is_served_past_a_limit_or_against_an_opt_out(name, real, seed):
     poured = [(0, event) for event in run.events]
     for events in play_at_random(dice, run):
         poured += [(run.night.now, event) for event in events]
-        run.night = replace(run.night, now=run.night.now + dice.choice([5, 5, 300]))
+        run.take(Command(Signal.WAIT, at=run.night.now + dice.choice([5, 5, 300])))
     assert Strip("Ben") not in run.events
     alcohol = [
         (at, e) for at, e in poured if isinstance(e, Drink) and e.served.pour is Pour.ALCOHOL
@@ -103,7 +104,7 @@ def test_nothing_that_can_be_said_raises_or_leaves_the_night_stuck(language, see
         assert grammar.suggestions(), run.transcript[-6:]
         intent = dice.choice(grammar.expected.intents)
         phrases = [phrase for phrase, _, move in grammar.live.entries if move.intent == intent]
-        i_said = dice.choice(["", "", "", grammar.language.stock("corrections")[0]])
+        i_said = dice.choice(["", "", "", grammar.language.facts.corrections[0]])
         choices = [*grammar.suggestions()[:3], *phrases[:1], dice.choice(phrases or NAMES)]
         line = f"{i_said} {dice.choice(choices)}"
         match dice.randrange(8):
@@ -115,10 +116,12 @@ def test_nothing_that_can_be_said_raises_or_leaves_the_night_stuck(language, see
                     Command(*vars(move).values(), at, at + 0.1, certainty=dice.choice([*Certainty]))
                 )
             case 2:
-                run.take(Command("tick"))
+                run.wait(dice.choice([1, 6, 40]))
             case _:
                 run.say(line)
         if run.night.over:
-            run.night = replace(run.night, over=False)
+            run = DryRun(earlier=run.night)
         if dice.random() < 0.1:
-            assert expectation(load_night(dump_night(run.night))) == expectation(run.night)
+            assert expectation(
+                load_night(json.loads(json.dumps(dump_night(run.night))))
+            ) == expectation(run.night)

@@ -8,7 +8,7 @@ def calls(timer, late=0.0):
     while timer:
         due = timer.due
         timer, call = timer.call(due + late)
-        made.append((due, call.facts.get("seconds", call.topic)))
+        made.append((due, call.facts.get("seconds", call.topic.name)))
     return made
 
 

@@ -1,10 +1,12 @@
 import pytest
 
 from audio_fixtures.moments import grammar_for
+from engine.catalogue import intent_named
 from engine.commands import Move
+from engine.intents import Answer, Call, Signal
 from grammars.language import load_language
 from grammars.reading.first_question import first_grammar
-from grammars.reading.grammar import Grammar
+from grammars.reading.guide import Guide
 from tests.table import dealt
 
 HOL = "higher-or-lower"
@@ -75,7 +77,7 @@ TABLE_TALK = [
 def test_what_people_say(intent, game, english, spanish):
     for code, phrases in (("en", english), ("es", spanish)):
         for phrase in phrases.split(", "):
-            reading = grammar_for(intent, game, code).read(phrase)
+            reading = grammar_for(intent_named(intent), game, code).read(phrase)
             assert reading, phrase
             assert [move.intent for move in reading.moves] == [intent], phrase
 
@@ -114,12 +116,12 @@ def test_strict_mode_needs_the_hosts_name():
     run = dealt(HOL)
     run.say("strict mode")
     assert run.grammar.read("higher") is None
-    assert run.grammar.read("Barkeep, higher").moves == (Move("higher"),)
+    assert run.grammar.read("Barkeep, higher").moves == (Move(Call.HIGHER),)
 
 
 def test_two_players_who_sound_alike_get_which_one():
     grammar = dealt(HOL, "5H 5C", "Bea,Vea,Cy,Ana", language="es").grammar
-    assert grammar.read("vhea pasa").moves == (Move("which_one"),)
+    assert grammar.read("vhea pasa").moves == (Move(Signal.WHICH_ONE),)
 
 
 @pytest.mark.parametrize(
@@ -128,11 +130,11 @@ def test_two_players_who_sound_alike_get_which_one():
 def test_a_player_of_any_name_can_be_picked(name):
     run = dealt(HOL, "5H 5C", f"{name},Ben,Cy")
     run.say("higher")
-    phrase = run.grammar.phrase(Move("pick_player", name))
-    assert run.grammar.read(phrase, typed=True).moves == (Move("pick_player", name),)
+    phrase = run.grammar.phrase(Move(Answer.PICK_PLAYER, name))
+    assert run.grammar.read(phrase, typed=True).moves == (Move(Answer.PICK_PLAYER, name),)
 
 
 def test_a_phrase_is_followed_from_its_first_letters():
-    grammar: Grammar = first_grammar("stacks", load_language("en"))
-    assert all(map(grammar.may_begin, ["Que", "is it a se", "Uh, 1", "Barkeep, sco"]))
-    assert not any(map(grammar.may_begin, ["for example", "zebra"]))
+    guide = Guide(first_grammar("stacks", load_language("en")))
+    assert all(map(guide.may_begin, ["Que", "is it a se", "Uh, 1", "Barkeep, sco"]))
+    assert not any(map(guide.may_begin, ["for example", "zebra"]))

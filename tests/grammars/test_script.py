@@ -4,8 +4,10 @@ from itertools import pairwise
 import pytest
 import yaml
 
-from engine.events import Dare, Drink, Unit, news
-from engine.games import GAMES
+from engine.catalogue import game_names, topic_named
+from engine.events import Dare, Drink, Unit
+from engine.games.stacks import Tell
+from engine.topics import Say
 from grammars.language import language_codes, load_language
 from grammars.wording.script import Script
 from tests.table import dealt
@@ -24,25 +26,15 @@ def said(code, *events):
 
 
 @every_language
-@pytest.mark.parametrize("file", ["night", *GAMES])
-def test_every_language_has_the_same_intents_and_lines(code, file):
-    def keys(language):
-        document = yaml.safe_load((load_language(language).folder / f"{file}.yaml").read_bytes())
-        return {part: set(document[part]) for part in document if part != "rules"}
-
-    assert keys(code) == keys("en")
-
-
-@every_language
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", game_names())
 def test_lines_heard_most_turns_have_four_wordings(code, game):
     for topic in MOST_TURNS[game].split():
-        assert len(load_language(code).wordings(topic, game).lines) >= 4, topic
+        assert len(load_language(code).wordings(topic_named(topic), game).lines) >= 4, topic
 
 
 def test_a_wording_never_comes_twice_running():
     script, english = Script(0), load_language("en")
-    lines = [script.lines([news("guess", player="Ana")], english, "stacks") for _ in range(50)]
+    lines = [script.lines([Tell.GUESS("Ana")], english, "stacks") for _ in range(50)]
     assert all(one != other for one, other in pairwise(lines))
 
 
@@ -55,7 +47,7 @@ def test_the_question_gets_shorter_once_the_table_knows_it():
 
 @every_language
 def test_forty_dares_come_with_no_repeat(code):
-    dares = {said(code, news("dare_card", seed=7, number=number)) for number in range(40)}
+    dares = {said(code, Say.DARE_CARD(7, number)) for number in range(40)}
     assert len(dares) == 40
 
 

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from engine.care import Limits
-from host.cli.choices import parse_deck, parse_players
+from host.cli.choices import parse_deck, parse_players, parse_rules
 from host.cli.settings import Settings, load_dares, load_settings
 from host.trouble import Trouble
 
@@ -30,6 +30,7 @@ seconds_a_drink = 20
 ace = "low"
 rounds = 5
 """
+ACES_LOW = {"higher-or-lower.ace": "low", "stacks.ace": "low"}
 MEANT = Settings(
     language="es",
     cards="real",
@@ -40,7 +41,7 @@ MEANT = Settings(
     strict=True,
     cancel_echo=False,
     limits=Limits(2, 4.5, 10, 20),
-    rules={"ace": "low", "rounds": "5"},
+    rules={**ACES_LOW, "spit.rounds": "5"},
 )
 
 
@@ -81,7 +82,7 @@ def test_a_dare_keeps_its_joined_emoji(home):
 
 def test_letter_case_does_not_matter(home):
     (home / "settings.toml").write_text('Language = "ES"\nSTRICT = True\n[Rules]\nAce = "Low"')
-    assert load_settings() == Settings(language="es", strict=True, rules={"ace": "low"})
+    assert load_settings() == Settings(language="es", strict=True, rules=ACES_LOW)
 
 
 @pytest.mark.parametrize(
@@ -92,6 +93,7 @@ def test_letter_case_does_not_matter(home):
         ("[limits]\ndrinks_a_night = -1", "line 2.*number"),
         ("[limits]\ndrinks_a_night = nan", "line 2.*number"),
         ('[rules]\nace = "lo"', "line 2.*Did you mean low"),
+        ('[rules.stacks]\n\nwrap = "no"', "line 3.*stacks.*guesser"),
         ("language = es", "line 1"),
         ("format = 2\nshiny = 1", "format 1.*Upgrade"),
         ('format = "2"', "format 1.*Upgrade"),
@@ -105,6 +107,13 @@ def test_a_mistake_names_its_line_and_the_nearest_valid_thing(home, text, compla
     (home / "settings.toml").write_text(text)
     with pytest.raises(Trouble, match=complaint):
         load_settings()
+
+
+def test_a_games_own_rule_wins_over_a_bare_name_wherever_it_stands(home):
+    meant = {"higher-or-lower.ace": "low", "stacks.ace": "high"}
+    assert parse_rules(["stacks.ace=high", "ace=low"]) == meant
+    (home / "settings.toml").write_text('[rules.stacks]\nace = "high"\n[rules]\nace = "low"')
+    assert load_settings().rules == meant
 
 
 def test_flags_override_the_file(barkeep, home):

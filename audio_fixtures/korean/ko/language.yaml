@@ -11,4 +11,3 @@ decoys: >-
 nicknames: [판다]
 lists:
   rank: {A: 에이스, "7": 일곱, "8": 여덟, "9": 아홉, Q: 여왕}
-numbers: 하나 둘 셋

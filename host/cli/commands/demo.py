@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from host.cli.commands.play import play
-from host.cli.opening import Table
+from host.cli.opening import Plan
 from host.cli.rig import Wiring
 from host.cli.settings import Settings
 from host.files.folders import CLIPS
@@ -16,7 +16,7 @@ def demo(settings: Settings, wiring: Wiring) -> None:
     if not recording.exists():
         raise Trouble(f"There is no demo in {settings.spoken_language}. Try --lang en.")
     notes = json.loads(recording.with_suffix(".json").read_text(encoding="utf-8"))
-    table = Table(notes["game"], tuple(notes["players"]), notes["seed"])
+    plan = Plan(notes["game"], tuple(notes["players"]), notes["seed"])
     # The recorded players do not know this table's house rules.
     settings = replace(settings, rules={}, cards=None, strict=False)
-    play(table, settings, replace(wiring, audio=(recording,), demo=True))
+    play(plan, settings, replace(wiring, audio=(recording,), demo=True))

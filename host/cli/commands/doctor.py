@@ -10,8 +10,8 @@ from functools import partial
 import numpy as np
 import soxr
 
-from engine.events import news
-from engine.night import Manner
+from engine.night import Preferences
+from engine.topics import Say
 from grammars.language import language_codes, load_language
 from grammars.wording.script import Script
 from host.cli.settings import Settings, load_dares, load_settings
@@ -37,7 +37,7 @@ def doctor(**flags: object) -> bool:
     has_devices = _report("Devices", partial(_devices, settings))
     with closing(Announcer(settings.voice)) as announcer:
         for code in language_codes():
-            name, needed = load_language(code).facts["name"], code == settings.spoken_language
+            name, needed = load_language(code).facts.name, code == settings.spoken_language
             healthy &= _report(f"{name} voice", partial(_voice, announcer, code), needed=needed)
             healthy &= _report(f"{name} model", partial(_model, settings, code), needed=needed)
         healthy &= has_devices and _report("Sound", partial(_sound, settings, announcer))
@@ -91,8 +91,8 @@ def _sound(settings: Settings, announcer: Announcer) -> Iterator[Finding]:
         closing(SoundCard(settings.microphone, settings.speaker, speaker.play)) as card,
     ):
         card.open()
-        lines = Script(0).lines([news("testing")], language, None)
-        speaker.say(lines, Manner(language.code), 0, counting=False)
+        lines = Script(0).lines([Say.TESTING()], language, None)
+        speaker.say(lines, Preferences(language.code), 0, counting=False)
         give_up = time.monotonic() + _LISTEN_SECONDS
         while speaker.busy and time.monotonic() < give_up:
             time.sleep(0.1)

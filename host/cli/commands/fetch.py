@@ -17,7 +17,7 @@ def fetch(settings: Settings) -> None:
     for language in map(load_language, language_codes()):
         choice = recognisers.choose(language)
         report = f"{type(choice.load()).__name__} is ready. {choice.notice}"
-        print(f"{language.facts['name']}: {report}".rstrip(), flush=True)
+        print(f"{language.facts.name}: {report}".rstrip(), flush=True)
     if settings.voice == "piper":
         with closing(Announcer("piper")) as announcer:
             for code in language_codes():

@@ -6,9 +6,9 @@ from pathlib import Path
 from grammars.language import load_language
 from grammars.reading.first_question import first_grammar
 from host.cli.settings import Settings
+from host.heard import Heard, Verdict
 from host.hearing.playback import hear_all
 from host.hearing.recognisers.choosing import Recognisers
-from host.hearing.verdict import Heard, Verdict
 from host.screens.json_events import emit_heard
 from host.sound.recordings import check_recording, read_recording
 from host.trouble import printable

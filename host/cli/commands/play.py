@@ -1,25 +1,26 @@
 """Host a night, or as an appliance, one night after another."""
 
 from contextlib import ExitStack, closing
-from dataclasses import replace
 
+from engine.night.state import Seating
 from grammars.wording.script import Script
 from host.cli import opening
 from host.cli.rig import Rig, Wiring
 from host.cli.settings import Settings, load_dares
 from host.files.folders import nights_folder
 from host.loop import Loop
-from host.saves.keeper import Keeper
+from host.ports import Saves, Screen
+from host.saves.autosave import Autosave
 from host.saves.store import Store
 from host.screens.json_events import JsonEvents
-from host.screens.plain import Screen
-from host.screens.table import has_a_terminal, table_view
+from host.screens.plain import PlainLines
+from host.screens.terminal import has_a_terminal, terminal
 from host.sound.recordings import check_recording
 from host.trouble import Trouble
 
 
 def play(
-    table: opening.Table,
+    plan: opening.Plan,
     settings: Settings,
     wiring: Wiring,
     *,
@@ -27,7 +28,7 @@ def play(
     language: str | None = None,
 ) -> None:
     _check(wiring)
-    night = opening.new_night(table, settings)
+    night = opening.new_night(plan, settings)
     dares = load_dares()
     with ExitStack() as stack:
         store = stack.enter_context(closing(Store(nights_folder())))
@@ -35,15 +36,16 @@ def play(
             night, first = opening.resumed(night, store, language)
         else:
             night, first = opening.opened(night, store, unattended=wiring.appliance)
-        ears, mouth = Rig(stack, settings, wiring, night.manner.language).build()
-        screen = _screen(stack, wiring)
-        keeper = Keeper(None if wiring.demo else store)
+        ears, mouth = Rig(stack, settings, wiring, night.preferences.language).build()
+        screens = [_screen(stack, wiring)]
+        saves = Saves() if wiring.demo else Autosave(store)
         while True:
-            night = Loop(night, Script(night.seed, dares), ears, mouth, screen, keeper).run(first)
+            script = Script(night.house.seed, dares)
+            night = Loop(night, script, ears, mouth, screens, saves).run(first)
             if not wiring.appliance or ears.ended:
                 return
-            tomorrow = opening.new_night(opening.Table(rules=table.rules), settings)
-            night, first = opening.asleep(replace(tomorrow, last_table=night.seats))
+            tomorrow = opening.new_night(opening.Plan(rules=plan.rules), settings)
+            night, first = opening.asleep(tomorrow, Seating(last_table=night.seats))
 
 
 def _check(wiring: Wiring) -> None:
@@ -59,5 +61,5 @@ def _screen(stack: ExitStack, wiring: Wiring) -> Screen:
     if wiring.json:
         return JsonEvents()
     if wiring.plain or wiring.audio or not has_a_terminal():
-        return Screen()
-    return stack.enter_context(table_view())
+        return PlainLines()
+    return stack.enter_context(terminal())

@@ -8,7 +8,9 @@ from pathlib import Path
 
 import soundfile
 
-from grammars.language import Language, load_language, unaccented
+from grammars.language import Language, load_language
+from grammars.reading.templates import game_commands
+from grammars.text import unaccented
 from host.cli.settings import Settings
 from host.files.manifest import NAME, Clip, add_to_manifest, read_manifest
 from host.hearing.finding.candidates import Candidate, Cutter, Fate
@@ -28,7 +30,7 @@ def record(game: str, folder: Path, speaker: str, settings: Settings) -> None:
     with closing(SoundCard(settings.microphone, None, None)) as card:
         card.open()
         calls = _calls(card)
-        for phrase in language.commands(game):
+        for phrase in game_commands(language, game):
             print(f'Say "{phrase}"', flush=True)
             if (samples := next(calls)) is None:
                 print("Nothing was heard, so that one is skipped.", flush=True)

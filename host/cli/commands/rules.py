@@ -2,18 +2,20 @@
 
 import textwrap
 
-from engine.games import GAMES
+from engine.catalogue import game_named
 from grammars.language import Language
+from grammars.reading.templates import game_commands
 
 
 def rules(game: str, language: Language) -> None:
-    kind, labels = GAMES[game], language.facts["labels"]
+    kind, file, labels = game_named(game), language.games[game], language.facts.labels
     seats = "-".join(map(str, sorted({kind.fewest_players, kind.most_players})))
-    print(f"{language.word('game', game)} ({labels['players']}: {seats})\n")
-    print(textwrap.fill(language.rules(game), 79), end="\n\n")
-    print(textwrap.fill(f"{labels['say']}: {', '.join(language.commands(game, most=3))}", 79))
-    print(f"\n{labels['house_rules']} (--rule NAME=VALUE):")
-    for name, (default, *others) in kind.house_rules.items():
+    print(f"{file.title} ({labels.players}: {seats})\n")
+    print(textwrap.fill(file.rules, 79), end="\n\n")
+    print(textwrap.fill(f"{labels.say}: {', '.join(game_commands(language, game, most=3))}", 79))
+    print(f"\n{labels.house_rules} (--rule NAME=VALUE):")
+    for rule in kind.house_rules:
+        name, (default, *others) = rule.name, rule.values
         choices = ", ".join(others) if len(others) < 5 else f"{others[0]} ... {others[-1]}"
-        print(f"  {name}={default} ({labels['default']}; {language.facts['or']} {choices})")
-        print(f"      {language.house_rule(game, name)}")
+        print(f"  {name}={default} ({labels.default}; {language.facts.any_of.word} {choices})")
+        print(f"      {file.house_rules[name]}")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import platformdirs
 
-from engine.night import Manner
+from engine.night import Preferences
 from grammars.wording.script import Line
 from host.sound.sinks import speaker_sink
 from host.speaking.announcer import Announcer
@@ -80,7 +80,7 @@ def remove() -> None:
 def speak(trouble: Trouble, speaker: str | None) -> None:
     """With no screen, an error that is only printed looks like a dead machine."""
     with suppress(Trouble), closing(Announcer()) as announcer, speaker_sink(speaker) as sink:
-        Soundtrack(announcer, sink).say([Line(str(trouble))], Manner(), 0, counting=False)
+        Soundtrack(announcer, sink).say([Line(str(trouble))], Preferences(), 0, counting=False)
 
 
 def _unit_file() -> Path:

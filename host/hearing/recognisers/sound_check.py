@@ -9,9 +9,9 @@ from pathlib import Path
 from grammars.language import Language
 from grammars.reading.first_question import first_grammar
 from host.files.folders import CLIPS, models_folder
+from host.heard import Verdict
 from host.hearing.playback import hear_all
 from host.hearing.recognisers.recogniser import Recogniser
-from host.hearing.verdict import Verdict
 from host.sound.recordings import read_recording
 
 PASS_MARK = 0.5  # the voices are synthetic, and a sound model may dislike some

@@ -14,8 +14,9 @@ from typing import Any
 
 import numpy as np
 
-from grammars.language import words
 from grammars.reading.grammar import Grammar
+from grammars.reading.guide import Guide
+from grammars.text import words
 from host.files.models import Damaged
 from host.hearing.recognisers.recogniser import Transcript
 from host.hearing.tuning import VOSK
@@ -65,21 +66,21 @@ class Vosk:
         # A new recogniser each time: SetGrammar is missing on macOS.
         transcripts = self._decode(samples, json.dumps(phrases, ensure_ascii=False))
         best = _known(transcripts[0].text) if transcripts else ""
-        if transcripts and grammar.is_open(best) and not grammar.is_whole(best):
+        if transcripts and Guide(grammar).is_open(best) and not Guide(grammar).is_whole(best):
             transcripts += self._decode(samples)[:1]
         # "[unk] queen" is a sentence and no call, but anything may follow the host's name.
         kept = (
             Transcript(text, transcript.odds)
             for transcript in transcripts
             if (text := _known(transcript.text))
-            and (UNKNOWN not in transcript.text or grammar.is_open(text))
+            and (UNKNOWN not in transcript.text or Guide(grammar).is_open(text))
         )
         return sorted(kept, key=lambda transcript: -transcript.odds)
 
     def listened_for(self, grammar: Grammar) -> list[str]:
         """Vosk drops a word that it lacks, which would leave half a phrase to be heard."""
         language = grammar.language
-        wanted = (*grammar.phrases(), *(language.decoys if self._decoys else ()))
+        wanted = (*Guide(grammar).phrases(), *(language.decoys if self._decoys else ()))
         known = [" ".join(words(phrase)) for phrase in wanted if self.knows(phrase, language.code)]
         unknown = [UNKNOWN] if known and self._decoys and self._in_vocabulary(UNKNOWN) else []
         # It takes a phrase's odds from how often the phrase is listed.

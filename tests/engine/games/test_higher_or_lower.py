@@ -8,6 +8,7 @@ from engine.commands import Command
 from engine.events import Dare, GameOver, Strip
 from engine.game import Setup, leaders
 from engine.games.higher_or_lower import HigherOrLower
+from engine.intents import Answer, Call
 from tests.table import cards, dealt, drinks, only, topics, up
 
 GAME = "higher-or-lower"
@@ -108,8 +109,10 @@ def test_ten_thousand_games_give_the_known_figures():
     for seed in range(10_000):
         game, events = HigherOrLower.start(Setup(("Ana", "Ben", "Cy"), str(seed)))
         while turn := game.turn():
-            call = "higher" if height(game.base.rank, ace_high=True) < 8 else "lower"
-            move = Command("pick_player", turn.moves[0].value) if game.picking else Command(call)
+            call = Call.HIGHER if height(game.base.rank, ace_high=True) < 8 else Call.LOWER
+            move = (
+                Command(Answer.PICK_PLAYER, turn.moves[0].value) if game.picking else Command(call)
+            )
             game, more = game.play(move)
             events += more
         units = [unit for _, _, unit in drinks(events)]

@@ -8,6 +8,7 @@ from engine.commands import Command
 from engine.events import GameOver
 from engine.game import Setup
 from engine.games.same_color import SameColor, likeness
+from engine.intents import Call
 from tests.table import cards, dealt, drinks, only, topics, up
 
 GAME = "same-color"
@@ -41,7 +42,7 @@ def test_all_1326_pairs_give_4124_seconds():
     pairs, seconds = list(combinations(DECK, 2)), 0
     for pair in pairs:
         game, _ = SameColor.start(Setup(("Ana", "Ben"), "", top=pair))
-        seconds += sum(n for who, n, _ in drinks(game.play(Command("draw"))[1]) if who == "Ana")
+        seconds += sum(n for who, n, _ in drinks(game.play(Command(Call.DRAW))[1]) if who == "Ana")
     assert seconds == 4124
     assert sorted(Counter(likeness(*pair) for pair in pairs).values()) == [26, 52, 312, 312, 624]
 
@@ -52,7 +53,7 @@ def test_how_often_there_is_a_tie(seats, share):
     for seed in range(2500):
         game, _ = SameColor.start(Setup(tuple("ABCD"[:seats]), str(seed)))
         while game.turn():
-            game, _ = game.play(Command("draw"))
+            game, _ = game.play(Command(Call.DRAW))
         ties += game.tie_breaks > 0
     assert ties / 2500 == pytest.approx(share, abs=0.02)
 

@@ -8,8 +8,10 @@ from engine.cards import DECK
 from engine.commands import Command
 from engine.events import GameOver
 from engine.game import Setup
-from engine.games.spit import Spit, Stage
+from engine.games.spit import Shout, Spit, Stage
 from engine.games.spit_piles import Piles, Side
+from engine.intents import Signal
+from engine.night.state import Deal
 from host.cli.choices import parse_deck as pile
 from tests.table import dealt, drinks, only, topics
 
@@ -25,8 +27,7 @@ def running(tops, middle, wrap=True):
     piles = Piles(sides, tuple((card,) for card in pile(middle)), wrap)
     run = dealt("spit", players=TWO, real_cards=False)
     game = replace(run.night.game, piles=piles, stage=Stage.RUN, seat=0)
-    run.night = replace(run.night, standing=replace(run.night.standing, game=game))
-    return run
+    return DryRun(earlier=run.night.dealing(Deal(game)))
 
 
 def test_the_referee_takes_a_real_deck_through_to_the_deciding_slam():
@@ -76,14 +77,14 @@ def test_the_row_and_the_piles_are_read_out():
 @pytest.mark.parametrize(("at", "winner"), [(10.3, "Ana"), (9.9, "Ben")])
 def test_the_slam_is_judged_by_when_the_word_began(at, winner):
     game, _ = Spit.start(Setup(("Ana", "Ben"), "1"))
-    game, _ = replace(game, stage=Stage.WAIT).play(Command("timeout", at=10))
-    game, _ = game.play(Command("buzz", "tiger", at=at))
+    game, _ = replace(game, stage=Stage.WAIT).play(Command(Signal.TIMEOUT, at=10))
+    game, _ = game.play(Command(Shout.BUZZ, "tiger", at=at))
     assert game.slams == {winner: 1}
 
 
 def test_a_slam_that_nobody_is_heard_in_is_run_again():
     game, _ = Spit.start(Setup(("Ana", "Ben"), "1"))
-    game, events = replace(game, stage=Stage.SLAM).play(Command("timeout"))
+    game, events = replace(game, stage=Stage.SLAM).play(Command(Signal.TIMEOUT))
     assert (game.stage, topics(events)) == (Stage.WAIT, ["slam_again"])
 
 

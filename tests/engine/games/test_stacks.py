@@ -6,7 +6,8 @@ from audio_fixtures.players import bisection, to_the_end
 from engine.commands import Command
 from engine.events import GameOver, Hint
 from engine.game import Setup
-from engine.games.stacks import Stacks
+from engine.games.stacks import Chance, Stacks
+from engine.intents import Call
 from tests.table import cards, dealt, drinks, only, topics, up
 
 
@@ -36,7 +37,7 @@ def test_nothing_gives_the_card_away_before_it_is_turned():
 
 @pytest.mark.parametrize(
     ("chance", "hits", "dealer", "passes"),
-    [("take_chance", 28, 220, 4.22), ("decline_chance", 12, 140, 0.41)],
+    [(Chance.TAKE, 28, 220, 4.22), (Chance.DECLINE, 12, 140, 0.41)],
 )
 def test_bisection_gives_the_same_seconds_on_every_shuffle(chance, hits, dealer, passes):
     passed = []
@@ -47,7 +48,7 @@ def test_bisection_gives_the_same_seconds_on_every_shuffle(chance, hits, dealer,
             guessing = game.turn().intents == ("rank",)
             before = game
             game, events = game.play(
-                Command("rank", bisection(game)) if guessing else Command(chance)
+                Command(Call.RANK, bisection(game)) if guessing else Command(chance)
             )
             told += topics(events)
             for player, seconds, _ in drinks(events):

@@ -1,5 +1,4 @@
 from audio_fixtures.players import to_the_end
-from engine.commands import Command
 from engine.events import GameOver
 from engine.night import deadline
 from tests.table import dealt, only, topics, up
@@ -44,5 +43,5 @@ def test_a_timed_drink_starts_unasked_and_can_start_over():
 def test_there_is_one_reminder_and_then_the_host_waits_for_ever():
     run = dealt("stacks")
     assert deadline(run.night).at == 30
-    run.take(Command("tick", at=30))
+    run.wait(30)
     assert (topics(run.events)[-2], deadline(run.night)) == ("reminder", None)

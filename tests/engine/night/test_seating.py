@@ -2,6 +2,8 @@ import pytest
 
 from audio_fixtures.dry_run import DryRun
 from engine.commands import Command
+from engine.intents import Signal
+from engine.night.state import Seating
 from tests.table import cards, dealt, topics, up
 
 
@@ -23,8 +25,8 @@ def test_a_head_count_seats_everyone_under_easy_names():
 
 def test_two_misses_earn_a_nickname():
     run = DryRun()
-    run.take(Command("not_caught"))
-    run.take(Command("not_caught"))
+    run.take(Command(Signal.NOT_CAUGHT))
+    run.take(Command(Signal.NOT_CAUGHT))
     assert run.transcript[-1] == "My fault. Can I call you Panda?"
     run.say("sure")
     assert run.night.seats == ("Panda",)
@@ -41,7 +43,7 @@ def test_a_player_who_leaves_and_comes_back_keeps_their_tally():
     run.say("lower", "Ben is leaving", "yes")
     assert run.night.game.players == ("Ana", "Cy")
     run.say("add Ben")
-    assert run.night.standing.tallies["Ben"].tonight == pytest.approx(1 / 12)
+    assert run.night.ledger.tallies["Ben"].tonight == pytest.approx(1 / 12)
 
 
 def test_a_table_too_large_is_asked_who_plays():
@@ -62,6 +64,6 @@ def test_the_table_chooses_who_starts():
 
 
 def test_last_nights_table_is_offered_again():
-    run = DryRun(last_table=("Ana", "Ben"))
+    run = DryRun(phase=Seating(last_table=("Ana", "Ben")))
     run.say("yes")
     assert run.night.seats == ("Ana", "Ben")

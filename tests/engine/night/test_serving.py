@@ -36,7 +36,7 @@ def test_someone_with_no_alcohol_hears_the_same_lines_and_has_no_tally():
     sober.say("higher")
     drinking.say("higher")
     assert sober.transcript == drinking.transcript
-    assert "Ana" not in sober.night.standing.tallies
+    assert "Ana" not in sober.night.ledger.tallies
 
 
 def test_with_clothes_out_of_play_a_match_is_three_sips():
@@ -48,14 +48,14 @@ def test_a_pass_is_taken_with_no_remark_and_comes_off_the_tally():
     run = dealt("higher-or-lower", "5H JC")
     run.say("lower")
     assert topics(run.say("pass")) == ["okay", "call"]
-    assert run.night.standing.tallies["Ben"].tonight == 0
+    assert run.night.ledger.tallies["Ben"].tonight == 0
 
 
 def test_a_pass_among_several_drinkers_asks_who():
     run = dealt("higher-or-lower", EIGHTS)
     assert topics(run.say("higher", "pass"))[-1] == "who"
     run.say("Cy")
-    assert {who: tally.tonight for who, tally in run.night.standing.tallies.items()} == {
+    assert {who: tally.tonight for who, tally in run.night.ledger.tallies.items()} == {
         "Ana": 1,
         "Cy": 0,
     }

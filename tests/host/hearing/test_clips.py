@@ -6,12 +6,13 @@ import pytest
 
 from audio_fixtures import FOLDER
 from audio_fixtures.moments import grammar_for
+from engine.catalogue import intent_named
 from engine.commands import Move
 from grammars.language import load_language
 from grammars.reading.first_question import first_grammar
 from host.files.manifest import read_manifest
+from host.heard import Verdict
 from host.hearing.playback import hear_all
-from host.hearing.verdict import Verdict
 from host.sound.recordings import read_recording
 
 CLIPS = FOLDER / "clips"
@@ -22,7 +23,11 @@ def outcomes(whisper, clips):
     for clip in clips:
         game, intent, value = EXPECTED[clip.path]
         language = load_language(clip.lang)
-        grammar = grammar_for(intent, game, clip.lang) if intent else first_grammar(game, language)
+        grammar = (
+            grammar_for(intent_named(intent), game, clip.lang)
+            if intent
+            else first_grammar(game, language)
+        )
         verdicts = hear_all(read_recording(CLIPS / clip.path), whisper, grammar)
         moves = [heard.move for heard in verdicts if heard.verdict is Verdict.ACCEPT]
         yield (

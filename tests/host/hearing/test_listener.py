@@ -8,9 +8,9 @@ from audio_fixtures import FOLDER
 from benchmarks.corpus import load
 from grammars.language import load_language
 from grammars.reading.first_question import first_grammar
+from host.heard import Verdict
 from host.hearing.listener import Listener
 from host.hearing.playback import hear_all, pieces
-from host.hearing.verdict import Verdict
 from host.sound.samples import at_peak, silence
 
 CALLS, RANKS = (first_grammar(game, load_language("en")) for game in ("higher-or-lower", "stacks"))

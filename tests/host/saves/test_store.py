@@ -8,7 +8,6 @@ import pytest
 
 from audio_fixtures.running import running
 from benchmarks.kills import kill_and_resume
-from engine.games import GAMES
 from host.saves.store import Store
 from tests.table import dealt
 
@@ -40,20 +39,20 @@ def test_an_unfinished_night_is_offered_at_the_start(barkeep, answer, expects):
     assert expects in done.events("prompt")[-1]["expects"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["higher-or-lower", "stacks", "same-color", "spit"])
 def test_a_night_saved_in_format_1_opens_whole(barkeep, home, game):
     """Never make these files again: they are what users have on their disks."""
     night_file(home).parent.mkdir()
     shutil.copy(Path(__file__).with_name("format-1") / f"{game}.sqlite", night_file(home))
     with closing(Store(home / "nights")) as store:
         night = store.latest()
-    assert (night.game.name, len(set(night.game.all_cards())), night.rules["ace"]) == (
+    assert (night.game.name, len(set(night.game.all_cards())), night.house.rules["stacks.ace"]) == (
         game,
         52,
         "low",
     )
-    assert (night.care.no_alcohol, night.care.easy, night.manner.volume) == (("Ben",), True, 1)
-    assert night.standing.tallies["Ana"].tonight > 0
+    assert (night.care.no_alcohol, night.care.easy, night.preferences.volume) == (("Ben",), True, 1)
+    assert night.ledger.tallies["Ana"].tonight > 0
     move = barkeep(RESUME).events("prompt")[0]["moves"][0]
     played = barkeep(RESUME, typing=f"{move}\nundo\nundo")
     assert (played.status, played.out.count("Undone."), played.out.count("Taken back.")) == (
@@ -83,9 +82,9 @@ def test_a_damaged_night_is_set_aside_and_never_deleted(barkeep, home, damage):
 def test_a_newer_format_is_refused_by_name_and_left_alone(barkeep, home):
     barkeep(HOL)
     with closing(sqlite3.connect(night_file(home))) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 3")
     raw = night_file(home).read_bytes()
-    assert barkeep(RESUME).is_refusal("format 2", "night-0001")
+    assert barkeep(RESUME).is_refusal("format 3", "night-0001")
     assert night_file(home).read_bytes() == raw
 
 

@@ -6,9 +6,9 @@ import psutil
 import pytest
 import soundfile
 
-from engine.events import news
-from engine.games import GAMES
-from engine.night import Manner
+from engine.catalogue import game_names
+from engine.night import Preferences
+from engine.topics import Say
 from grammars.language import Language, language_codes, load_language
 from grammars.wording.script import Line, Script
 from host.sound.samples import SPEAKING_RATE
@@ -28,7 +28,8 @@ def announcer():
 
 def test_louder_and_slower_are_heard(announcer):
     normal, louder, slower = (
-        announcer.perform(LINE, m) for m in (Manner(), Manner(volume=1), Manner(speed=-2))
+        announcer.perform(LINE, m)
+        for m in (Preferences(), Preferences(volume=1), Preferences(speed=-2))
     )
     assert louder.max() > 1.2 * normal.max()
     assert len(slower) > 1.1 * len(normal)
@@ -36,9 +37,9 @@ def test_louder_and_slower_are_heard(announcer):
 
 @pytest.mark.parametrize("code", language_codes())
 def test_the_rules_take_under_thirty_seconds_to_say(announcer, code):
-    for game in GAMES:
-        (line,) = Script(0).lines([news("how_to_play", game=game)], load_language(code), game)
-        assert 5 < len(announcer.perform(line, Manner(code))) / SPEAKING_RATE < 30
+    for game in game_names():
+        (line,) = Script(0).lines([Say.HOW_TO_PLAY(game)], load_language(code), game)
+        assert 5 < len(announcer.perform(line, Preferences(code))) / SPEAKING_RATE < 30
 
 
 @pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP])
@@ -46,12 +47,13 @@ def test_a_dead_or_hung_speech_process_is_restarted(announcer, fault):
     announcer.check("en")
     (child,) = (c for c in psutil.Process().children() if "renderer.py" in " ".join(c.cmdline()))
     child.send_signal(fault)
-    assert len(announcer.perform(LINE, Manner())) > SPEAKING_RATE / 2
+    assert len(announcer.perform(LINE, Preferences())) > SPEAKING_RATE / 2
 
 
 def test_a_name_cannot_steer_or_stop_the_voice(announcer):
     assert (
-        len(announcer.perform(Line("\0\x0199S <b> [[ Ana turns a five."), Manner())) > SPEAKING_RATE
+        len(announcer.perform(Line("\0\x0199S <b> [[ Ana turns a five."), Preferences()))
+        > SPEAKING_RATE
     )
 
 
@@ -63,31 +65,31 @@ def test_a_language_with_no_voice_is_named(tmp_path):
 
 def test_piper_speaks_in_another_voice(announcer, caplog):
     with closing(Announcer("piper")) as piper:
-        natural = piper.perform(LINE, Manner())
+        natural = piper.perform(LINE, Preferences())
     assert not caplog.text
-    assert SPEAKING_RATE / 2 < len(natural) != len(announcer.perform(LINE, Manner()))
+    assert SPEAKING_RATE / 2 < len(natural) != len(announcer.perform(LINE, Preferences()))
 
 
 def test_cutting_the_host_short_keeps_a_drink_that_is_owed(announcer):
     owed = Line("Ben: a sip.", must=True)
     with closing(Loudspeaker(announcer)) as speaker:
-        speaker.say([LINE, owed, LINE], Manner(), 0, counting=False)
+        speaker.say([LINE, owed, LINE], Preferences(), 0, counting=False)
         speaker.hush(everything=False)
         blocks = []
         while speaker.busy:
             blocks += [block for block in [speaker.play(441, SPEAKING_RATE)] if block.any()]
-    expected = announcer.perform(owed, Manner())
+    expected = announcer.perform(owed, Preferences())
     assert np.abs(np.hstack(blocks)).sum() == pytest.approx(np.abs(expected).sum(), rel=0.01)
 
 
 def test_the_host_turns_itself_down_when_somebody_speaks(announcer):
     with closing(Loudspeaker(announcer)) as speaker:
         speaker.duck(True)
-        speaker.say([LINE], Manner(), 0, counting=False)
+        speaker.say([LINE], Preferences(), 0, counting=False)
         blocks = []
         while speaker.busy:
             blocks += [block for block in [speaker.play(441, SPEAKING_RATE)] if block.any()]
-    assert np.hstack(blocks[1:]).max() < 0.3 * announcer.perform(LINE, Manner()).max()
+    assert np.hstack(blocks[1:]).max() < 0.3 * announcer.perform(LINE, Preferences()).max()
 
 
 @pytest.mark.parametrize("pace", ["slower", "faster"])

@@ -12,7 +12,7 @@ import numpy as np
 import psutil
 import pytest
 
-from engine.night import Manner
+from engine.night import Preferences
 from grammars.language import load_language
 from grammars.wording.script import Line
 from host.sound.samples import SPEAKING_RATE
@@ -56,10 +56,10 @@ def test_an_empty_render_is_reported_and_never_kept(platform, tmp_path, caplog):
     (flag := tmp_path / "mute").touch()
     platform("mute_linux", MUTE_FLAG=flag)
     with closing(Announcer()) as announcer:
-        assert not announcer.perform(Line("Drink."), Manner()).any()
+        assert not announcer.perform(Line("Drink."), Preferences()).any()
         assert "keeps failing" in caplog.text
         flag.unlink()
-        assert announcer.perform(Line("Drink."), Manner()).any()
+        assert announcer.perform(Line("Drink."), Preferences()).any()
 
 
 @pytest.mark.parametrize("text", ["", " ", "[]", "..."])

@@ -11,9 +11,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from grammars.language import Language, words
+from engine.intents import Answer
+from grammars.language import Language
 from grammars.reading.grammar import Grammar
+from grammars.reading.guide import Guide
 from grammars.reading.hints import call_hints, request_hints
+from grammars.reading.sounds import sounds
+from grammars.text import words
 from host.files.models import Damaged
 from host.hearing.recognisers.recogniser import Transcript
 from host.hearing.recognisers.whisper.calibration import Evidence, calibrated
@@ -66,11 +70,12 @@ class Whisper:
     def _listed(
         self, prompted: Decoder, plain: Decoder, grammar: Grammar, seconds: float
     ) -> Iterator[Transcript]:
+        guide = Guide(grammar)
         goal = Goal(
             grammar.language,
-            grammar.may_begin,
-            grammar.is_whole,
-            runs_on=lambda text: seconds > SEARCH.word_seconds or grammar.is_open(text),
+            guide.may_begin,
+            guide.is_whole,
+            runs_on=lambda text: seconds > SEARCH.word_seconds or guide.is_open(text),
             least_chance=SEARCH.least_name_chance if grammar.names.bare else SEARCH.least_chance,
             least_share=SEARCH.least_share,
         )
@@ -90,28 +95,29 @@ class Whisper:
                 seconds=seconds,
             )
             reading = grammar.read(phrase.text, hailed=True)
-            named = reading is not None and reading.moves[0].intent == "name"
+            named = reading is not None and reading.moves[0].intent is Answer.NAME
             yield Transcript(phrase.text, self._weigh(evidence) + named * SEARCH.name_bonus_odds)
 
     def _unlisted(self, prompted: Decoder, grammar: Grammar, seconds: float) -> list[Transcript]:
         """Decode freely, where a stranger's name or any words to the host may have been said."""
+        guide = Guide(grammar)
         tokens: Tokens = ()
         text, surprise, closers = "", 0.0, self._search.closers
         while len(tokens) < SEARCH.tokens_a_second * seconds:
-            if not grammar.is_open(text) and not grammar.may_open(text):
+            if not guide.is_open(text) and not guide.may_open(text):
                 return []
             chances = prompted.after(tokens, ahead=SEARCH.unlisted_ahead_tokens)
             token = int(chances.argmax())
-            runs_on = seconds > SEARCH.word_seconds or grammar.may_open(text)
+            runs_on = seconds > SEARCH.word_seconds or guide.may_open(text)
             if token >= closers[-1] or (token in closers and not runs_on):
                 break
             longer = self._tokenizer.decode((*tokens, token)).strip()
             if starts_again(text, longer):
                 break
             tokens, text, surprise = (*tokens, token), longer, surprise - math.log(chances[token])
-        if not tokens or not grammar.is_unlisted(text):
+        if not tokens or not guide.is_unlisted(text):
             return []
-        meant = text if grammar.is_whole(text) else grammar.nearest(text) or text
+        meant = text if guide.is_whole(text) else guide.nearest(text) or text
         return [Transcript(meant, SEARCH.unlisted_odds - surprise / len(tokens))]
 
     def _check(self, plain: Decoder, shortlist: dict[str, Branch], goal: Goal) -> dict[str, float]:
@@ -122,10 +128,10 @@ class Whisper:
             goal,
             may_begin=lambda text: any(
                 sound.startswith(start)
-                for start in language.beginnings(text)
+                for start in sounds(language).beginnings(text)
                 for sound in shortlist
             ),
-            is_whole=lambda text: language.sound(words(text)) in shortlist,
+            is_whole=lambda text: sounds(language).of(words(text)) in shortlist,
             least_chance=SEARCH.check_least_chance,
             least_share=SEARCH.check_least_share,
         )

@@ -11,7 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from grammars.language import Language, words
+from grammars.language import Language
+from grammars.reading.sounds import sounds
+from grammars.text import words
 from host.hearing.recognisers.whisper.decoder import Decoder, Tokens
 from host.hearing.tuning import SEARCH
 
@@ -57,7 +59,7 @@ class Search:
                 continue
             chances = branch.chance * decoder.after(branch.tokens)
             if branch.text[-1:].isalnum() and goal.is_whole(branch.text):
-                sound = goal.language.sound(words(branch.text))
+                sound = sounds(goal.language).of(words(branch.text))
                 phrase = found.setdefault(sound, Branch(0.0, branch.text.strip(), branch.tokens))
                 phrase.cost -= float(chances[self.closers].sum())
                 least = max(least, goal.least_share * phrase.chance)
@@ -78,7 +80,7 @@ class Search:
                 in_word or _may_pause(branch.text, text, goal)
             ):
                 continue
-            key = goal.language.sound(words(text)), in_word
+            key = sounds(goal.language).of(words(text)), in_word
             if key in pooled:
                 pooled[key].cost -= float(chances[token])
             elif goal.may_begin(text):

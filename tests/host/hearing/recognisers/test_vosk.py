@@ -9,6 +9,7 @@ import pytest
 from audio_fixtures.korean import KOREAN, MODEL
 from audio_fixtures.voices import speak
 from engine.commands import Command
+from engine.intents import Signal
 from engine.night import Night, expectation, step
 from grammars.reading.grammar import Grammar
 from host.files.folders import CLIPS
@@ -72,7 +73,9 @@ def test_a_model_that_fails_its_sound_check_hands_over_to_whisper(barkeep, tmp_p
 
 def test_an_unknown_word_is_never_a_name_and_silence_is_no_transcript(vosk, monkeypatch):
     """No sound is sure to give these, so the decoder's answers are set."""
-    seating = Grammar(KOREAN, expectation(step(Night(opened_at=0, seed=0), Command("open"))[0]))
+    seating = Grammar(
+        KOREAN, expectation(step(Night(opened_at=0, seed=0), Command(Signal.OPEN))[0])
+    )
     guesses = [Transcript(text, 3) for text in ("[unk]", "", "바텐더 [unk]", "[unk] 여왕")]
     monkeypatch.setattr(vosk, "_decode", lambda *_: list(guesses))
     assert [transcript.text for transcript in vosk.transcribe(silence(1), seating)] == ["바텐더"]

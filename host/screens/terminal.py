@@ -1,7 +1,6 @@
 """The table view: the cards, who is up, the countdown and what can be said, in 80 by 24."""
 
 import logging
-import math
 import os
 import sys
 import time
@@ -17,14 +16,12 @@ from rich.table import Table
 from rich.text import Text
 
 from engine.events import Event
-from engine.night import Night
-from grammars.reading.grammar import Grammar
 from grammars.wording.script import Line
-from host.ears.ears import Ears
-from host.hearing.verdict import Heard
+from host.heard import Heard
+from host.ports import Screen
 from host.screens.large import CARD_HEIGHT, CARD_WIDTH, large, large_card
-from host.screens.plain import Screen
 from host.trouble import log, printable
+from host.view import Moment, TableView
 
 _FRAME_SECONDS = 0.1
 _WARNING_SECONDS = 20
@@ -32,7 +29,7 @@ _METER_CELLS, _METER_FLOOR_DB, _METER_STEP_DB = 10, -70, 5
 _FOOTER_ROWS = 7
 
 
-class TableView(Screen, logging.Handler):
+class Terminal(Screen, logging.Handler):
     def __init__(self, live: Live) -> None:
         super().__init__()
         self._live = live
@@ -42,7 +39,7 @@ class TableView(Screen, logging.Handler):
         self._drawn: tuple[object, ...] = ()
         self._drawn_at = 0.0
 
-    def reply(self, events: Sequence[Event], lines: Sequence[Line]) -> None:
+    def reply(self, view: TableView, events: Sequence[Event], lines: Sequence[Line]) -> None:
         if not all(line.beat for line in lines):
             self._said.append(printable(" ".join(line.text for line in lines)))
 
@@ -53,33 +50,34 @@ class TableView(Screen, logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         self._warning, self._warned_at = printable(record.getMessage()), time.monotonic()
 
-    def glance(self, night: Night, grammar: Grammar, now: float, ears: Ears) -> None:
+    def glance(self, view: TableView, moment: Moment) -> None:
         if time.monotonic() - self._drawn_at < _FRAME_SECONDS:
             return
         self._drawn_at = time.monotonic()
         warning = self._warning if self._drawn_at - self._warned_at < _WARNING_SECONDS else ""
         headline, meter, size = (
-            _headline(night, grammar, now),
-            _meter(ears),
+            _headline(view, moment.now),
+            _meter(moment),
             self._live.console.size,
         )
-        frame = (grammar, headline, meter, ears.draft, warning, self._heard, size)
+        frame = (view, headline, meter, moment.draft, warning, self._heard, size)
         if frame == self._drawn:
             return
         self._drawn = frame
-        top = _top(night, headline, size.width, roomy=size.height >= CARD_HEIGHT + 10)
+        top = _top(view, headline, size.width, roomy=size.height >= CARD_HEIGHT + 10)
         rows = size.height - _FOOTER_ROWS - (CARD_HEIGHT if isinstance(top, Table) else 1)
-        labels = grammar.language.facts["labels"]
+        labels = view.language.facts.labels
         footer = [
-            _row(labels["say"], " · ".join(grammar.suggestions()), "bold green"),
-            _row(labels["score"], _score(night), "bold"),
-            _row(labels["heard"], f"{meter}{self._heard}"),
+            _row(labels.say, " · ".join(view.moves), "bold green"),
+            _row(labels.score, _score(view), "bold"),
+            _row(labels.heard, f"{meter}{self._heard}"),
             Text(warning, "yellow", no_wrap=True, overflow="ellipsis"),
-            Text(f"> {printable(ears.draft)[3 - size.width :]}▏", no_wrap=True),
+            Text(f"> {printable(moment.draft)[3 - size.width :]}▏", no_wrap=True),
         ]
-        title = grammar.language.word("game", night.game.name) if night.game else "Barkeep"
-        view = Group(Rule(title), top, self._speech(rows, size.width), Rule(), *footer)
-        self._live.update(view, refresh=True)
+        title = Rule(view.title or "Barkeep")
+        self._live.update(
+            Group(title, top, self._speech(rows, size.width), Rule(), *footer), refresh=True
+        )
 
     @property
     def last_words(self) -> str:
@@ -92,35 +90,35 @@ class TableView(Screen, logging.Handler):
         return Text("\n").join(([Text()] * rows + wrapped)[-max(rows, 1) :])
 
 
-def _headline(night: Night, grammar: Grammar, now: float) -> str:
-    if night.timer:
-        minutes, seconds = divmod(math.ceil(round(night.timer.left(now), 2)), 60)
+def _headline(view: TableView, now: float) -> str:
+    if (left := view.seconds_left(now)) is not None:
+        minutes, seconds = divmod(left, 60)
         return f"{minutes}:{seconds:02}" if minutes else str(seconds)
-    return printable(grammar.expected.turn.player or "")
+    return printable(view.up or "")
 
 
-def _top(night: Night, headline: str, width: int, *, roomy: bool) -> RenderableType:
-    cards = night.game.showing() if night.game else ()
+def _top(view: TableView, headline: str, width: int, *, roomy: bool) -> RenderableType:
+    cards = view.cards
     spare = width - len(cards) * (CARD_WIDTH + 1)
     if not roomy or spare < 12:
         return Text("   ".join([*map(str, cards), headline]), "bold", no_wrap=True)
     grid = Table.grid(padding=(0, 1))
-    words = large(headline or ("" if night.game else "Barkeep"), spare - 1)
-    words.stylize("yellow" if night.timer else "cyan")
+    words = large(headline or ("" if view.title else "Barkeep"), spare - 1)
+    words.stylize("yellow" if view.timer else "cyan")
     grid.add_row(*map(large_card, cards), Padding(words, (3, 0), expand=False))
     return grid
 
 
-def _score(night: Night) -> str:
-    if not night.game:
-        return printable(", ".join(night.seats))
-    return printable("   ".join(f"{name} {points}" for name, points in night.game.score().items()))
+def _score(view: TableView) -> str:
+    if view.score is None:
+        return printable(", ".join(view.seats))
+    return printable("   ".join(f"{name} {points}" for name, points in view.score.items()))
 
 
-def _meter(ears: Ears) -> str:
-    if ears.level_db is None:
+def _meter(moment: Moment) -> str:
+    if moment.level_db is None:
         return ""
-    lit = min(max(round((ears.level_db - _METER_FLOOR_DB) / _METER_STEP_DB), 0), _METER_CELLS)
+    lit = min(max(round((moment.level_db - _METER_FLOOR_DB) / _METER_STEP_DB), 0), _METER_CELLS)
     return "█" * lit + "░" * (_METER_CELLS - lit) + " "
 
 
@@ -135,7 +133,7 @@ def has_a_terminal() -> bool:
 
 
 @contextmanager
-def table_view() -> Iterator[TableView]:
+def terminal() -> Iterator[Terminal]:
     import termios
     import tty
 
@@ -143,13 +141,13 @@ def table_view() -> Iterator[TableView]:
         os.environ.pop(fixed_size, None)  # Rich would keep to it through a resize
     as_found, handlers = termios.tcgetattr(0), log.handlers
     live = Live(console=Console(), screen=True, auto_refresh=False, redirect_stderr=False)
-    view = TableView(live)
+    screen = Terminal(live)
     try:
         tty.setcbreak(0, termios.TCSANOW)
-        log.handlers = [view]
+        log.handlers = [screen]
         with live:
-            yield view
+            yield screen
     finally:
         log.handlers = handlers
         termios.tcsetattr(0, termios.TCSANOW, as_found)
-        print(view.last_words)
+        print(screen.last_words)

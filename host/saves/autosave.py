@@ -5,19 +5,20 @@ from collections.abc import Sequence
 
 from engine.events import Event
 from engine.night import Night
+from host.ports import Saves
 from host.saves.store import Store
 from host.trouble import log
 
 
-class Keeper:
-    def __init__(self, store: Store | None) -> None:
+class Autosave(Saves):
+    def __init__(self, store: Store) -> None:
         self._store = store
         self._warned = False
 
     def keep(self, night: Night, events: Sequence[Event]) -> bool:
         """False, the first time only, if the move could not be saved."""
         # An empty table is not worth saving, and would bury the night that is on offer.
-        if not self._store or not night.seats:
+        if not night.seats:
             return True
         try:
             self._store.save(night, events)

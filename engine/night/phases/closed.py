@@ -1,0 +1,19 @@
+"""The table has called it a night."""
+
+from engine.commands import Command
+from engine.game import Turn
+from engine.intents import Request
+from engine.night.state import Night, Step
+from engine.topics import Say
+
+
+def turn(night: Night) -> Turn:
+    return Turn(Say.GOODBYE(), ())
+
+
+def answer(night: Night, command: Command) -> Step | None:
+    return None
+
+
+def admits(request: Request) -> bool:
+    return False

@@ -1,0 +1,107 @@
+"""Check a language's files against the intents, topics and house rules that the engine declares."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from engine.cards import RANKS, SUITS
+from engine.catalogue import all_games
+from engine.events import Unit
+from engine.game import Game
+from engine.intents import Answer, Intent, Request, Value
+from engine.news import AnyTopic
+from engine.topics import Say
+from grammars.schema import LanguageFault, NightFile
+from grammars.text import SLOT
+
+if TYPE_CHECKING:
+    from grammars.language import Language
+
+Fault = tuple[str, str]  # the key, and what is wrong with it
+NIGHT_INTENTS: tuple[Intent, ...] = (*Answer, *Request)
+_OPEN_SLOTS = ("player", "name")  # filled at the table, not from a list
+_BUILT_IN_FORMS = ("text", "or", "number", "time", "game", "full")
+
+
+def check(language: "Language") -> None:
+    faults = {
+        "language": _language_faults(language),
+        "night": _faults(language, language.night, NIGHT_INTENTS, list(Say.each())),
+        **{game.name: _game_faults(language, game) for game in all_games()},
+    }
+    for file, found in faults.items():
+        for key, fault in found:
+            raise LanguageFault(f"{language.folder / file}.yaml: {key} {fault}.")
+
+
+def _language_faults(language: "Language") -> Iterator[Fault]:
+    facts = language.facts
+    needed = ("hails", "corrections", "joiners", "introduction", "seat", "decoys", "nicknames")
+    yield from ((key, "is missing") for key in needed if not getattr(facts, key))
+    yield from _matches("lists.rank", facts.lists.get("rank", ()), RANKS)
+    yield from _matches("lists.suit", facts.lists.get("suit", ()), SUITS)
+    for form, cards in facts.forms.items():
+        yield from _matches(f"forms.{form}", cards, RANKS)
+    for unit in (*Unit, "minutes", *language.counts):
+        if "other" not in language.counts.get(unit, ()):
+            yield f"counts.{unit}.other", "is missing"
+
+
+def _game_faults(language: "Language", game: type[Game]) -> Iterator[Fault]:
+    file = language.games[game.name]
+    yield from (
+        (key, "is missing") for key in ("title", "names", "rules") if not getattr(file, key)
+    )
+    yield from _matches("house_rules", file.house_rules, [rule.name for rule in game.house_rules])
+    yield from _faults(language, file, game.intents, list(game.topics.each()))
+
+
+def _faults(
+    language: "Language", file: NightFile, intents: Collection[Intent], topics: list[AnyTopic]
+) -> Iterator[Fault]:
+    """A game's file may also have its own way with any of the night's intents and topics."""
+    heard: dict[str, Intent] = {intent: intent for intent in (*NIGHT_INTENTS, *intents)}
+    said = {topic.name: topic for topic in (*Say.each(), *topics)}
+    yield from _matches("hears", file.hears, intents, allowed=heard)
+    yield from _matches("says", file.says, [topic.name for topic in topics], allowed=said)
+    for name, templates in file.hears.items():
+        for fault in _template_faults(language, heard[name], templates):
+            yield f"hears.{name}", fault
+    for name, wordings in file.says.items():
+        for fault in _line_faults(language, said[name], (*wordings.lines, *wordings.brief)):
+            yield f"says.{name}", fault
+
+
+def _template_faults(
+    language: "Language", intent: Intent, templates: Collection[str]
+) -> Iterator[str]:
+    slots = [slot for slot, _ in SLOT.findall(" ".join(templates))]
+    if not templates:
+        yield "has no phrase"
+    for slot in slots:
+        if slot not in _OPEN_SLOTS and slot.removeprefix("any_") not in language.lists:
+            yield f"has the slot {{{slot}}}, for which there is no list"
+        elif intent.takes is Value.NOTHING and not slot.startswith("any_"):
+            yield f"has the slot {{{slot}}}, but takes no value"
+    if intent.takes is not Value.NOTHING and not slots:
+        yield f"has no slot for its {intent.takes.name.lower()}"
+
+
+def _line_faults(language: "Language", topic: AnyTopic, lines: Collection[str]) -> Iterator[str]:
+    forms = (*_BUILT_IN_FORMS, *language.facts.forms, *language.lists, *language.counts)
+    slots = (*topic.slots, *topic.worded)
+    if not lines:
+        yield "has no line"
+    for slot, spec in SLOT.findall(" ".join(lines)):
+        if slot not in slots:
+            yield f"has the slot {{{slot}}}, but is given only: {', '.join(slots) or 'none'}"
+        if spec.count("|") != 1 and not set(spec.lower().split()) <= set(forms):
+            yield f"has the unknown form {{{slot}:{spec}}}"
+
+
+def _matches(
+    key: str, found: Collection[str], needed: Iterable[str], allowed: Collection[str] = ()
+) -> Iterator[Fault]:
+    needed = list(needed)
+    known = {*needed, *allowed}
+    yield from ((f"{key}.{name}", "is not declared") for name in found if name not in known)
+    yield from ((f"{key}.{name}", "is missing") for name in needed if name not in found)

@@ -1,0 +1,71 @@
+"""What a recogniser should listen for: a grammar's phrases, and how they may begin."""
+
+from engine.intents import NO_COMMAND, Signal
+from grammars.reading.grammar import Grammar
+from grammars.reading.introductions import NAMING
+from grammars.reading.padding import padding
+from grammars.reading.sounds import sounds
+from grammars.text import words
+
+
+class Guide:
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self._names = grammar.names
+        self._hails = grammar.language.facts.hails
+        self._padding = padding(grammar.language)
+        self._sounds = sounds(grammar.language)
+
+    def phrases(self) -> list[str]:
+        """Every phrase that is listened for, with the words that may surround one."""
+        books = (self._grammar.live, self._grammar.correctable)
+        return [
+            *(phrase for book in books for phrase, _, _ in book.entries),
+            *self._padding.phrases,
+            *(self._names.phrases() if self._names.bare else self._names.leads()),
+        ]
+
+    def is_whole(self, text: str) -> bool:
+        """Is this a command for now, supposing that the host is being spoken to?"""
+        reading = self._grammar.read(text, hailed=True)
+        return bool(reading and not reading.doubtful and reading.moves[0].intent not in NO_COMMAND)
+
+    def is_open(self, text: str) -> bool:
+        """Could anything at all follow this: a name, or whatever is said to the host?"""
+        said = self._padding.after_fillers(words(text))
+        return self._padding.after_hail(said) is not None or self._names.is_open(said)
+
+    def may_open(self, text: str) -> bool:
+        """Is this no more than the start of the host's name, or of the words before a name?"""
+        sound = self._sounds.of(self._padding.after_fillers(words(text)))
+        openers = (*self._hails, *self._names.leads())
+        return any(self._sounds.of(words(opener)).startswith(sound) for opener in openers)
+
+    def is_unlisted(self, text: str) -> bool:
+        """Does this mean something, though no list of phrases could have held it?"""
+        reading = self._grammar.read(text)
+        unlisted = (*NAMING, Signal.NAME_CLASH, *NO_COMMAND)
+        return bool(reading and any(move.intent in unlisted for move in reading.moves))
+
+    def nearest(self, text: str) -> str | None:
+        """The command that was nearly said after the host's name. Chatter is never stretched."""
+        rest = self._padding.after_hail(words(text))
+        phrase = self._grammar.live.nearest(rest) if rest else None
+        return phrase and f"{self._hails[0]}, {phrase}"
+
+    def may_begin(self, text: str) -> bool:
+        """Could this be the start of a command? Its last word may be unfinished."""
+        return any(self._may_begin(sound) for sound in self._sounds.beginnings(text))
+
+    def _may_begin(self, sound: str) -> bool:
+        grammar, pads = self._grammar, self._padding.sounds
+        if grammar.live.has_prefix(sound) or grammar.correctable.has_prefix(sound):
+            return True
+        if any(pad.startswith(sound) for pad in pads):
+            return True
+        if self._names.bare and self._names.has_prefix(sound):
+            return True
+        whole = (
+            n for n in range(1, len(sound)) if sound[:n] in pads or grammar.chained.has(sound[:n])
+        )
+        return any(self._may_begin(sound[n:]) for n in whole)

@@ -1,0 +1,148 @@
+"""A language's YAML files as typed records. docs/extending.md explains each key."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Literal, NewType, TypeVar
+
+import yaml
+from cattrs import BaseValidationError, Converter, transform_error
+from cattrs.gen import make_dict_structure_fn
+
+from grammars.text import expand
+
+Phrases = NewType("Phrases", tuple[str, ...])  # written as one template, and held expanded
+Record = TypeVar("Record")
+Lists = Mapping[str, Mapping[str, str]]  # for each slot, how each of its values is said
+Counts = Mapping[str, Mapping[str, str]]  # for each unit, its forms for some numbers and "other"
+_NONE = Phrases(())
+
+
+class LanguageFault(Exception):
+    """A mistake in a language's files. The message names the file and the key."""
+
+
+@dataclass(frozen=True)
+class Wordings:
+    lines: tuple[str, ...]
+    brief: tuple[str, ...] = ()  # for a table that knows the game, once a card has been named
+    stands_alone: bool = False  # the brief forms need no card before them
+    must: bool = False  # never cut short
+    beat: bool = False  # on time, or not at all
+    cancels: bool = False  # what was still to be said is no longer true
+    sound: Literal["card", "hit", "miss", "time", "drumroll"] | None = None
+
+
+@dataclass(frozen=True)
+class PiperVoice:
+    path: str = ""
+    sha256: str | None = None
+
+
+@dataclass(frozen=True)
+class VoskModel:
+    name: str = ""
+    sha256: str | None = None
+
+
+@dataclass(frozen=True)
+class Labels:
+    say: str = "Say"
+    score: str = "Score"
+    heard: str = "Heard"
+    players: str = "players"
+    house_rules: str = "House rules"
+    default: str = "default"
+
+
+@dataclass(frozen=True)
+class Conjunction:
+    word: str = ""
+    other: str = ""  # "Ana e Inés"
+    before: str = "(?!)"  # a pattern for the words that take the other form
+
+
+@dataclass(frozen=True)
+class LanguageFile:
+    name: str
+    voices: tuple[str, ...]
+    piper: PiperVoice = PiperVoice()
+    vosk: VoskModel = VoskModel()
+
+    hails: Phrases = _NONE
+    fillers: Phrases = _NONE
+    tails: Phrases = _NONE
+    corrections: Phrases = _NONE
+    joiners: Phrases = _NONE
+    alone: Phrases = _NONE
+    introduction: Phrases = _NONE
+    hints: Phrases = _NONE
+    seat: Phrases = _NONE
+    spellings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    same_sound: Mapping[str, str] = field(default_factory=dict)
+    decoys: str = ""
+    nicknames: tuple[str, ...] = ()
+    lists: Lists = field(default_factory=dict)
+
+    labels: Labels = Labels()
+    all_of: Conjunction = Conjunction()
+    any_of: Conjunction = Conjunction()
+    full_card: str = "{rank} {suit}"
+    forms: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    counts: Counts = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class NightFile:
+    hears: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    says: Mapping[str, Wordings] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class GameFile(NightFile):
+    title: str = ""
+    names: Phrases = _NONE
+    rules: str = ""
+    house_rules: Mapping[str, str] = field(default_factory=dict)
+    lists: Lists = field(default_factory=dict)
+    counts: Counts = field(default_factory=dict)
+
+
+def load(path: Path, record: type[Record]) -> Record:
+    """A file that is not there reads as an empty one, and `check` says what that lacks."""
+    try:
+        # The base loader leaves everything text, so a bare yes or no is not a boolean.
+        document = yaml.load(path.read_bytes(), _LOADER) if path.exists() else None
+        return _converter().structure(document or {}, record)
+    except yaml.YAMLError as error:
+        raise LanguageFault(f"{path}: {' '.join(str(error).split())}") from error
+    except BaseValidationError as error:
+        raise LanguageFault(f"{path}: {transform_error(error)[0].replace('$.', '')}") from error
+
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@cache
+def _converter() -> Converter:
+    converter = Converter(forbid_extra_keys=True)
+    converter.register_structure_hook(str, _text)
+    converter.register_structure_hook(bool, lambda word, _: ("false", "true").index(word) == 1)
+    converter.register_structure_hook(Phrases, lambda template, _: expand(_text(template)))
+    converter.register_structure_hook_func(lambda kind: kind == tuple[str, ...], _texts)
+    wordings = make_dict_structure_fn(Wordings, converter)
+    converter.register_structure_hook(
+        Wordings, lambda entry, _: wordings(entry if isinstance(entry, dict) else {"lines": entry})
+    )
+    return converter
+
+
+def _text(value: object, _: object = None) -> str:
+    if not isinstance(value, str):
+        raise TypeError
+    return value
+
+
+def _texts(value: object, _: object) -> tuple[str, ...]:
+    return tuple(map(_text, value if isinstance(value, list) else [value]))

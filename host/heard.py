@@ -1,0 +1,48 @@
+"""What the ears hand to the loop: something that was said, and the verdict on it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.commands import Certainty, Command, Move
+from engine.intents import NO_COMMAND
+from grammars.reading.grammar import Reading
+
+
+class Verdict(StrEnum):
+    ACCEPT = "accept"
+    CONFIRM = "confirm"
+    IGNORE = "ignore"
+
+
+@dataclass(frozen=True)
+class Heard:
+    verdict: Verdict
+    start: float
+    end: float
+    reading: Reading | None = None
+    text: str = ""
+    odds: float = 0.0
+    clear: bool = False  # heard so well that taking it back needs the table's word
+    typed: bool = False
+
+    @property
+    def move(self) -> Move | None:
+        """The command that it was taken for, if any."""
+        move = self.reading.moves[0] if self.reading else None
+        return move if move and move.intent not in NO_COMMAND else None
+
+    def command(self, ahead: float) -> Command | None:
+        """What the night is told, whose clock is `ahead` of the sound's."""
+        if not self.reading:
+            return None
+        first, *more = self.reading.moves
+        certainty = Certainty.CLEAR if self.clear else Certainty.LIKELY
+        return Command(
+            first.intent,
+            first.value,
+            at=self.start + ahead,
+            until=None if self.typed else self.end + ahead,
+            more=tuple(more),
+            correction=self.reading.correction,
+            certainty=Certainty.UNSURE if self.verdict is Verdict.CONFIRM else certainty,
+        )

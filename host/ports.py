@@ -1,0 +1,73 @@
+"""What the loop needs of ears, a mouth, screens and saves.
+
+A port's own methods do nothing, so a bare `Mouth` is mute and a bare `Saves` keeps nothing.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from engine.commands import Command
+from engine.events import Event
+from engine.night import Deadline, Night, Preferences
+from grammars.reading.grammar import Grammar
+from grammars.wording.script import Line
+from host.heard import Heard
+from host.view import Moment, TableView
+
+
+class Ears(ABC):
+    """The ears also give the loop its time."""
+
+    now = 0.0
+    ended = False  # nothing more will come
+    busy = False  # somebody is in the middle of saying something
+    level_db: float | None = None
+    draft = ""  # typed, and not yet entered
+
+    @abstractmethod
+    def listen(self, grammar: Grammar) -> Heard | Command | None:
+        """Let a moment pass. A Command is the ears' own news for the night."""
+
+    def skips(self, due: Deadline, night: Night) -> bool:
+        """Should the clock jump straight to this deadline, with nothing listened for?"""
+        return False
+
+    def knows(self, name: str, language: str) -> bool:
+        return True
+
+
+class Mouth:
+    @property
+    def busy(self) -> bool:
+        return False
+
+    def say(
+        self, lines: Sequence[Line], preferences: Preferences, now: float, *, counting: bool
+    ) -> None:
+        """Queue a reply. While `counting`, the clock runs on through it."""
+
+    def hush(self, *, everything: bool) -> None:
+        """Cut short what is being said, but for what must be said, unless that is now untrue."""
+
+    def rehearse(self, lines: Sequence[Line], preferences: Preferences) -> None:
+        """Get ready for lines that may come next."""
+
+
+class Screen:
+    def heard(self, heard: Heard) -> None:
+        """Something has been said, or typed."""
+
+    def reply(self, view: TableView, events: Sequence[Event], lines: Sequence[Line]) -> None:
+        """The host is about to answer."""
+
+    def prompt(self, view: TableView, moment: Moment) -> None:
+        """The host has finished speaking, and waits."""
+
+    def glance(self, view: TableView, moment: Moment) -> None:
+        """A moment has passed."""
+
+
+class Saves:
+    def keep(self, night: Night, events: Sequence[Event]) -> bool:
+        """False if the table should now be told that moves are not being saved."""
+        return True
