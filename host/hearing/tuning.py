@@ -61,9 +61,24 @@ class Echoes:
     audible_peak: float = 1e-3
     coupling_seconds: float = 3.0  # over which the echo's usual strength is judged
     drowning_ratio: float = 6  # to the echo's usual amplitude; its own peaks reach three
-    cancelled_share: float = 0.1  # of the microphone's energy: any less left, and it was all echo
+    cancelled_share: float = 0.25  # of the microphone's energy: any less left, and it was all echo
     alike: float = 0.5  # the correlation with what was played that marks the host's own voice
     pattern_db: float = 40  # below the peak, the depth of spectrogram that is compared
+
+
+@dataclass(frozen=True)
+class EchoPathLearning:
+    """A frame is 10 ms."""
+
+    check_frames: int = 5  # between looks at whether the subtraction works
+    lost_share: float = 0.25  # of the energy: with more left, the delay is looked for again
+    compared_frames: int = 40  # to find the delay, and to learn from afresh
+    peak_ratio: float = 14  # of the true delay's correlation to the mean of all
+    rival_ratio: float = 2  # of a new delay's correlation to the present one's
+    partitions: int = 20  # frames of ringing
+    fading_share: float = 0.7  # of the echo's energy, expected from each partition to the next
+    noise_share: float = 0.2  # of each frame, in the running estimate of the near sound
+    drift_share: float = 0.005  # by which the path may change in a frame
 
 
 @dataclass(frozen=True)
@@ -135,6 +150,7 @@ CUTTING = Cutting()
 BURSTS = Bursts()
 PAUSES = Pauses()
 ECHOES = Echoes()
+ECHO_PATH = EchoPathLearning()
 LISTENING = Listening()
 DECIDING = Deciding()
 VOSK = VoskScoring()

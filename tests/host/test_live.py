@@ -13,6 +13,7 @@ from audio_fixtures import FOLDER
 from audio_fixtures.running import BARKEEP, running
 from audio_fixtures.virtual_card import virtual_card
 from benchmarks.corpus import load
+from benchmarks.taps import loud_moments
 from host.files.manifest import read_manifest
 
 pytestmark = pytest.mark.skipif(not shutil.which("pulseaudio"), reason="it needs PulseAudio")
@@ -65,18 +66,15 @@ def test_it_plays_on_a_stream_each_where_the_devices_cannot_share_one(home, tmp_
     assert not barkeep.warnings, "a microphone that heard no echo would be called silent"
 
 
-def test_a_player_may_talk_over_the_host(home):
+def test_a_player_may_talk_over_the_hosts_first_line(home):
     with virtual_card(looped=True) as card, running(GAME, home, card.environment) as barkeep:
+        with loud_moments(card, "speaker") as speaker:
+            assert eventually(lambda: len(speaker) > 100, seconds=60), "a second of speech"
+        card.speak(call("lower"))
+        heard = barkeep.until("heard", verdict="accept")
         barkeep.until("prompt")
-        barkeep.type("how do you play")
-        time.sleep(3)
-        for _ in range(3):  # against an echo this loud, a player sometimes has to repeat it
-            card.speak(call("lower") * 1.8)
-            if eventually(lambda: barkeep.named("heard", intent="lower"), seconds=1.5):
-                break
-        barkeep.until("heard", intent="lower")
-        barkeep.until("prompt")
-    assert len(barkeep.named("prompt")) == 2, "the rules were cut short"
+    assert heard["intent"] == "lower"
+    assert len(barkeep.named("prompt")) == 1, "it never came to wait for the first call"
 
 
 def test_the_game_and_its_timer_wait_for_a_sound_card_that_has_gone(home):

@@ -1,17 +1,20 @@
 """Keep the host from hearing itself.
 
-WebRTC's canceller takes the echo out, so that a player can talk over the host. It leaks while
-it learns the room, so each candidate is also compared with what was played. With no canceller
-the microphone is shut while the host speaks, and the same comparison guards the tail.
+WebRTC's canceller takes the echo out, but muffles a player too, most of all in the first line.
+So the echo is also subtracted, and a player who drowns what is left of it goes round the
+canceller. Both leak, so each candidate is compared with what was played. With no canceller the
+microphone is shut while the host speaks, and the same comparison guards the tail.
 """
 
 from collections import deque
+from statistics import median
 from typing import Any
 
 import numpy as np
 import soxr
 
 from host.hearing.finding.candidates import Candidate
+from host.hearing.finding.echo_path import EchoPath
 from host.hearing.tuning import ECHOES
 from host.sound.samples import HEARING_RATE, Samples
 from host.sound.spectrum import HOP, log_mel
@@ -24,7 +27,7 @@ _SHUT_FRAMES = round(ECHOES.shut_seconds * _FRAMES_A_SECOND)
 
 
 class _Coupling:
-    """How loud the host is in its own microphone: not at all, with a headset."""
+    """How much of the host is usually left after subtraction: none at all, with a headset."""
 
     def __init__(self) -> None:
         self._played: deque[float] = deque(maxlen=_LONGEST_DELAY_FRAMES)
@@ -37,9 +40,7 @@ class _Coupling:
         if self._played[-1] > ECHOES.audible_peak:
             self._ratios.append(ratio)
         known = len(self._ratios) > _LONGEST_DELAY_FRAMES
-        loud = (
-            known and ratio > ECHOES.drowning_ratio * sorted(self._ratios)[len(self._ratios) // 2]
-        )
+        loud = known and ratio > ECHOES.drowning_ratio * median(self._ratios)
         self._drowned_for = _SHUT_FRAMES if loud else self._drowned_for - 1
         return self._drowned_for > 0
 
@@ -49,6 +50,7 @@ class Echo:
         self._canceller = _canceller() if cancel else None
         self._coupling = _Coupling()
         self._rate = 0
+        self._path = EchoPath()
         self._resampler: Any = None
         self._rest: Samples = np.zeros((0, 2), np.float32)
         self._past: deque[Samples] = deque(maxlen=_KEPT_FRAMES)  # heard, played and cleaned
@@ -58,10 +60,8 @@ class Echo:
     def clean(self, heard: Samples, played: Samples, rate: int) -> Samples:
         """A block from the sound card, at the hearing rate and without the host in it."""
         if rate != self._rate:
-            self._rate, self._resampler = (
-                rate,
-                soxr.ResampleStream(rate, HEARING_RATE, 2, quality="LQ"),
-            )
+            self._rate = rate
+            self._resampler = soxr.ResampleStream(rate, HEARING_RATE, 2, quality="LQ")
         both = self._resampler.resample_chunk(np.stack([heard, played], axis=1))
         both = np.concatenate([self._rest, both])
         whole = len(both) - len(both) % HOP
@@ -79,14 +79,13 @@ class Echo:
         return bool(cancelled) or likeness(cleaned, played) > ECHOES.alike
 
     def _clean(self, heard: Samples, played: Samples) -> Samples:
-        self._since_played = (
-            0 if np.abs(played).max() > ECHOES.audible_peak else self._since_played + 1
-        )
+        audible = np.abs(played).max() > ECHOES.audible_peak
+        self._since_played = 0 if audible else self._since_played + 1
         cleaned = heard
         if self._canceller and self._since_played < _RINGING_FRAMES:
             cancelled = self._canceller.process(heard, played)
-            # The canceller muffles a player too, so one who drowns the echo goes round it.
-            cleaned = heard if self._coupling.is_drowned(heard, played) else cancelled
+            left = self._path.subtract(heard, played)
+            cleaned = left if self._coupling.is_drowned(left, played) else cancelled
         elif self._since_played < _SHUT_FRAMES:
             cleaned = np.zeros_like(heard)
         self._past.append(np.array([heard, played, cleaned]))

@@ -6,8 +6,10 @@ from audio_fixtures.voices import speak
 from benchmarks.corpus import load
 from host.hearing.finding.candidates import Cutter, Fate
 from host.hearing.finding.echo import Echo, likeness
+from host.hearing.finding.echo_path import EchoPath
 from host.hearing.tuning import ECHOES
 from host.sound.samples import HEARING_RATE, silence
+from host.sound.spectrum import HOP
 
 BLOCK = 320
 PLAYER = load(FOLDER / "clips/commands_en/higher-or-lower.lower.piper-ljspeech.opus")
@@ -49,3 +51,25 @@ def test_while_nothing_plays_the_microphone_is_left_alone():
 def test_likeness_sees_through_a_loudspeakers_colour_and_level(host):
     tinny = np.diff(host[8000:20000]) / 10
     assert likeness(tinny, host) > ECHOES.alike > likeness(PLAYER[3200:-1600], host)
+
+
+@pytest.mark.parametrize("at", [0.7, 1.3, 2.1])
+def test_a_player_who_talks_over_the_first_line_comes_through_whole(host, at):
+    player = np.hstack([silence(at), PLAYER, silence(7)])[: 7 * HEARING_RATE]
+    echo = np.hstack([silence(0.15), host, silence(7)])[: len(player)]
+    cleaned, calls = microphone(Echo(cancel=True), echo + player, host)
+    word = np.abs(player) > 0.01
+    assert calls
+    assert np.corrcoef(cleaned[word], player[word])[0, 1] > 0.95
+
+
+def test_the_echo_is_subtracted_again_soon_after_its_delay_jumps(host):
+    played = np.hstack([host, host])[: 6 * HEARING_RATE]
+    heard = np.hstack([silence(0.1), played[: 3 * HEARING_RATE], silence(0.03)])
+    heard = np.hstack([heard, played[3 * HEARING_RATE :]])[: len(played)] / 2
+    path = EchoPath()
+    frames = zip(heard.reshape(-1, HOP), played.reshape(-1, HOP), strict=True)
+    left = np.hstack([path.subtract(*frame) for frame in frames])
+    for second in (2, 4):
+        stretch = slice(second * HEARING_RATE, (second + 1) * HEARING_RATE)
+        assert left[stretch].std() < 0.2 * heard[stretch].std()
