@@ -1,4 +1,4 @@
-"""Do Vosk's decoys and early ending work? Measured on the Korean model, with espeak-ng's voices.
+"""Do Vosk's scoring and early ending work? Measured on the Korean model, with espeak-ng's voices.
 
 python -m benchmarks.korean
 """
@@ -53,7 +53,6 @@ def main() -> None:
     stock = StockVosk(MODEL)
     hearers: dict[str, Hearer] = {
         "Barkeep": partial(_ours, Vosk(MODEL)),
-        "Barkeep, with no decoys": partial(_ours, Vosk(MODEL, decoys=False)),
         "Stock Vosk": lambda sound: ((h, h.end) for h in stock.hear(frames(sound), GRAMMAR)),
     }
     head = ["Korean model", "Calls right", "Other words taken", "Sound waited for, median"]

@@ -11,7 +11,9 @@ from grammars.reading.grammar import Grammar
 PLAYERS = ("Ana", "Ben", "Cy")
 
 
-def first_grammar(game: str, language: Language) -> Grammar:
-    table = Table(PLAYERS[: game_named(game).most_players])
+def first_grammar(game: str | None, language: Language) -> Grammar:
+    """With no game, the question is who is playing."""
+    seats = PLAYERS[: game_named(game).most_players] if game else ()
+    table = Table(seats, nicknames=language.facts.nicknames)
     night, _ = step(Night(0, House(seed=0), table, Seating(game)), Command(Signal.OPEN))
     return Grammar(language, expectation(night))

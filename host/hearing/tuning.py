@@ -104,8 +104,14 @@ class Deciding:
 
 @dataclass(frozen=True)
 class VoskScoring:
-    alternatives: int = 4
-    favour: int = 3  # the times that a call is listed again
+    """Set on the Korean model, the only one that has been measured."""
+
+    alternatives: int = 8
+    favour: int = 4  # how many times as likely as a decoy a call may be
+    checked_words: int = 2  # a longer command is seldom heard by accident
+    name_seconds: float = 1.5  # the longest that a bare name's clip runs, margins included
+    free_allowance: float = 2.0  # in log likelihood, by which other words may fit better
+    odds_a_likelihood: float = 0.3
     surest_share: float = 0.99
     doubt_odds: float = 1.0  # acting begins at three to one on
     peak: float = 0.5

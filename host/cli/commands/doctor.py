@@ -18,6 +18,7 @@ from host.cli.settings import Settings, load_dares, load_settings
 from host.files.folders import config_folder, nights_folder
 from host.hearing.finding.echo import likeness
 from host.hearing.recognisers.choosing import Recognisers
+from host.hearing.recognisers.vocabulary import missing_phrases
 from host.hearing.tuning import ECHOES
 from host.sound.device import SoundCard
 from host.sound.portaudio import find_pair, portaudio
@@ -81,7 +82,10 @@ def _model(settings: Settings, code: str) -> Iterator[Finding]:
     choice = recognisers.choose(load_language(code))
     if choice.notice:
         yield "note", choice.notice
-    yield "ok", f"{type(choice.load()).__name__} has passed its sound check"
+    recogniser = choice.load()
+    yield "ok", f"{type(recogniser).__name__} has passed its sound check"
+    for word, phrases in missing_phrases(recogniser, load_language(code)).items():
+        yield "note", f'It lacks the word "{word}", and cannot hear: {"; ".join(phrases)}'
 
 
 def _sound(settings: Settings, announcer: Announcer) -> Iterator[Finding]:

@@ -6,6 +6,7 @@ from tokenizers import Tokenizer
 
 from grammars.language import load_language
 from grammars.reading.first_question import first_grammar
+from grammars.reading.guide import Guide
 from host.files.models import whisper_model
 from host.hearing.recognisers.whisper.search import Goal, Search, starts_again
 from host.hearing.tuning import SEARCH
@@ -42,7 +43,8 @@ class Scripted:
 
 
 def search(tokenizer, decoder):
-    goal = Goal(RANKS.language, RANKS.may_begin, RANKS.is_whole, lambda _: False, 0.02, 0.12)
+    guide = Guide(RANKS)
+    goal = Goal(RANKS.language, guide.may_begin, guide.is_whole, lambda _: False, 0.02, 0.12)
     return {sound: found.chance for sound, found in Search(tokenizer).run(decoder, goal).items()}
 
 

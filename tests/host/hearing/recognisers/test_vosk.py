@@ -1,5 +1,6 @@
 """The real Vosk code, on the one model that can be installed with the tests: a Korean one."""
 
+import json
 import locale
 import shutil
 import subprocess
@@ -8,18 +9,21 @@ import pytest
 
 from audio_fixtures.korean import KOREAN, MODEL
 from audio_fixtures.voices import speak
-from engine.commands import Command
-from engine.intents import Signal
-from engine.night import Night, expectation, step
+from engine.night import expectation, step
+from grammars.language import load_language
+from grammars.reading.first_question import first_grammar
 from grammars.reading.grammar import Grammar
 from host.files.folders import CLIPS
 from host.files.models import whisper_model
 from host.hearing.playback import hear_all
-from host.hearing.recognisers.recogniser import Transcript
+from host.hearing.recognisers.vocabulary import missing_phrases
 from host.hearing.recognisers.vosk import Vosk, library
+from host.hearing.recognisers.vosk.decoder import read_result
 from host.sound.samples import silence
 from host.trouble import Trouble
 from tests.table import cards, dealt, drinks
+
+RANKS, SEATING = (first_grammar(game, load_language("en")) for game in ("stacks", None))
 
 
 @pytest.fixture(scope="module")
@@ -71,14 +75,61 @@ def test_a_model_that_fails_its_sound_check_hands_over_to_whisper(barkeep, tmp_p
     assert sorted(path.read_text() for path in remembered) == ["0.0", "1.0"]
 
 
-def test_an_unknown_word_is_never_a_name_and_silence_is_no_transcript(vosk, monkeypatch):
-    """No sound is sure to give these, so the decoder's answers are set."""
-    seating = Grammar(
-        KOREAN, expectation(step(Night(opened_at=0, seed=0), Command(Signal.OPEN))[0])
-    )
-    guesses = [Transcript(text, 3) for text in ("[unk]", "", "바텐더 [unk]", "[unk] 여왕")]
-    monkeypatch.setattr(vosk, "_decode", lambda *_: list(guesses))
-    assert [transcript.text for transcript in vosk.transcribe(silence(1), seating)] == ["바텐더"]
+def answering(vosk, monkeypatch, listed, free=None):
+    """Its transcripts when the library gives these guesses, which no sound is sure to bring."""
+
+    def result(guesses):
+        rows = [{"text": text, "confidence": likelihood} for text, likelihood in guesses.items()]
+        return read_result(json.dumps({"alternatives": rows}))
+
+    monkeypatch.setattr(vosk._decoder, "among", lambda *_: result(listed))
+    monkeypatch.setattr(vosk._decoder, "freely", lambda _: result(free))
+    return lambda grammar, seconds=1: {
+        transcript.text: transcript.odds
+        for transcript in vosk.transcribe(silence(seconds), grammar)
+    }
+
+
+@pytest.mark.parametrize("text", ["", " [unk]", "[unk] [unk]"])
+def test_an_unknown_word_is_never_a_name(vosk, monkeypatch, text):
+    assert answering(vosk, monkeypatch, {text: 50}, {text: 50})(SEATING) == {}
+
+
+def test_a_call_among_unknown_words_is_only_talk(vosk, monkeypatch):
+    assert answering(vosk, monkeypatch, {"[unk] queen": 50})(RANKS) == {}
+
+
+def test_shares_are_summed_by_meaning(vosk, monkeypatch):
+    guesses = {"queen": 50, "a queen": 50, "twelve": 50, "uh queen": 50, "king": 50}
+    odds = answering(vosk, monkeypatch, guesses, {"queen": 45})(RANKS)
+    assert list(odds) == ["queen", "king"]
+    assert odds["queen"] > 0 > odds["king"]
+
+
+@pytest.mark.parametrize(
+    ("free", "taken"), [({"green": 62}, False), ({"green": 42}, True), ({"a queen": 62}, True)]
+)
+def test_a_lone_guess_stands_unless_other_words_fit_much_better(vosk, monkeypatch, free, taken):
+    assert (answering(vosk, monkeypatch, {"queen": 50}, free)(RANKS)["queen"] > 0) == taken
+
+
+def test_a_strangers_name_comes_from_the_free_pass(vosk, monkeypatch):
+    odds = answering(vosk, monkeypatch, {"i'm [unk]": 50}, {"i'm zubin": 60})(SEATING, seconds=3)
+    assert max(odds, key=odds.get) == "i'm zubin"
+
+
+@pytest.mark.parametrize(
+    ("guess", "seating"), [("green", False), ("what's the score", False), ("we would say so", True)]
+)
+def test_the_slow_pass_is_kept_for_when_it_matters(vosk, monkeypatch, guess, seating):
+    transcribe = answering(vosk, monkeypatch, {guess: 50})
+    monkeypatch.setattr(vosk._decoder, "freely", lambda _: pytest.fail("it was not needed"))
+    assert list(transcribe(SEATING if seating else RANKS, seconds=3)) == [guess]
+
+
+def test_the_phrases_that_a_model_lacks_are_listed_by_word(vosk):
+    assert "여왕" not in missing_phrases(vosk, KOREAN)
+    assert "higher or lower" in missing_phrases(vosk, load_language("en"))["higher"]
 
 
 def test_a_folder_with_accents_opens_where_vosk_can_only_open_ascii(tmp_path, monkeypatch):

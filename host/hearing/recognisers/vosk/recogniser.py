@@ -1,0 +1,96 @@
+"""Vosk, listening for the live grammar among decoy words.
+
+Held to a grammar it often gives one guess, however poor, so that its shares say little. A short
+command is therefore checked against a pass with no grammar: if other words fit the sound much
+better, it was not said. That pass is slow, and is run only when it could change the verdict.
+"""
+
+import math
+from collections.abc import Hashable, Iterable, Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from grammars.reading.grammar import Grammar
+from grammars.reading.guide import Guide
+from grammars.text import words
+from host.hearing.recognisers.recogniser import Transcript
+from host.hearing.recognisers.vosk.decoder import UNKNOWN, Decoder, Guess
+from host.hearing.recognisers.vosk.listing import Phrase, balanced
+from host.hearing.tuning import DECIDING, VOSK
+from host.sound.samples import HEARING_RATE, Samples
+
+
+class Vosk:
+    def __init__(self, folder: Path) -> None:
+        self._decoder = Decoder(folder)
+        self.listened_for = lru_cache(maxsize=4)(self._list)
+
+    def knows(self, phrase: str, language: str) -> bool:
+        return bool(words(phrase)) and all(map(self._decoder.has_word, words(phrase)))
+
+    def transcribe(self, samples: Samples, grammar: Grammar) -> list[Transcript]:
+        guesses = self._decoder.among(self.listened_for(grammar), samples)
+        listed = list(_by_meaning(guesses, grammar))
+        seconds = len(samples) / HEARING_RATE
+        unlisted = bool(guesses) and _may_be_unlisted(guesses[0], Guide(grammar), seconds)
+        if not unlisted and not any(_needs_checking(*entry, grammar) for entry in listed):
+            return [Transcript(guess.text, odds) for guess, odds in listed]
+        free = self._decoder.freely(samples)
+        transcripts = [
+            Transcript(guess.text, min(odds, _odds_beside(free, guess, grammar)))
+            for guess, odds in listed
+        ]
+        if unlisted:
+            transcripts += [Transcript(g.text, odds) for g, odds in _by_meaning(free, grammar)][:1]
+        return sorted(transcripts, key=lambda transcript: -transcript.odds)
+
+    def _list(self, grammar: Grammar) -> list[str]:
+        """Vosk drops a word that it lacks, which would leave half a phrase to be heard."""
+        language = grammar.language
+
+        def known(phrases: Iterable[str]) -> list[Phrase]:
+            return [tuple(words(p)) for p in phrases if self.knows(p, language.code)]
+
+        unknown = [(UNKNOWN,)] if self._decoder.has_word(UNKNOWN) else []
+        phrases = known(Guide(grammar).phrases())
+        others = [*known(language.decoys), *unknown]
+        return balanced([*phrases, *others], known(grammar.suggestions())) if phrases else []
+
+
+def _meaning(guess: Guess, grammar: Grammar) -> Hashable:
+    """None for no words, and for a sentence with a call in it: "[unk] queen"."""
+    if not guess.text or (guess.has_gaps and not Guide(grammar).is_open(guess.text)):
+        return None
+    reading = grammar.read(guess.text, hailed=True)
+    return reading.moves if reading else None
+
+
+def _by_meaning(guesses: list[Guess], grammar: Grammar) -> Iterator[tuple[Guess, float]]:
+    """The best guess at each meaning, and the odds of them all: "a queen" backs "queen"."""
+    weights = [math.exp(guess.likelihood - guesses[0].likelihood) for guess in guesses]
+    meanings = [_meaning(guess, grammar) for guess in guesses]
+    for meaning in filter(None, dict.fromkeys(meanings)):
+        weight = sum(w for w, other in zip(weights, meanings, strict=True) if other == meaning)
+        share = min(max(weight / sum(weights), 1 - VOSK.surest_share), VOSK.surest_share)
+        yield guesses[meanings.index(meaning)], math.log(share / (1 - share)) - VOSK.doubt_odds
+
+
+def _needs_checking(guess: Guess, odds: float, grammar: Grammar) -> bool:
+    short = len(words(guess.text)) <= VOSK.checked_words
+    return short and odds >= DECIDING.ask_odds and Guide(grammar).is_whole(guess.text)
+
+
+def _may_be_unlisted(best: Guess, guide: Guide, seconds: float) -> bool:
+    """Is it a stranger's name, or words to the host? Most talk while names are taken is neither."""
+    if not (best.text or best.has_gaps) or not guide.is_open(best.text):
+        return False
+    announced = any(map(guide.may_open, words(best.text)[:1]))
+    whole = guide.is_whole(best.text) and not best.has_gaps
+    return not whole and (announced or seconds <= VOSK.name_seconds)
+
+
+def _odds_beside(free: list[Guess], guess: Guess, grammar: Grammar) -> float:
+    """The most that a guess's odds can be, given how well any words at all fit the sound."""
+    if not free or _meaning(free[0], grammar) == _meaning(guess, grammar):
+        return math.inf
+    return VOSK.odds_a_likelihood * (guess.likelihood - free[0].likelihood + VOSK.free_allowance)
