@@ -1,5 +1,6 @@
 """The microphone, with the keyboard beside it. The time is the sound stream's."""
 
+import time
 from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import replace
@@ -43,8 +44,7 @@ class LiveEars(Ears):
         self._returns = 0
 
     def listen(self, grammar: Grammar) -> Heard | Command | None:
-        self._card.arrived.wait(_EAGER_SECONDS if self._listener.recognising else _GLANCE_SECONDS)
-        self._card.arrived.clear()
+        self._wait()
         self._take_in(grammar)
         if self._card.returns != self._returns:
             self._returns = self._card.returns
@@ -63,6 +63,16 @@ class LiveEars(Ears):
 
     def knows(self, name: str, language: str) -> bool:
         return self._recogniser.knows(name, language)
+
+    def _wait(self) -> None:
+        """Waking costs more than listening, so in a still room several blocks are let gather."""
+        if self._listener.recognising:
+            self._card.arrived.wait(_EAGER_SECONDS)
+        elif self._listener.busy or self._listener.cutter.stirring or self._echo.is_ringing:
+            self._card.arrived.wait(_GLANCE_SECONDS)
+        else:
+            time.sleep(_GLANCE_SECONDS)
+        self._card.arrived.clear()
 
     def _take_in(self, grammar: Grammar) -> None:
         cutter = self._listener.cutter

@@ -80,9 +80,14 @@ class Cutter:
         return self._speech.mid_phrase
 
     @property
+    def stirring(self) -> bool:
+        """Is anything louder than the room has been?"""
+        return self._bursts.is_above_the_room()
+
+    @property
     def raised_voice(self) -> bool:
         """Is somebody speaking, above whatever the room has been doing?"""
-        return self._speech.speaking and self._bursts.is_above_the_room()
+        return self._speech.speaking and self.stirring
 
     def feed(self, block: Samples) -> Iterator[Candidate]:
         self._rest = np.concatenate([self._rest, block])

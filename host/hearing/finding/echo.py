@@ -57,6 +57,11 @@ class Echo:
         self._frames = 0
         self._since_played = _RINGING_FRAMES
 
+    @property
+    def is_ringing(self) -> bool:
+        """Is the host speaking, or has it only just finished?"""
+        return self._since_played < _RINGING_FRAMES
+
     def clean(self, heard: Samples, played: Samples, rate: int) -> Samples:
         """A block from the sound card, at the hearing rate and without the host in it."""
         if rate != self._rate:
@@ -82,7 +87,7 @@ class Echo:
         audible = np.abs(played).max() > ECHOES.audible_peak
         self._since_played = 0 if audible else self._since_played + 1
         cleaned = heard
-        if self._canceller and self._since_played < _RINGING_FRAMES:
+        if self._canceller and self.is_ringing:
             cancelled = self._canceller.process(heard, played)
             left = self._path.subtract(heard, played)
             cleaned = left if self._coupling.is_drowned(left, played) else cancelled
