@@ -1,9 +1,17 @@
-"""python -m audio_fixtures [clips] [en] [es]: make the fixtures again. Needs Piper and flite."""
+"""python -m audio_fixtures [PART ...]: make the recordings again. See README.md here."""
 
 import sys
 
+from audio_fixtures.make_audition import make_auditions, mark_whisper
 from audio_fixtures.make_clips import make_clips
 from audio_fixtures.make_games import make_games
 
-for part in sys.argv[1:] or ("clips", "en", "es"):
-    make_clips() if part == "clips" else make_games(part)
+PARTS = {
+    "clips": make_clips,
+    "games": make_games,
+    "audition": make_auditions,
+    "marks": mark_whisper,
+}
+
+for part in sys.argv[1:] or PARTS:
+    PARTS[part]()

@@ -1,5 +1,6 @@
 """Synthetic voices: Kokoro's, Piper's, flite's and espeak-ng's."""
 
+import re
 import subprocess
 import tempfile
 from functools import cache
@@ -37,7 +38,8 @@ _PIPER = {
 def speak(text: str, voice: str, language: str = "en", slowness: float = 1.0) -> Samples:
     """`voice` is a maker and its name for the voice, as in kokoro-af_heart or espeak-es."""
     maker, _, name = voice.partition("-")
-    text = text[0].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+    text = re.sub(r"\w", lambda first: first[0].upper(), text, count=1)
+    text += "" if text.endswith((".", "!", "?")) else "."
     if maker == "kokoro":
         sound = kokoro.render(text, name, language, slowness)
     elif maker == "piper":

@@ -8,7 +8,7 @@ from functools import partial
 
 import numpy as np
 
-from audio_fixtures.korean import KOREAN, MODEL
+from audio_fixtures.korean import KOREAN, MODEL, VOICES
 from audio_fixtures.voices import speak
 from benchmarks.report import print_table, share
 from benchmarks.stock import StockVosk, frames
@@ -19,7 +19,6 @@ from host.hearing.recognisers.vosk import Vosk
 from host.sound.samples import HEARING_RATE, Samples, silence
 
 GRAMMAR = first_grammar("stacks", KOREAN)
-VOICES = ("espeak-ko", "espeak-ko+m3", "espeak-ko+f2")
 # None of these is a decoy.
 OTHER_WORDS = (
     "의자 책상 전화 우산 기차 시장 병원 은행 사과 연필 여권 아침 저녁 일본 아들 여섯 에어컨 겨울"

@@ -1,14 +1,14 @@
-"""Reply time, start-up, processor time and a dare's drift, through the virtual sound card.
+"""Calls heard, reply time, processor time and a dare's drift, through the virtual sound card.
 
-python -m benchmarks.live FOLDER [reply piper stock load slow dare]
+python -m benchmarks.live FOLDER [clean over higher reply piper stock load slow dare]
+
+The first three need the `fixtures` extra and flite, for their synthetic voices.
 """
 
 import sys
-import tempfile
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -16,12 +16,13 @@ import psutil
 
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import to_the_end
-from audio_fixtures.running import Running, running
+from audio_fixtures.running import Running
 from audio_fixtures.virtual_card import VirtualCard, virtual_card
 from benchmarks.corpus import Corpus
+from benchmarks.live_calls import HIGHER_OR_LOWER, heard_live, synthetic_calls
 from benchmarks.report import spread
 from benchmarks.stock import FRAME, StockWhisper
-from benchmarks.taps import blocks, loud_moments, throttled
+from benchmarks.taps import blocks, loud_moments, table, throttled
 from engine.intents import Call
 from grammars.language import load_language
 from grammars.reading.first_question import first_grammar
@@ -32,16 +33,6 @@ CALLS = 30
 LOAD_SECONDS = 30
 STACKS = "play stacks --players Ana,Ben,Cy --deck KH"
 RANKS = first_grammar("stacks", load_language("en"))
-
-
-@contextmanager
-def _table(flags: str) -> Iterator[tuple[VirtualCard, Running]]:
-    with (
-        virtual_card() as card,
-        tempfile.TemporaryDirectory() as home,
-        running(flags, Path(home), card.environment) as barkeep,
-    ):
-        yield card, barkeep
 
 
 def _calls(corpus: Corpus, count: int) -> list[Samples]:
@@ -62,7 +53,7 @@ def _reply_times(card: VirtualCard, barkeep: Running, calls: list[Samples]) -> l
     with loud_moments(card, "room") as room, loud_moments(card, "speaker") as speaker:
         for call in calls:
             barkeep.type("undo\nwhose turn")
-            time.sleep(0.5)
+            barkeep.until("heard", intent="whose_turn")
             barkeep.until("prompt")
             time.sleep(0.3)
             began = time.monotonic()
@@ -75,13 +66,28 @@ def _reply_times(card: VirtualCard, barkeep: Running, calls: list[Samples]) -> l
 
 
 def reply(corpus: Corpus, voice: str = "pyttsx3") -> None:
-    with _table(f"{STACKS} --voice {voice}") as (card, barkeep):
+    with table(f"{STACKS} --voice {voice}") as (card, barkeep):
         with loud_moments(card, "speaker") as speaker:
             began = time.monotonic()
             barkeep.until("prompt")
         print(f"Start to first word, {voice}: {speaker[0] - began:.2f} s")
         calls = _calls(corpus, CALLS if voice == "pyttsx3" else CALLS // 2)
         print(f"Reply, {voice}: {spread(_reply_times(card, barkeep, calls))}")
+
+
+def higher(_: Corpus) -> None:
+    calls = [sound for word, sound in synthetic_calls() if word == "higher"][: CALLS * 2 // 3]
+    with table(HIGHER_OR_LOWER) as (card, barkeep):
+        barkeep.until("prompt")
+        print(f'Reply to "higher": {spread(_reply_times(card, barkeep, calls))}')
+
+
+def clean(_: Corpus) -> None:
+    print(f"Clean calls, with the echo looped back: {heard_live(over_the_host=False)}")
+
+
+def over(_: Corpus) -> None:
+    print(f"Calls said over the host: {heard_live(over_the_host=True)}")
 
 
 def stock(corpus: Corpus) -> None:
@@ -100,7 +106,7 @@ def stock(corpus: Corpus) -> None:
 
 def load(corpus: Corpus) -> None:
     hiss = np.random.default_rng(0).normal(0, 0.001, LOAD_SECONDS * HEARING_RATE).astype(np.float32)
-    with _table(STACKS) as (card, barkeep):
+    with table(STACKS) as (card, barkeep):
         barkeep.until("prompt")
         process = psutil.Process(barkeep.process.pid)
         for room, sound in (("quiet room", hiss), ("constant talk", _talk(corpus, LOAD_SECONDS))):
@@ -114,7 +120,7 @@ def load(corpus: Corpus) -> None:
 def slow(corpus: Corpus) -> None:
     calls, talk = _calls(corpus, 12), np.array_split(_talk(corpus, 48), 12)
     times = []
-    with _table(STACKS) as (card, barkeep), loud_moments(card, "room") as room:
+    with table(STACKS) as (card, barkeep), loud_moments(card, "room") as room:
         barkeep.until("prompt")
         psutil.Process(barkeep.process.pid).cpu_affinity([0])
         with throttled(barkeep.process, 0.2):
@@ -136,7 +142,7 @@ def dare(corpus: Corpus) -> None:
             lines.append(line)
         run.say("again")
         lines.append("again")
-    with _table("play higher-or-lower --players Ana,Ben,Cy --seed 3") as (card, barkeep):
+    with table("play higher-or-lower --players Ana,Ben,Cy --seed 3") as (card, barkeep):
         barkeep.type("\n".join(lines[:-2]).replace("go\n", "stop\n") + "\nundo\n" + lines[-3])
         barkeep.until("prompt", seconds=120, expects=["go"])
         with loud_moments(card, "speaker") as speaker:
@@ -151,9 +157,11 @@ def dare(corpus: Corpus) -> None:
 
 def main() -> None:
     corpus = Corpus(Path(sys.argv[1]), "report")
-    with _table(STACKS) as (_, barkeep):
-        barkeep.until("prompt", 300)  # downloads and sound checks happen once, and are not timed
-    measures = {measure.__name__: measure for measure in (stock, load, slow, dare)}
+    with table(STACKS) as (_, barkeep):
+        barkeep.until("prompt", 300)  # downloads and auditions happen once, and are not timed
+    measures = {
+        measure.__name__: measure for measure in (clean, over, higher, stock, load, slow, dare)
+    }
     for name in sys.argv[2:] or ("reply", "piper", *measures):
         if name in measures:
             measures[name](corpus)

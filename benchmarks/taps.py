@@ -2,18 +2,32 @@
 
 import signal
 import subprocess
+import tempfile
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import numpy as np
 
-from audio_fixtures.virtual_card import VirtualCard
+from audio_fixtures.running import Running, running
+from audio_fixtures.virtual_card import VirtualCard, virtual_card
 from host.sound.samples import Samples
 
 _BLOCK = 160
 _LOUD = 0.02
+
+
+@contextmanager
+def table(flags: str, *, looped: bool = False) -> Iterator[tuple[VirtualCard, Running]]:
+    """The real process, with a sound card and a home of its own."""
+    with (
+        virtual_card(looped=looped) as card,
+        tempfile.TemporaryDirectory() as home,
+        running(flags, Path(home), card.environment) as barkeep,
+    ):
+        yield card, barkeep
 
 
 def blocks(tap: "subprocess.Popen[bytes]", size: int) -> Iterator[Samples]:

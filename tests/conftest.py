@@ -34,6 +34,12 @@ def whisper():
     return Whisper(whisper_model())
 
 
+@pytest.fixture
+def seven():
+    """A recording of one clear call."""
+    return FOLDER / "clips/commands_en/stacks.seven.piper-ljspeech.opus"
+
+
 @dataclass
 class Outcome:
     status: int

@@ -152,6 +152,15 @@ class Declipping:
 CALIBRATION_FILE = Path(__file__).with_name("calibration.json")
 CALIBRATION: dict[str, float] = json.loads(CALIBRATION_FILE.read_bytes())
 
+
+@dataclass(frozen=True)
+class Auditioning:
+    first_cues: int = 6
+    first_share: float = 1 / 3  # of what Whisper hears: a sound model may dislike these voices
+    heard_margin_share: float = 0.1  # by which Vosk may trail Whisper: four clips
+    ignored_margin_share: float = 0.1  # two clips
+
+
 CUTTING = Cutting()
 BURSTS = Bursts()
 PAUSES = Pauses()
@@ -162,3 +171,4 @@ DECIDING = Deciding()
 VOSK = VoskScoring()
 SEARCH = WhisperSearch()
 DECLIPPING = Declipping()
+AUDITION = Auditioning()

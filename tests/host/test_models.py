@@ -6,10 +6,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from host.files.folders import CLIPS
 from host.files.models import Unreachable, download, whisper_model
-
-CHECK = CLIPS / "check-en.opus"
 
 
 @pytest.fixture
@@ -49,24 +46,24 @@ def test_a_download_that_fails_its_checksum_leaves_nothing(source, tmp_path):
     assert not (tmp_path / "got").exists()
 
 
-def test_no_model_and_no_source(barkeep, cache, source):
-    done = barkeep("hear", CHECK, XDG_CACHE_HOME=cache.parent, HF_ENDPOINT=source)
+def test_no_model_and_no_source(barkeep, seven, cache, source):
+    done = barkeep("hear", seven, XDG_CACHE_HOME=cache.parent, HF_ENDPOINT=source)
     assert done.is_refusal("whisper-tiny", "barkeep models")
     assert not list(cache.glob("*whisper*")) + list(cache.glob(".partial*"))
 
 
-def test_whisper_takes_over_in_one_line_unless_vosk_is_insisted_on(barkeep, cache):
+def test_whisper_takes_over_in_one_line_unless_vosk_is_insisted_on(barkeep, seven, cache):
     (cache / "whisper-tiny").symlink_to(whisper_model())
     where = {"XDG_CACHE_HOME": cache.parent, "HOME": cache}
-    done = barkeep("hear --game stacks --recogniser auto --json", CHECK, **where)
-    assert (done.err.count("\n"), "Whisper instead" in done.err, len(done.moves())) == (1, True, 6)
-    assert barkeep("hear --recogniser vosk", CHECK, **where).is_refusal("vosk-model-small-en")
+    done = barkeep("hear --game stacks --recogniser auto --json", seven, **where)
+    assert (done.err.count("\n"), "Whisper instead" in done.err, len(done.moves())) == (1, True, 1)
+    assert barkeep("hear --recogniser vosk", seven, **where).is_refusal("vosk-model-small-en")
 
 
-def test_a_half_written_model_is_named_with_its_remedy(barkeep, cache):
+def test_a_half_written_model_is_named_with_its_remedy(barkeep, seven, cache):
     shutil.copytree(whisper_model(), cache / "whisper-tiny")
     with (cache / "whisper-tiny" / "model.bin").open("r+b") as weights:
         weights.truncate(1_000_000)
-    assert barkeep("hear", CHECK, XDG_CACHE_HOME=cache.parent).is_refusal(
+    assert barkeep("hear", seven, XDG_CACHE_HOME=cache.parent).is_refusal(
         "damaged", "barkeep models"
     )

@@ -83,7 +83,9 @@ def _model(settings: Settings, code: str) -> Iterator[Finding]:
     if choice.notice:
         yield "note", choice.notice
     recogniser = choice.load()
-    yield "ok", f"{type(recogniser).__name__} has passed its sound check"
+    for name, scores in choice.scores().items():
+        yield "", f"in the audition, {name} {scores}"
+    yield "ok", f"{type(recogniser).__name__} is ready"
     for word, phrases in missing_phrases(recogniser, load_language(code)).items():
         yield "note", f'It lacks the word "{word}", and cannot hear: {"; ".join(phrases)}'
 

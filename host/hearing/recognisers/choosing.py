@@ -1,21 +1,20 @@
-"""Which recogniser hears each language: Vosk, or Whisper where Vosk cannot."""
+"""Which recogniser hears each language: Vosk, or Whisper where that does better."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
 from grammars.language import Language, language_codes, load_language
 from grammars.reading.grammar import Grammar
 from host.files.models import Damaged, discard, vosk_model, whisper_model
-from host.hearing.recognisers import sound_check, vosk
+from host.hearing.recognisers.audition import Scores, audition_for
 from host.hearing.recognisers.recogniser import Recogniser, Transcript
+from host.hearing.recognisers.vosk import Vosk, library
 from host.hearing.recognisers.whisper import Whisper
 from host.sound.samples import Samples
 from host.trouble import Trouble, log
-
-Kind = Callable[[Path], Recogniser]
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,8 @@ class Choice:
     """A model that is on disk and has been tried out. It takes no memory until it is loaded."""
 
     load: Callable[[], Recogniser]
-    notice: str = ""  # why it is not Vosk
+    scores: Callable[[], dict[str, Scores]] = dict  # in the audition, by recogniser
+    notice: str = ""  # why it is not Vosk, or should not be
 
 
 class Recognisers:
@@ -47,7 +47,7 @@ class Recognisers:
             raise Trouble(f"{model} holds no Vosk or Whisper model.", "Name the unpacked folder.")
         self._wanted = "whisper" if wanted == "auto" and self._own_whisper else wanted
         self._mend = mend
-        self._open: Callable[[Kind, Path], Recogniser] = cache(lambda kind, folder: kind(folder))
+        self._open_whisper = cache(Whisper)  # one serves every language
         self._chosen: dict[str, Recogniser | None] = {}
 
     def load(self, code: str) -> Recogniser:
@@ -72,8 +72,7 @@ class Recognisers:
         except Trouble as trouble:
             if self._wanted == "vosk":
                 raise
-            notice = f"{trouble.cause} Listening with Whisper instead."
-        return Choice(self._mended(self._whisper, language).load, notice)
+            return self._instead(language, trouble.cause)
 
     def transcribe(self, samples: Samples, grammar: Grammar) -> list[Transcript]:
         recogniser = self._for(grammar.language.code)
@@ -100,21 +99,41 @@ class Recognisers:
                 discard(damage.folder)
         return choose(language)
 
+    def _instead(self, language: Language, why: str) -> Choice:
+        notice = f"{why} Listening with Whisper instead."
+        return replace(self._mended(self._whisper, language), notice=notice)
+
     def _vosk(self, language: Language) -> Choice:
         folder = self._own_vosk.get(language.code) or vosk_model(language)
-        vosk.library()  # it may have broken since the model was tried
-        load = partial(self._open, vosk.Vosk, folder)
-        if sound_check.passes(folder, language, load):
+        library()  # it may have broken since the model was tried
+        load = cache(partial(Vosk, folder))
+        if not (audition := audition_for(language)):
             return Choice(load)
-        notice = f"The Vosk model {folder} failed its sound check. Listening with Whisper instead."
-        return Choice(self._mended(self._whisper, language).load, notice)
+        if not audition.hears_at_all(folder, load):
+            return self._instead(language, f"The Vosk model {folder} failed its audition.")
+        its, whispers = audition.scores(audition.marks(folder, load)), audition.whispers_scores
+        choice = Choice(load, lambda: {"Vosk": its, "Whisper": whispers})
+        if self._wanted == "vosk" or its.come_near(whispers):
+            return choice
+        why = (
+            f"In its audition Vosk {its}, against {whispers.heard:.0%} and {whispers.ignored:.0%}."
+        )
+        try:
+            return replace(self._instead(language, why), scores=choice.scores)
+        except Trouble as trouble:
+            return replace(choice, notice=f"Whisper would hear better than Vosk. {trouble}")
 
     def _whisper(self, language: Language) -> Choice:
         folder = whisper_model(self._own_whisper)
-        load = partial(self._open, Whisper, folder)
-        if not sound_check.passes(folder, language, load):
-            raise Damaged(folder, "failed its sound check")
-        return Choice(load)
+        load = partial(self._open_whisper, folder)
+        if not (audition := audition_for(language)):
+            return Choice(load)
+        if not audition.hears_at_all(folder, load):
+            raise Damaged(folder, "failed its audition")
+        # There is nothing left to fall back on, so the rest is heard only when somebody asks.
+        if self._own_whisper:
+            return Choice(load, lambda: {"Whisper": audition.scores(audition.marks(folder, load))})
+        return Choice(load, lambda: {"Whisper": audition.whispers_scores})
 
 
 def _is_vosk(folder: Path) -> bool:

@@ -13,8 +13,6 @@ from engine.night import expectation, step
 from grammars.language import load_language
 from grammars.reading.first_question import first_grammar
 from grammars.reading.grammar import Grammar
-from host.files.folders import CLIPS
-from host.files.models import whisper_model
 from host.hearing.playback import hear_all
 from host.hearing.recognisers.vocabulary import missing_phrases
 from host.hearing.recognisers.vosk import Vosk, library
@@ -62,17 +60,6 @@ def test_a_model_that_ignores_grammars_or_is_damaged_is_refused_by_name(tmp_path
     (tmp_path / "graph" / "HCLG.fst").touch()
     with pytest.raises(Trouble, match="ignores grammars"):
         Vosk(tmp_path)
-
-
-def test_a_model_that_fails_its_sound_check_hands_over_to_whisper(barkeep, tmp_path):
-    (tmp_path / "barkeep").mkdir()
-    (tmp_path / "barkeep" / "whisper-tiny").symlink_to(whisper_model())
-    flags = "hear --game stacks --json --recogniser auto --model"
-    done = barkeep(flags, MODEL, CLIPS / "check-en.opus", XDG_CACHE_HOME=tmp_path)
-    assert "failed its sound check. Listening with Whisper instead." in done.err
-    assert len(done.moves()) == 6
-    remembered = (tmp_path / "barkeep" / "sound-checks").iterdir()
-    assert sorted(path.read_text() for path in remembered) == ["0.0", "1.0"]
 
 
 def answering(vosk, monkeypatch, listed, free=None):
@@ -149,12 +136,12 @@ def test_decimal_commas_do_not_spoil_its_json(vosk, tmp_path, monkeypatch):
     assert heard_in(vosk, dealt("stacks").night, "여왕")
 
 
-def test_where_vosk_cannot_be_imported_whisper_takes_over_in_one_line(barkeep, tmp_path):
+def test_where_vosk_cannot_be_imported_whisper_takes_over_in_one_line(barkeep, seven, tmp_path):
     (tmp_path / "vosk.py").write_text("raise OSError('libatomic.so.1: cannot open shared object')")
     flags = f"hear --game stacks --json --model {MODEL} --recogniser"
-    done = barkeep(flags, "auto", CLIPS / "check-en.opus", PYTHONPATH=tmp_path)
-    assert (done.err.count("\n"), len(done.moves())) == (1, 6)
+    done = barkeep(flags, "auto", seven, PYTHONPATH=tmp_path)
+    assert (done.err.count("\n"), len(done.moves())) == (1, 1)
     assert "libatomic" in done.err
     assert "Whisper instead" in done.err
-    insisted = barkeep(flags, "vosk", CLIPS / "check-en.opus", PYTHONPATH=tmp_path)
+    insisted = barkeep(flags, "vosk", seven, PYTHONPATH=tmp_path)
     assert insisted.is_refusal("Install libatomic1")
