@@ -28,6 +28,7 @@ _MOMENTS: tuple[tuple[str | None, str, bool, tuple[str, ...]], ...] = (
     ("spit", "Ana,David", True, ("ready",)),
     ("spit", "Ana,David", False, ()),
     ("spit", "Ana,David", False, ("tiger",)),
+    ("higher-or-lower", _TABLE, False, ("set a timer",)),
     (None, "", False, ()),
     (None, "", False, ("Ana", "David")),
     (None, _TABLE, False, ()),

@@ -47,7 +47,7 @@ def kill_and_resume(seed: int, home: Path) -> bool:
     with closing(Store(home / "nights")) as store:
         saved = store.latest()
     return any(
-        saved and saved.game == states[made] and carried_on_with == prompts[made]
+        saved and saved.night.game == states[made] and carried_on_with == prompts[made]
         for made in (announced, begun)
     )
 

@@ -1,16 +1,18 @@
-"""What a player is really served: opt-outs, going easy, and limits in standard drinks."""
+"""What a player is really served: opt-outs, light pours, and limits in standard drinks."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
 from engine.commands import Player, Players
 from engine.events import Drink, Pour, Serving, Strip, Unit
+from engine.news import News
+from engine.topics import Say
 
 HOUR_SECONDS = 3600
 SIPS_FOR_CLOTHES = 3
-EASY_DIVISOR = 3
-NEAR_A_LIMIT = 2 / 3
+LIGHT_DIVISOR = 3
+NEAR_A_LIMIT_DRINKS = 1
 _ROUNDING = 1e-9
 
 
@@ -23,9 +25,11 @@ class Limits:
     sips_a_drink: float = 12
     seconds_a_drink: float = 24
 
+    def to_a_drink(self, unit: Unit) -> float:
+        return {Unit.SIPS: self.sips_a_drink, Unit.SECONDS: self.seconds_a_drink}.get(unit, 1)
+
     def standard_drinks(self, serving: Serving) -> float:
-        to_a_drink = {Unit.SIPS: self.sips_a_drink, Unit.SECONDS: self.seconds_a_drink}
-        return serving.amount / to_a_drink.get(serving.unit, 1)
+        return serving.amount / self.to_a_drink(serving.unit)
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,9 @@ class Tally:
     def without_last(self) -> "Tally":
         return Tally(self.tonight - self.recent[-1][1], self.recent[:-1]) if self.recent else self
 
+    def earlier_by(self, seconds: float) -> "Tally":
+        return Tally(self.tonight, tuple((at - seconds, drinks) for at, drinks in self.recent))
+
 
 Tallies = Mapping[Player, Tally]
 
@@ -52,8 +59,22 @@ class Care:
     limits: Limits = Limits()
     no_alcohol: Players = ()
     clothed: Players = ()
+    own_limits: Mapping[Player, float] = field(default_factory=dict)  # drinks a night
     clothes_in_play: bool | None = None  # None: the table has not been asked
-    easy: bool = False
+    light: bool | None = None  # None: the table has not chosen, and pours are full
+    # Those who are remembered from an earlier night, until they sit down: when they last played.
+    last_played: Mapping[Player, float] = field(default_factory=dict)
+
+    @property
+    def opted_out(self) -> Players:
+        return tuple(dict.fromkeys((*self.no_alcohol, *self.clothed, *self.own_limits)))
+
+    def drinking_again(self, player: Player) -> "Care":
+        return replace(
+            self,
+            no_alcohol=tuple(other for other in self.no_alcohol if other != player),
+            own_limits={other: most for other, most in self.own_limits.items() if other != player},
+        )
 
     def dress(self, strip: Strip) -> Strip | Drink:
         if self.clothes_in_play and strip.player not in self.clothed:
@@ -61,25 +82,41 @@ class Care:
         return Drink(strip.player, Unit.SIPS, SIPS_FOR_CLOTHES)
 
     def serve(self, drink: Drink, tallies: Tallies, now: float) -> tuple[Drink, Tallies]:
-        serving = self._measure(drink)
+        usual = self._measure(drink, light=bool(self.light))
         if drink.player in self.no_alcohol:
-            return replace(drink, served=replace(serving, pour=Pour.OWN)), tallies
-        tally = tallies.get(drink.player, Tally()).plus(self.limits.standard_drinks(serving), now)
-        if self.share_of_limit(tally, now) > 1 + _ROUNDING:
-            return replace(drink, served=replace(serving, pour=Pour.WATER)), tallies
-        return replace(drink, served=serving), {**tallies, drink.player: tally}
+            return replace(drink, served=replace(usual, pour=Pour.OWN)), tallies
+        tally = tallies.get(drink.player, Tally())
+        room = self.room(drink.player, tally, now) + _ROUNDING
+        near = room - self.limits.standard_drinks(usual) < NEAR_A_LIMIT_DRINKS
+        serving = self._measure(drink, light=True) if near else usual
+        if (drinks := self.limits.standard_drinks(serving)) > room:
+            return replace(drink, served=replace(usual, pour=Pour.WATER)), tallies
+        return replace(drink, served=serving), {**tallies, drink.player: tally.plus(drinks, now)}
 
-    def share_of_limit(self, tally: Tally, now: float) -> float:
-        """How far a tally has gone towards the nearer limit: 1 is all the way."""
-        used = (
-            (tally.last_hour(now), self.limits.drinks_an_hour),
-            (tally.tonight, self.limits.drinks_a_night),
-        )
-        return max(drinks / max(limit, _ROUNDING) for drinks, limit in used)
+    def room(self, player: Player, tally: Tally, now: float) -> float:
+        """The standard drinks that are left before the nearest limit."""
+        a_night = min(self.limits.drinks_a_night, self.own_limits.get(player, math.inf))
+        return min(self.limits.drinks_an_hour - tally.last_hour(now), a_night - tally.tonight)
 
-    def _measure(self, drink: Drink) -> Serving:
-        if self.easy and drink.unit is Unit.SHOTS:
-            return Serving(Unit.SIPS, drink.amount, Pour.ALCOHOL)
-        if self.easy and drink.unit is Unit.SECONDS:
-            return Serving(drink.unit, math.ceil(drink.amount / EASY_DIVISOR), Pour.ALCOHOL)
-        return Serving(drink.unit, drink.amount, Pour.ALCOHOL)
+    def _measure(self, drink: Drink, *, light: bool) -> Serving:
+        unit, amount = drink.unit, drink.amount
+        if light and unit is Unit.SHOTS:
+            unit = Unit.SIPS
+        elif light and unit is Unit.SECONDS:
+            amount = math.ceil(amount / LIGHT_DIVISOR)
+        elif light and unit is Unit.GLASS:
+            unit, amount = Unit.SIPS, math.ceil(self.limits.sips_a_drink / LIGHT_DIVISOR)
+        # Nobody is served more than a glass at a time, of anything.
+        return Serving(unit, min(amount, int(self.limits.to_a_drink(unit))), Pour.ALCOHOL)
+
+
+def rounds(drinks: Iterable[Drink]) -> Iterator[News]:
+    """One line for all who drink the same. Who takes no alcohol is never told apart."""
+    drinkers: dict[tuple[Unit, int, bool], list[Player]] = {}
+    for drink in drinks:
+        served = drink.served or Serving(drink.unit, drink.amount, Pour.ALCOHOL)
+        key = (served.unit, served.amount, served.pour is Pour.WATER)
+        drinkers.setdefault(key, []).append(drink.player)
+    for (unit, amount, water), players in drinkers.items():
+        topic = {Unit.SECONDS: Say.DRINK_TIMED, Unit.GLASS: Say.DRINK_GLASS}.get(unit, Say.DRINK)
+        yield (Say.WATER if water else topic)(tuple(players), amount, unit)

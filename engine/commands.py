@@ -1,5 +1,6 @@
 """What goes into the engine."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated, Self
@@ -15,6 +16,7 @@ Players = tuple[Player, ...]
 class Move:
     intent: Intent
     value: str | None = None
+    detail: str | None = None  # a second value, for the few intents that have one
 
 
 class Certainty(StrEnum):
@@ -33,11 +35,30 @@ class Command:
     correction: bool = False  # "I said ..."
     certainty: Certainty = Certainty.CLEAR
     agreed: bool = False  # the table has answered the host's question about it
+    detail: str | None = None
 
     @property
     def move(self) -> Move:
-        return Move(self.intent, self.value)
+        return Move(self.intent, self.value, self.detail)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return (self.move, *self.more)
+
+    @property
+    def named(self) -> Players:
+        """Everyone whom it is about, by name."""
+        return tuple(dict.fromkeys(move.value for move in self.moves if move.value))
+
+    @property
+    def means_me(self) -> bool:
+        """Is it about its speaker, who has given no name?"""
+        return any(not move.value for move in self.moves)
+
+    def for_each(self, players: Sequence[Player]) -> Self:
+        more = tuple(Move(self.intent, player, self.detail) for player in players[1:])
+        return replace(self, value=players[0], more=more)
 
     def making(self, move: Move) -> Self:
         """One of the moves that were said in this breath, by itself."""
-        return replace(self, intent=move.intent, value=move.value, more=())
+        return replace(self, intent=move.intent, value=move.value, detail=move.detail, more=())

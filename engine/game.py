@@ -6,7 +6,7 @@ belong to the night that is wrapped round it.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import ClassVar, Self
 
@@ -24,6 +24,9 @@ class HouseRule:
     values: tuple[str, ...]  # the first is the default
 
 
+LENGTH = HouseRule("length", ("full", "half"))  # for a game that runs through a deck
+
+
 @dataclass(frozen=True)
 class Setup:
     players: Players  # clockwise, from the one who starts
@@ -33,6 +36,9 @@ class Setup:
     real_cards: bool = False
     starter_chosen: bool = True
     played: int = 0  # how often this game has been finished tonight
+
+    def under(self, name: str, value: str) -> Self:
+        return replace(self, rules={**self.rules, name: value})
 
     def deck(self) -> Pile:
         if self.real_cards:
@@ -44,6 +50,7 @@ class Style(Enum):
     PLAIN = auto()
     CALL = auto()  # one player's guess: it is said back, and friends may heckle it
     RUN = auto()  # several moves may come in one breath
+    NAMES = auto()  # one answer may name several players: see `Command.named`
 
 
 @dataclass(frozen=True)
@@ -62,6 +69,7 @@ class Turn:
     style: Style = Style.PLAIN
     wait: Wait | None = None
     also: tuple[Intent, ...] = ()  # understood, but not asked for
+    then: tuple[Intent, ...] = ()  # what may follow the move in the same breath
 
     @property
     def intents(self) -> tuple[Intent, ...]:
@@ -109,16 +117,40 @@ class Game(ABC):
     def without(self, player: Player) -> Self:
         """Carry on after a player has left. Enough others remain."""
 
+    def joined_by(self, player: Player, before: Player | None) -> Self:
+        """Deal in a latecomer: in the last seat, or to the right of `before`."""
+        place = self.players.index(before) if before in self.players else len(self.players)
+        return replace(self, players=(*self.players[:place], player, *self.players[place:]))
+
+    def skip(self) -> tuple[Self, list[Event]] | None:
+        """Pass over whoever is up, if that can be done now."""
+        return None
+
+    def under(self, name: str, value: str) -> Self | None:
+        """This game with a house rule changed, or None if it is too late for that."""
+        game = replace(self, setup=self.setup.under(name, value))
+        return None if name == LENGTH.name and game.cards_left <= 0 else game
+
     def doubt(self, move: Move) -> News | None:
         """Why a move seems impossible. The night asks once, and the table has the last word."""
         return None
+
+    def whos_dealing(self) -> Player | None:
+        return None
+
+    def last_turned(self) -> Pile:
+        return self.seen[-1:]
+
+    @property
+    def cards_left(self) -> int:
+        return len(DECK) // (2 if self.rule(LENGTH) == "half" else 1) - len(self.seen)
 
     def all_cards(self) -> Pile:
         return self.deck + self.seen
 
     def whats_left(self) -> list[Event]:
         gone = ranks_gone(self.seen)
-        count = Say.CARDS_LEFT(len(DECK) - len(self.seen))
+        count = Say.CARDS_LEFT(self.cards_left)
         return [count, Say.RANKS_GONE(gone) if gone else Say.NO_RANK_GONE()]
 
     @classmethod

@@ -19,6 +19,8 @@ class Value(Enum):
     GAME = auto()
     LANGUAGE = auto()
     NUMBER = auto()
+    SECONDS = auto()
+    RULE = auto()  # NAME=VALUE
     WORD = auto()  # from a list in the game's own file
 
 
@@ -30,6 +32,10 @@ class Trait(Flag):
     ASIDE = auto()  # it leaves the host's question standing
     DRASTIC = auto()  # in mid-game it needs the host's name, and then a yes
     NEVER_ASKED_BACK = auto()  # "No?" could not be answered
+    SEVERAL = auto()  # it may name several players at once
+    CARE = auto()  # a wish to drink or bare less: never dropped, never shown, and an aside
+    URGENT = auto()  # live even asleep, and in strict mode without the host's name
+    TAKES_BACK = auto()  # a game's move that may also be made in place of the last one
 
 
 class Intent(StrEnum):
@@ -64,41 +70,63 @@ class Answer(Intent):
     GO = "go"
     START_OVER = "start_over"
     RESUME = "resume"
+    DURATION = "duration", Value.SECONDS
 
 
 _AN_ASIDE = Value.NOTHING, Trait.ALWAYS | Trait.ASIDE
+_A_QUESTION = Value.NOTHING, Trait.WHILE_PAUSED | Trait.ASIDE
+_AN_OPT_OUT = Value.PLAYER, Trait.ALWAYS | Trait.CARE | Trait.SEVERAL
 
 
 class Request(Intent):
     """What anyone may say unasked. Where two share a phrase, the earlier wins."""
 
-    PASS = "pass", Value.PLAYER, Trait.WHILE_PAUSED
-    UNDO = "undo"
-    PAUSE = "pause", Value.NOTHING, Trait.WHILE_SEATING
+    EMERGENCY = "emergency", Value.NOTHING, Trait.ALWAYS | Trait.URGENT
+
+    PASS = "pass", Value.PLAYER, Trait.WHILE_PAUSED | Trait.SEVERAL
+    SKIP = "skip", Value.PLAYER
+    UNDO = "undo", Value.NOTHING, Trait.WHILE_SEATING
+    CANCEL = "cancel", Value.NOTHING, Trait.ALWAYS
+
+    PAUSE = "pause", Value.SECONDS, Trait.ALWAYS
     STOP = "stop"
     GIVE_DARE = "give_dare"
+    SET_TIMER = "set_timer", Value.SECONDS
 
-    ADD_PLAYER = "add_player", Value.NAME, Trait.WHILE_SEATING
-    REMOVE_PLAYER = "remove_player", Value.PLAYER, Trait.WHILE_SEATING | Trait.DRASTIC
+    ADD_PLAYER = "add_player", Value.NAME, Trait.ALWAYS
+    REMOVE_PLAYER = "remove_player", Value.PLAYER, Trait.ALWAYS | Trait.DRASTIC | Trait.SEVERAL
+    SIT_OUT = "sit_out", Value.PLAYER, Trait.WHILE_PAUSED | Trait.SEVERAL
+    RENAME = "rename", Value.PLAYER, Trait.ALWAYS  # the detail is the new name
     STARTS = "starts", Value.PLAYER
 
     PLAY_GAME = "play_game", Value.GAME, Trait.WHILE_SEATING | Trait.DRASTIC
     AGAIN = "again", Value.NOTHING, Trait.DRASTIC
     REAL_CARDS = "real_cards", Value.NOTHING, Trait.WHILE_SEATING | Trait.DRASTIC
     VIRTUAL_CARDS = "virtual_cards", Value.NOTHING, Trait.WHILE_SEATING | Trait.DRASTIC
+    SET_RULE = "set_rule", Value.RULE, Trait.ALWAYS
     QUIT = "quit", Value.NOTHING, Trait.ALWAYS | Trait.DRASTIC
 
-    REPEAT = "repeat", *_AN_ASIDE
-    WHOSE_TURN = "whose_turn", Value.NOTHING, Trait.WHILE_PAUSED | Trait.ASIDE
-    HOW_LONG = "how_long", Value.NOTHING, Trait.WHILE_PAUSED | Trait.ASIDE
-    SCORE = "score", Value.NOTHING, Trait.WHILE_PAUSED
-    WHATS_LEFT = "whats_left"
-    HOW_TO_PLAY = "how_to_play", Value.GAME
+    REPEAT = "repeat", *_AN_ASIDE  # with the detail "card", only the card
+    HELP = "help", *_AN_ASIDE
+    WHO_PLAYS = "who_plays", *_AN_ASIDE
+    LIST_GAMES = "list_games", *_AN_ASIDE
+    HOW_TO_PLAY = "how_to_play", Value.GAME, Trait.ALWAYS | Trait.ASIDE  # the detail is a question
+    WHOSE_TURN = "whose_turn", *_A_QUESTION
+    WHO_DRINKS = "who_drinks", *_A_QUESTION
+    WHO_DEALS = "who_deals", *_A_QUESTION
+    HOW_LONG = "how_long", *_A_QUESTION
+    SCORE = "score", *_A_QUESTION
+    WHATS_LEFT = "whats_left", *_A_QUESTION
 
-    NO_ALCOHOL = "no_alcohol", Value.PLAYER, Trait.ALWAYS
-    CLOTHES_ON = "clothes_on", Value.PLAYER, Trait.ALWAYS
-    GO_EASY = "go_easy", Value.NOTHING, Trait.ALWAYS
-    LIMITS = "limits", Value.NOTHING, Trait.ALWAYS
+    NO_ALCOHOL = "no_alcohol", *_AN_OPT_OUT
+    SET_LIMIT = "set_limit", *_AN_OPT_OUT  # the detail is the number of drinks
+    CLOTHES_ON = "clothes_on", *_AN_OPT_OUT
+    FEEL_SICK = "feel_sick", *_AN_OPT_OUT
+    GO_EASY = "go_easy", Value.NOTHING, Trait.ALWAYS | Trait.CARE
+    FULL_POURS = "full_pours", Value.NOTHING, Trait.ALWAYS
+    DRINKS_AGAIN = "drinks_again", Value.PLAYER, Trait.ALWAYS
+    TALLY = "tally", Value.PLAYER, Trait.ALWAYS
+    LIMITS = "limits", *_AN_ASIDE
 
     LANGUAGE = "language", Value.LANGUAGE, Trait.ALWAYS | Trait.ASIDE
     LOUDER = "louder", *_AN_ASIDE
@@ -139,6 +167,7 @@ class Signal(Intent):
     NAME_RETRIED = "name_retried", Value.NAME
     ANOTHER_NICKNAME = "another_nickname", Value.NAME
     TIME_DARE = "time_dare"
+    NO_ALCOHOL_INSTEAD = "no_alcohol_instead", Value.PLAYER, Trait.SEVERAL
 
 
 # Said to the host, but no command for now.

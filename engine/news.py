@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVarTuple, cast
+from typing import Any, Generic, TypeVarTuple, cast, get_args
 
 from engine.cards import Card
 from engine.commands import Move
 
-Fact = str | int | tuple[str, ...] | Move | None
+Fact = str | int | tuple[str, ...] | Move | tuple[Move, ...] | None
 Facts = TypeVarTuple("Facts")
 
 
@@ -32,6 +32,10 @@ class Topic(Generic[*Facts]):
     def __call__(self, *facts: *Facts) -> "News":
         plain = (str(fact) if isinstance(fact, Card) else cast(Fact, fact) for fact in facts)
         return News(self, dict(zip(self.slots, plain, strict=True)))
+
+    @property
+    def types(self) -> tuple[Any, ...]:
+        return get_args(vars(self)["__orig_class__"])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Topic) and other.name == self.name

@@ -3,6 +3,7 @@
 Every call is due at a fixed distance from the end, so a late one never delays the next.
 """
 
+import math
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -11,6 +12,11 @@ from engine.news import News
 from engine.topics import Say
 
 EVERY_SECOND_FROM = 20  # longer numbers do not fit in a second
+
+
+def whole_seconds(seconds: float) -> int:
+    """Rounded up, but not by a rounding error."""
+    return math.ceil(round(seconds, 2))
 
 
 @dataclass(frozen=True)

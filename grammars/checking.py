@@ -10,7 +10,7 @@ from engine.game import Game
 from engine.intents import Answer, Intent, Request, Value
 from engine.news import AnyTopic
 from engine.topics import Say
-from grammars.schema import LanguageFault, NightFile
+from grammars.schema import Exchange, LanguageFault, NightFile
 from grammars.text import SLOT
 
 if TYPE_CHECKING:
@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 Fault = tuple[str, str]  # the key, and what is wrong with it
 NIGHT_INTENTS: tuple[Intent, ...] = (*Answer, *Request)
-_OPEN_SLOTS = ("player", "name")  # filled at the table, not from a list
-_BUILT_IN_FORMS = ("text", "or", "number", "time", "game", "full")
+_OPEN_SLOTS = ("player", "any_player", "name")  # filled at the table, not from a list
+_BUILT_IN_FORMS = ("text", "or", "number", "time", "game", "full", "quoted")
 
 
 def check(language: "Language") -> None:
@@ -35,7 +35,18 @@ def check(language: "Language") -> None:
 
 def _language_faults(language: "Language") -> Iterator[Fault]:
     facts = language.facts
-    needed = ("hails", "corrections", "joiners", "introduction", "seat", "decoys", "nicknames")
+    needed = (
+        "hails",
+        "me",
+        "half",
+        "units",
+        "corrections",
+        "joiners",
+        "introduction",
+        "seat",
+        "decoys",
+        "nicknames",
+    )
     yield from ((key, "is missing") for key in needed if not getattr(facts, key))
     yield from _matches("lists.rank", facts.lists.get("rank", ()), RANKS)
     yield from _matches("lists.suit", facts.lists.get("suit", ()), SUITS)
@@ -51,8 +62,35 @@ def _game_faults(language: "Language", game: type[Game]) -> Iterator[Fault]:
     yield from (
         (key, "is missing") for key in ("title", "names", "rules") if not getattr(file, key)
     )
-    yield from _matches("house_rules", file.house_rules, [rule.name for rule in game.house_rules])
+    yield from _rule_faults(language, game)
     yield from _faults(language, file, game.intents, list(game.topics.each()))
+
+
+def _rule_faults(language: "Language", game: type[Game]) -> Iterator[Fault]:
+    file, entries = language.games[game.name], language.house_rules(game.name)
+    names = [rule.name for rule in game.house_rules]
+    yield from _matches("house_rules", {**entries, **file.house_rules}, names)
+    for rule in game.house_rules:
+        values = entries[rule.name].values
+        needed = ("other" if v.isdecimal() and v not in values else v for v in rule.values)
+        yield from _matches(f"house_rules.{rule.name}.values", values, needed)
+        for value, exchange in values.items():
+            key = f"house_rules.{rule.name}.values.{value}"
+            yield from _exchange_faults(language, key, exchange, Request.SET_RULE, ["value"])
+    for key, exchange in language.questions(game.name).items():
+        yield from _exchange_faults(
+            language, f"questions.{key}", exchange, Request.HOW_TO_PLAY, names
+        )
+
+
+def _exchange_faults(
+    language: "Language", key: str, exchange: Exchange, intent: Intent, slots: Collection[str]
+) -> Iterator[Fault]:
+    heard, said = (
+        _slot_faults(language, intent, exchange.hears),
+        _line_faults(language, slots, [exchange.says]),
+    )
+    return ((key, fault) for fault in (*heard, *said))
 
 
 def _faults(
@@ -61,34 +99,34 @@ def _faults(
     """A game's file may also have its own way with any of the night's intents and topics."""
     heard: dict[str, Intent] = {intent: intent for intent in (*NIGHT_INTENTS, *intents)}
     said = {topic.name: topic for topic in (*Say.each(), *topics)}
-    yield from _matches("hears", file.hears, intents, allowed=heard)
+    needed = [intent for intent in intents if intent is not Request.SET_RULE]  # rules have theirs
+    yield from _matches("hears", file.hears, needed, allowed=heard)
     yield from _matches("says", file.says, [topic.name for topic in topics], allowed=said)
     for name, templates in file.hears.items():
-        for fault in _template_faults(language, heard[name], templates):
-            yield f"hears.{name}", fault
+        intent = heard[name]
+        yield from ((f"hears.{name}", fault) for fault in _slot_faults(language, intent, templates))
+        if intent.takes is not Value.NOTHING and not SLOT.search(" ".join(templates)):
+            yield f"hears.{name}", f"has no slot for its {intent.takes.name.lower()}"
+    yield from _matches("details", file.details, (), allowed=heard)
     for name, wordings in file.says.items():
-        for fault in _line_faults(language, said[name], (*wordings.lines, *wordings.brief)):
+        slots = (*said[name].slots, *said[name].worded)
+        for fault in _line_faults(language, slots, (*wordings.lines, *wordings.brief)):
             yield f"says.{name}", fault
 
 
-def _template_faults(
-    language: "Language", intent: Intent, templates: Collection[str]
-) -> Iterator[str]:
+def _slot_faults(language: "Language", intent: Intent, templates: Collection[str]) -> Iterator[str]:
     slots = [slot for slot, _ in SLOT.findall(" ".join(templates))]
-    if not templates:
-        yield "has no phrase"
     for slot in slots:
         if slot not in _OPEN_SLOTS and slot.removeprefix("any_") not in language.lists:
             yield f"has the slot {{{slot}}}, for which there is no list"
         elif intent.takes is Value.NOTHING and not slot.startswith("any_"):
             yield f"has the slot {{{slot}}}, but takes no value"
-    if intent.takes is not Value.NOTHING and not slots:
-        yield f"has no slot for its {intent.takes.name.lower()}"
 
 
-def _line_faults(language: "Language", topic: AnyTopic, lines: Collection[str]) -> Iterator[str]:
+def _line_faults(
+    language: "Language", slots: Collection[str], lines: Collection[str]
+) -> Iterator[str]:
     forms = (*_BUILT_IN_FORMS, *language.facts.forms, *language.lists, *language.counts)
-    slots = (*topic.slots, *topic.worded)
     if not lines:
         yield "has no line"
     for slot, spec in SLOT.findall(" ".join(lines)):

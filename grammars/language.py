@@ -5,11 +5,19 @@ from pathlib import Path
 
 from unicode_rbnf import RbnfEngine
 
-from engine.catalogue import game_names
+from engine.catalogue import game_named, game_names
 from engine.intents import Intent
 from engine.news import AnyTopic
 from grammars.checking import check
-from grammars.schema import GameFile, LanguageFile, NightFile, Wordings, load
+from grammars.schema import (
+    Exchange,
+    GameFile,
+    HouseRuleEntry,
+    LanguageFile,
+    NightFile,
+    Wordings,
+    load,
+)
 from grammars.text import expand
 
 _HERE = Path(__file__).parent
@@ -23,6 +31,7 @@ class Language:
         self.night = load(folder / "night.yaml", NightFile)
         self.games = {game: load(folder / f"{game}.yaml", GameFile) for game in game_names()}
         self.decoys = tuple(self.facts.decoys.split())
+        self.everyday_words = frozenset((*self.decoys, *self.facts.things.split()))
         files: tuple[LanguageFile | GameFile, ...] = (self.facts, *self.games.values())
         self.counts = {unit: forms for file in files for unit, forms in file.counts.items()}
         self.lists = {slot: values for file in files for slot, values in file.lists.items()}
@@ -45,6 +54,21 @@ class Language:
     def wordings(self, topic: AnyTopic, game: str | None) -> Wordings:
         own = self.games[game].says.get(topic.name) if game else None
         return own or self.night.says[topic.name]
+
+    def house_rules(self, game: str) -> dict[str, HouseRuleEntry]:
+        entries = {**self.night.house_rules, **self.games[game].house_rules}
+        names = (rule.name for rule in game_named(game).house_rules)
+        return {name: entries[name] for name in names if name in entries}
+
+    def questions(self, game: str) -> dict[str, Exchange]:
+        """In an answer, a house rule's name is a slot for that rule as it stands."""
+        rules = self.house_rules(game).items()
+        of_rules = {name: Exchange(entry.asks, f"{{{name}}}") for name, entry in rules}
+        return {**of_rules, **self.games[game].questions}
+
+    def spellings_of(self, number: int) -> set[str]:
+        """In every gender."""
+        return set(self._numbers.format_number(number).text_by_ruleset.values())
 
     def number(self, number: int) -> str:
         return self._numbers.format_number(number).text

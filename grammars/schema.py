@@ -74,7 +74,9 @@ class LanguageFile:
     fillers: Phrases = _NONE
     tails: Phrases = _NONE
     corrections: Phrases = _NONE
+    retorts: Phrases = _NONE
     joiners: Phrases = _NONE
+    me: Phrases = _NONE
     alone: Phrases = _NONE
     introduction: Phrases = _NONE
     hints: Phrases = _NONE
@@ -82,8 +84,12 @@ class LanguageFile:
     spellings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     same_sound: Mapping[str, str] = field(default_factory=dict)
     decoys: str = ""
+    things: str = ""
     nicknames: tuple[str, ...] = ()
     lists: Lists = field(default_factory=dict)
+    units: Mapping[str, str] = field(default_factory=dict)
+    roughly: Mapping[str, str] = field(default_factory=dict)
+    half: Phrases = _NONE
 
     labels: Labels = Labels()
     all_of: Conjunction = Conjunction()
@@ -94,7 +100,24 @@ class LanguageFile:
 
 
 @dataclass(frozen=True)
+class Exchange:
+    """What a table may say about a rule, and the host's line for it."""
+
+    hears: tuple[str, ...]
+    says: str
+
+
+@dataclass(frozen=True)
+class HouseRuleEntry:
+    about: str  # for `barkeep rules`
+    asks: tuple[str, ...]  # questions that its present value answers
+    values: Mapping[str, Exchange]  # "other" stands for all that are numbers and not listed
+
+
+@dataclass(frozen=True)
 class NightFile:
+    house_rules: Mapping[str, HouseRuleEntry] = field(default_factory=dict)  # that games share
+    details: Mapping[str, Mapping[str, tuple[str, ...]]] = field(default_factory=dict)
     hears: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     says: Mapping[str, Wordings] = field(default_factory=dict)
 
@@ -104,7 +127,7 @@ class GameFile(NightFile):
     title: str = ""
     names: Phrases = _NONE
     rules: str = ""
-    house_rules: Mapping[str, str] = field(default_factory=dict)
+    questions: Mapping[str, Exchange] = field(default_factory=dict)
     lists: Lists = field(default_factory=dict)
     counts: Counts = field(default_factory=dict)
 

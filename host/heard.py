@@ -43,6 +43,7 @@ class Heard:
             at=self.start + ahead,
             until=None if self.typed else self.end + ahead,
             more=tuple(more),
+            detail=first.detail,
             correction=self.reading.correction,
             certainty=Certainty.UNSURE if self.verdict is Verdict.CONFIRM else certainty,
         )

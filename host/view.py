@@ -1,6 +1,5 @@
 """One view of the table, from which every screen is drawn."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -8,7 +7,7 @@ from engine.cards import Pile
 from engine.commands import Player, Players
 from engine.intents import Intent
 from engine.night import Night
-from engine.timer import Timer
+from engine.timer import Timer, whole_seconds
 from grammars.language import Language
 from grammars.reading.grammar import Grammar
 
@@ -36,7 +35,7 @@ class TableView:
     also: tuple[Intent, ...]
 
     def seconds_left(self, now: float) -> int | None:
-        return math.ceil(round(self.timer.left(now), 2)) if self.timer else None
+        return whole_seconds(self.timer.left(now)) if self.timer else None
 
 
 def view_of(night: Night, grammar: Grammar) -> TableView:

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from engine.cards import DECK, RANKS, Card, Pile, height, ranks_gone
+from engine.cards import RANKS, Card, Pile, height, ranks_gone
 from engine.commands import Command, Move, Player, Players
 from engine.events import Dare, Drink, Event, GameOver, Strip, Turned, Unit
-from engine.game import Game, HouseRule, Setup, Style, Turn, each, either, leaders, plus
+from engine.game import LENGTH, Game, HouseRule, Setup, Style, Turn, each, either, leaders, plus
 from engine.intents import Answer, Call, Intent, Request
 from engine.news import News, Topic
 from engine.topics import GameTopics, Plain, Say
@@ -50,7 +50,7 @@ class HigherOrLower(Game):
     fewest_players, most_players = 2, 8
     takes_latecomers = True
     has_clothes = True
-    house_rules = (ACE, MATCH, EXTRA_SIP)
+    house_rules = (ACE, MATCH, EXTRA_SIP, LENGTH)
     intents = (Call.HIGHER, Call.LOWER, Call.RANK)
     topics = Tell
 
@@ -74,14 +74,15 @@ class HigherOrLower(Game):
         if self.picking:
             moves = each(Answer.PICK_PLAYER, self.others(self.up))
             return Turn(Tell.PICK(self.up), (*moves, Move(Request.PASS)), self.up)
-        if len(self.seen) == len(DECK):
+        if not self.cards_left:
             return None
         if self.call or not self.base:
             ranks = (rank for rank in RANKS if rank not in ranks_gone(self.seen))
             which = Tell.WHICH_CARD if self.base else Tell.WHICH_BASE
             return Turn(which(self.up), each(Call.RANK, ranks), self.up)
         call = Tell.CALL if self.seen[-1] == self.base else Tell.CALL_ON_OLD_BASE
-        return Turn(call(self.up, self.base), either(Call.HIGHER, Call.LOWER), self.up, Style.CALL)
+        calls, card = either(Call.HIGHER, Call.LOWER), (Call.RANK,) * self.setup.real_cards
+        return Turn(call(self.up, self.base), calls, self.up, Style.CALL, then=card)
 
     def play(self, command: Command) -> tuple[Self, list[Event]]:
         match command.intent:
@@ -145,7 +146,7 @@ class HigherOrLower(Game):
 
     def _next_player(self, events: list[Event]) -> tuple[Self, list[Event]]:
         game = replace(self, up=self.left_of(self.up), call=None, picking=False)
-        return game, events + (game._finish() if len(self.seen) == len(DECK) else [])
+        return game, events + (game._finish() if not self.cards_left else [])
 
     def _finish(self) -> list[Event]:
         winners = leaders(self.score())
@@ -158,6 +159,9 @@ class HigherOrLower(Game):
 
     def _height(self, card: Card) -> int:
         return height(card.rank, ace_high=self.rule(ACE) == "high")
+
+    def skip(self) -> tuple[Self, list[Event]]:
+        return self._next_player([])
 
     def doubt(self, move: Move) -> News | None:
         return self.fifth_of_a_rank(Card(str(move.value))) if move.intent is Call.RANK else None
@@ -173,5 +177,5 @@ class HigherOrLower(Game):
         if player != self.up:
             return game
         # The last card's pick still has to be made for the game to end.
-        picking = self.picking and len(self.seen) == len(DECK)
+        picking = self.picking and not self.cards_left
         return replace(game, up=self.left_of(player), call=None, picking=picking)

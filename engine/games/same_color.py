@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Self
 
 from engine.cards import DECK, RANKS, Card, Pile, height, shuffled
 from engine.commands import Command, Move, Player, Players
 from engine.events import Drink, Event, GameOver, Turned, Unit
-from engine.game import Game, HouseRule, Setup, Style, Turn, each, either, leaders, plus
+from engine.game import LENGTH, Game, HouseRule, Setup, Style, Turn, each, either, leaders, plus
 from engine.intents import Call, Intent, Value
 from engine.news import News, Topic
 from engine.topics import GameTopics, Plain
@@ -69,7 +70,7 @@ class SameColor(Game):
     name = "same-color"
     place = 3
     fewest_players, most_players = 2, 4
-    house_rules = (SAME_SUIT, FACES, PAIRS, TIES)
+    house_rules = (SAME_SUIT, FACES, PAIRS, TIES, LENGTH)
     intents = (Call.DRAW, Call.CARD, *Likeness)
     topics = Tell
 
@@ -86,10 +87,14 @@ class SameColor(Game):
         game = cls(setup=setup, players=setup.players, deck=setup.deck(), queue=())
         cut = not setup.starter_chosen and not setup.real_cards
         starter, events = game._cut_for_high_card() if cut else (setup.players[0], [])
-        first = setup.players.index(starter)
-        seats = range(first, first + int(game.rule(PAIRS)))
-        queue = tuple(setup.players[seat % len(setup.players)] for seat in seats)
-        return replace(game, queue=queue), events
+        return replace(game, queue=game._clockwise(starter, game._pairs())), events
+
+    def _pairs(self) -> int:
+        return int(self.rule(PAIRS)) // (2 if self.rule(LENGTH) == "half" else 1)
+
+    def _clockwise(self, first: Player, draws: int) -> Players:
+        seats = range(self.players.index(first), self.players.index(first) + draws)
+        return tuple(self.players[seat % len(self.players)] for seat in seats)
 
     def _cut_for_high_card(self) -> tuple[Player, list[Event]]:
         cutting, cuts = self.players, 0
@@ -213,6 +218,26 @@ class SameColor(Game):
             seconds = max(self.unlike.get(rival, 0) for rival in rivals)
             events += [Drink(player, Unit.SECONDS, seconds) for player in drinkers if seconds]
         return events
+
+    def skip(self) -> tuple[Self, list[Event]] | None:
+        """Their pair waits until last: a draw the fewer would help them to win."""
+        if self.first_card or len(set(self.queue)) == 1:
+            return None
+        theirs = len(list(takewhile(lambda player: player == self.queue[0], self.queue)))
+        return replace(self, queue=self.queue[theirs:] + self.queue[:theirs]), []
+
+    def under(self, name: str, value: str) -> Self | None:
+        game = replace(self, setup=self.setup.under(name, value))
+        more = game._pairs() - self._pairs()
+        if not more:
+            return game
+        if self.tie_breaks or len(self.queue) + more < 1:
+            return None
+        added = self._clockwise(self.left_of(self.queue[-1]), more)
+        return replace(game, queue=(self.queue + added)[: len(self.queue) + more])
+
+    def last_turned(self) -> Pile:
+        return self.showing()
 
     def doubt(self, move: Move) -> News | None:
         if move.intent is Call.CARD and (card := Card.parse(str(move.value))) in self.seen:

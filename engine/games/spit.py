@@ -15,7 +15,7 @@ from engine.commands import Command, Move, Player, Players
 from engine.events import Drink, Event, GameOver, Turned, Unit
 from engine.game import Game, HouseRule, Setup, Style, Turn, Wait, each, either, leaders, plus
 from engine.games.spit_piles import Piles
-from engine.intents import Answer, Call, Intent, Signal, Value
+from engine.intents import Answer, Call, Intent, Signal, Trait, Value
 from engine.news import Topic
 from engine.topics import GameTopics, Plain, Words
 
@@ -48,6 +48,7 @@ class Shout(Intent):
     STUCK = "stuck"
     OUT = "out"
     BUZZ = "buzz", Value.WORD
+    TIE = "tie", Value.NOTHING, Trait.TAKES_BACK
 
 
 class Tell(GameTopics):
@@ -75,6 +76,8 @@ class Tell(GameTopics):
     WAIT_FOR_IT = Plain()
     SLAM = Plain()
     SLAM_AGAIN = Plain()
+    TIE = Plain()
+    THREE_TWO_ONE_SLAM = Plain()
     FALSE_START = Topic[Player]("player")
     DEAD_ROUND = Plain()
     CARD_COUNTS = Topic[Words]("counts")
@@ -98,6 +101,7 @@ class Spit(Game):
     seat: int = 0  # whose run it is
     signal_at: float = 0.0
     silences: int = 0
+    stalled: bool = False  # the last run ended on a card that would have gone
     shuffles: int = 0
 
     @classmethod
@@ -118,7 +122,7 @@ class Spit(Game):
             case Stage.PLAYING:
                 return Turn(Tell.PLAYING(), either(Shout.OUT, Shout.STUCK))
             case Stage.WHO_SLAMMED:
-                return Turn(Tell.WHO_SLAMMED(), players)
+                return Turn(Tell.WHO_SLAMMED(), players, also=(Shout.TIE,))
             case Stage.FIFTEEN:
                 return Turn(Tell.DOWN_TO_FIFTEEN(), (*either(Answer.YES, Answer.NO), *players))
             case Stage.FEWEST:
@@ -136,7 +140,7 @@ class Spit(Game):
                 wait = Wait(seconds, for_silence=False)
                 return Turn(Tell.WAIT_FOR_IT(), buzzes, style=Style.RUN, wait=wait)
             case Stage.SLAM:
-                return Turn(Tell.SLAM(), buzzes, style=Style.RUN, wait=silence)
+                return Turn(Tell.SLAM(), buzzes, style=Style.RUN, wait=silence, also=(Shout.TIE,))
         return None
 
     def play(self, command: Command) -> tuple[Self, list[Event]]:
@@ -150,13 +154,17 @@ class Spit(Game):
             case Stage.RUN if command.intent is Call.RANK:
                 return game._play_card(str(command.value))
             case Stage.RUN:
-                return game._end_run([Tell.TOO_SLOW()] if silent else [])
+                return game._give_way([Tell.TOO_SLOW()] if silent else [])
+            case Stage.SLAM if command.intent is Shout.TIE:
+                return game._slam_again([Tell.TIE()])
             case Stage.WAIT if silent:
                 return replace(self, stage=Stage.SLAM, signal_at=command.at), []
             case Stage.WAIT | Stage.SLAM if not silent:
                 return game._buzz(BUZZERS.index(str(command.value)), command.at)
-        again: list[Event] = [Tell.SLAM_AGAIN()] if silent else []
-        return replace(game, stage=Stage.WAIT, shuffles=self.shuffles + 1), again
+        return game._slam_again([Tell.SLAM_AGAIN()] if silent else [])
+
+    def _slam_again(self, events: list[Event]) -> tuple[Self, list[Event]]:
+        return replace(self, stage=Stage.WAIT, shuffles=self.shuffles + 1), events
 
     def _referee(self, command: Command) -> tuple[Self, list[Event]]:
         match self.stage, command.intent:
@@ -167,6 +175,8 @@ class Spit(Game):
                     Tell.SHOT_AND_SLAM(),
                     *self._shots(),
                 ]
+            case _, Shout.TIE:
+                return self, [Tell.TIE(), Tell.THREE_TWO_ONE_SLAM()]
             case Stage.WHO_SLAMMED, _:
                 return self._slammed(str(command.value), [])
             case Stage.FEWEST, _:
@@ -191,7 +201,7 @@ class Spit(Game):
         """Spit until somebody can play."""
         if self.piles.is_dead():
             return self._redeal(self.piles.gather(self.seat), [*events, Tell.DEAD_ROUND()])
-        game = self
+        game = replace(self, stalled=False)
         while True:
             flipped = replace(game, shuffles=game.shuffles + 1)
             game, turned = flipped._with(game.piles.flip(game._seed()))
@@ -203,13 +213,17 @@ class Spit(Game):
     def _play_card(self, rank: str) -> tuple[Self, list[Event]]:
         card = next((card for card in self.piles.playable(self.seat) if card.rank == rank), None)
         if not card:
-            return self._end_run([Tell.DOES_NOT_GO(rank)])
-        game, turned = self._with(self.piles.play(self.seat, card))
+            return self._give_way([Tell.DOES_NOT_GO(rank)])
+        game, turned = replace(self, stalled=False)._with(self.piles.play(self.seat, card))
         events: list[Event] = [Tell.PLAYED(rank), *turned]
         if not game.piles.sides[self.seat].row:
             events += [Tell.IS_OUT(self.players[self.seat]), *self._shots()]
             return replace(game, stage=Stage.SHOT), events
         return (game, events) if game.piles.playable(self.seat) else game._end_run(events)
+
+    def _give_way(self, events: list[Event]) -> tuple[Self, list[Event]]:
+        """They have overlooked a card. If the other just did too, both are as good as stuck."""
+        return self._flip(events) if self.stalled else replace(self, stalled=True)._end_run(events)
 
     def _end_run(self, events: list[Event]) -> tuple[Self, list[Event]]:
         if self.piles.playable(1 - self.seat):
@@ -250,6 +264,21 @@ class Spit(Game):
 
     def _seed(self) -> str:
         return f"{self.setup.seed}/{self.shuffles}"
+
+    def skip(self) -> tuple[Self, list[Event]] | None:
+        return self._give_way([]) if self.stage is Stage.RUN else None
+
+    def under(self, name: str, value: str) -> Self | None:
+        game = replace(self, setup=self.setup.under(name, value))
+        if name == ROUNDS.name:
+            return None if value.isdigit() and int(value) <= sum(self.slams.values()) else game
+        game = replace(game, piles=replace(self.piles, wrap=value == "yes"))
+        # The card that somebody was about to play may no longer go.
+        stuck = self.stage is Stage.RUN and not game.piles.playable(self.seat)
+        return None if stuck else game
+
+    def last_turned(self) -> Pile:
+        return self.showing()
 
     def score(self) -> Mapping[Player, int]:
         return {player: self.slams.get(player, 0) for player in self.players}

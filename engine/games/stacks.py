@@ -8,7 +8,7 @@ from typing import Self
 from engine.cards import DECK, RANKS, Card, Pile, height, ranks_gone
 from engine.commands import Command, Move, Player, Players
 from engine.events import Drink, Event, GameOver, Hint, Turned, Unit
-from engine.game import Game, HouseRule, Setup, Style, Turn, each, either, plus
+from engine.game import LENGTH, Game, HouseRule, Setup, Style, Turn, each, either, plus
 from engine.intents import Answer, Call, Intent, Trait, Value
 from engine.news import News, Topic
 from engine.topics import GameTopics, Plain
@@ -47,6 +47,7 @@ class Tell(GameTopics):
     DEALS = Topic[Player]("player")
     GUESS = Topic[Player]("player")
     GUESS_AGAIN = Topic[Player]("player")
+    GUESS_A_NEW_CARD = Topic[Player]("player")
     NOT_IT = Plain()
     CHANCE = Topic[Player]("player")
     FIRST_TIME = Topic[Card]("card")
@@ -73,7 +74,7 @@ class Stacks(Game):
     place = 2
     fewest_players, most_players = 3, 20
     takes_latecomers = True
-    house_rules = (ACE, GUESSER, STREAK)
+    house_rules = (ACE, GUESSER, STREAK, LENGTH)
     intents = (Call.RANK, *Chance, Call.HIGHER, Call.LOWER, *Dealer)
     topics = Tell
 
@@ -86,6 +87,7 @@ class Stacks(Game):
     misses: Mapping[Player, int] = field(default_factory=dict)
     seconds_drunk: Mapping[Player, int] = field(default_factory=dict)
     challenger: Player | None = None
+    redrawn: bool = False  # the last card went under the deck, unguessed
 
     @classmethod
     def start(cls, setup: Setup) -> tuple[Self, list[Event]]:
@@ -99,7 +101,8 @@ class Stacks(Game):
         guesser, dealer = self.guesser, self.dealer
         match self.stage:
             case Stage.GUESS:
-                question = Tell.GUESS_AGAIN(guesser) if self.guesses else Tell.GUESS(guesser)
+                first = Tell.GUESS_A_NEW_CARD if self.redrawn else Tell.GUESS
+                question = Tell.GUESS_AGAIN(guesser) if self.guesses else first(guesser)
                 moves = each(Call.RANK, self._possible() or RANKS)
                 return Turn(question, moves, guesser, Style.CALL)
             case Stage.CHANCE:
@@ -110,7 +113,7 @@ class Stacks(Game):
                 return Turn(Tell.FIRST_ANSWER(dealer), moves, dealer)
             case Stage.ANSWER:
                 moves = either(Dealer.GOT_IT, Dealer.MISSED, Call.HIGHER, Call.LOWER)
-                return Turn(Tell.LATER_ANSWER(dealer), moves, dealer)
+                return Turn(Tell.LATER_ANSWER(dealer), moves, dealer, then=(Call.RANK,))
             case Stage.SECOND_HINT:
                 moves = either(Call.HIGHER, Call.LOWER)
                 return Turn(Tell.SECOND_HINT(dealer), moves, dealer)
@@ -198,7 +201,7 @@ class Stacks(Game):
             events.append(Tell.DECK_PASSES(game.dealer))
         else:
             game = self._next_guesser()
-        if len(self.seen) < len(DECK):
+        if self.cards_left:
             return game, events
         return replace(game, stage=Stage.VOTE), [*events, Tell.LAST_DEALER(game.dealer)]
 
@@ -209,7 +212,9 @@ class Stacks(Game):
         guesser = self.left_of(self.guesser)
         if guesser == self.dealer or self.rule(GUESSER) == "left":
             guesser = self.left_of(self.dealer)
-        return replace(self, guesser=guesser, stage=Stage.GUESS, guesses=(), hints=())
+        return replace(
+            self, guesser=guesser, stage=Stage.GUESS, guesses=(), hints=(), redrawn=False
+        )
 
     def _nominee(self) -> Player:
         return max(self.players, key=lambda p: (self.score()[p], self.seconds_drunk.get(p, 0)))
@@ -234,6 +239,31 @@ class Stacks(Game):
         clues = list(zip(self.guesses, self.hints, strict=False))
         return [r for r in RANKS if r not in out and all(self._fits(r, *clue) for clue in clues)]
 
+    def skip(self) -> tuple[Self, list[Event]] | None:
+        if self.stage not in (Stage.GUESS, Stage.CHANCE):
+            return None
+        return self._handed_on(self._to_the_next_guesser()), []
+
+    def under(self, name: str, value: str) -> Self | None:
+        game = super().under(name, value)
+        hints_mislead = name == ACE.name and value != self.rule(ACE) and self.guesses
+        return self._handed_on(game) if game and hints_mislead else game
+
+    def _to_the_next_guesser(self) -> Self:
+        guesser = self.left_of(self.guesser)
+        return replace(self, guesser=self.left_of(guesser) if guesser == self.dealer else guesser)
+
+    def _handed_on(self, game: Self) -> Self:
+        """Guessing starts over. A card that has been guessed at goes under the deck, or the next
+        guesser would have its hints for nothing."""
+        game = replace(game, stage=Stage.GUESS, guesses=(), hints=())
+        if not self.guesses or len(self.seen) == len(DECK) - 1:
+            return game
+        return replace(game, deck=self.deck[1:] + self.deck[:1], redrawn=True)
+
+    def whos_dealing(self) -> Player:
+        return self.dealer
+
     def doubt(self, move: Move) -> News | None:
         if move.intent is Dealer.GOT_IT:
             return self.fifth_of_a_rank(Card(self.guesses[-1]))
@@ -254,12 +284,9 @@ class Stacks(Game):
     def without(self, player: Player) -> Self:
         game = self
         if player == self.dealer:
-            game = self._dealt_by(self.left_of(player))
+            game = self._handed_on(self._dealt_by(self.left_of(player)))
         elif player == self.guesser:
-            game = replace(self, guesser=self.left_of(player), guesses=(), hints=())
-            if game.guesser == self.dealer:
-                game = replace(game, guesser=self.left_of(self.dealer))
-            game = replace(game, stage=Stage.GUESS)
-        if len(self.seen) == len(DECK):
+            game = self._handed_on(self._to_the_next_guesser())
+        if not self.cards_left:
             game = replace(game, stage=Stage.VOTE, challenger=None)
         return replace(game, players=self.others(player))

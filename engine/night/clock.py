@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from engine.night.expect import awaited
 from engine.night.moves import time_out
 from engine.night.serving import after_the_timer
-from engine.night.state import Asleep, Night, Step
+from engine.night.state import Night, Paused, Step
 from engine.topics import Say
 
 REMINDER_SECONDS = 30
@@ -22,7 +22,9 @@ def deadline(night: Night) -> Deadline | None:
     if night.timer and night.timer.due is not None:
         return Deadline(night.timer.due, for_silence=False)
     dialogue = night.dialogue
-    if dialogue.quiet_since is None or isinstance(night.phase, Asleep) or night.over:
+    if isinstance(night.halt, Paused) and night.halt.until is not None:
+        return Deadline(night.halt.until, for_silence=False)
+    if dialogue.quiet_since is None or night.asleep or night.over:
         return None
     if dialogue.hailed:
         return Deadline(dialogue.quiet_since + HAIL_SECONDS, for_silence=True)
@@ -36,7 +38,7 @@ def deadline(night: Night) -> Deadline | None:
 def quiet(night: Night) -> Night:
     """The host has stopped talking: waits begin, and so does a count."""
     timer = night.timer
-    if timer and timer.ends_at is None and not night.halt:
+    if timer and timer.ends_at is None and not night.stands_still:
         timer = timer.running(night.now)
     return replace(night, dialogue=replace(night.dialogue, quiet_since=night.now), timer=timer)
 
@@ -46,6 +48,8 @@ def tick(night: Night) -> Step:
     if night.timer and night.timer.due is not None:
         timer, call = night.timer.call(night.now)
         return (replace(night, timer=timer), [call]) if timer else after_the_timer(night, call)
+    if isinstance(night.halt, Paused) and night.halt.until is not None:
+        return replace(night, halt=None), [Say.BREAK_OVER()]
     if dialogue.hailed:
         return replace(night, dialogue=replace(dialogue, hailed=False)), [Say.LISTENING()]
     if awaited(night).wait:

@@ -1,5 +1,6 @@
 """Starting a game, starting it again, and putting it away."""
 
+import random
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -14,13 +15,24 @@ from engine.topics import GameTopics, Say
 
 def games_for(night: Night) -> tuple[str, ...]:
     """The games for which the table has enough players."""
-    return tuple(game.name for game in all_games() if len(night.seats) >= game.fewest_players)
+    return tuple(
+        game.name for game in all_games() if len(night.table.playing) >= game.fewest_players
+    )
+
+
+def hosts_pick(night: Night) -> str:
+    """A game that seats everyone if there is one, and one that tonight has seen least of."""
+    count, finished = len(night.table.playing), night.ledger.finished
+    games = list(games_for(night))
+    random.Random(f"{night.house.seed}/{night.house.games_started}").shuffle(games)
+    last = night.game.name if night.game else None
+    return min(games, key=lambda g: (not game_named(g).seats(count), g == last, finished.get(g, 0)))
 
 
 def choose(night: Night, wanted: str, lineup: Players = ()) -> Step:
     """Put away whatever is on for another game, unless the table is too small for it."""
     kind = game_named(wanted)
-    if len(night.seats) < kind.fewest_players:
+    if len(night.table.playing) < kind.fewest_players:
         return night, [Say.TOO_FEW(wanted, kind.fewest_players)]
     return start(put_away(night), Choosing(wanted, lineup))
 
@@ -28,7 +40,9 @@ def choose(night: Night, wanted: str, lineup: Players = ()) -> Step:
 def play_again(night: Night) -> Step:
     game = night.game
     assert game
-    same_lineup = set(game.players) <= set(night.seats) and not game.seats(len(night.seats))
+    same_lineup = set(game.players) <= set(night.table.playing) and not game.seats(
+        len(night.table.playing)
+    )
     return choose(night, game.name, game.players if same_lineup else ())
 
 
@@ -51,7 +65,7 @@ def start(night: Night, choosing: Choosing) -> Step:
     if not choosing.wanted:
         return replace(night, phase=Choosing()), []
     kind, lineup = game_named(choosing.wanted), choosing.lineup
-    players = tuple(seat for seat in night.seats if not lineup or seat in lineup)
+    players = tuple(seat for seat in night.table.playing if not lineup or seat in lineup)
     if len(players) < kind.fewest_players:
         return replace(night, phase=Choosing()), [Say.TOO_FEW(kind.name, kind.fewest_players)]
     if len(players) > kind.most_players:
@@ -79,7 +93,7 @@ def _deal(night: Night, kind: type[Game], players: Players) -> Step:
     if not setup.starter_chosen and kind.name not in house.introduced:
         opening.append(GameTopics.WHO_STARTS(players[-1]))
         house = replace(house, introduced=(*house.introduced, kind.name))
-    night = replace(night, house=house, table=replace(night.table, starter=None))
+    night = replace(night, house=house, table=replace(night.table, starter=None, skipping=()))
     return release(night.dealing(Deal(game)), opening + events)
 
 
@@ -89,3 +103,14 @@ def amend(night: Night, change: Callable[[Game], Game]) -> Night:
     assert deal
     history = tuple(replace(past, game=change(past.game)) for past in deal.history)
     return night.dealing(replace(deal, game=change(deal.game), history=history))
+
+
+def under_rule(night: Night, game: str, name: str, value: str) -> tuple[Night, bool]:
+    """Set a house rule for the night. False if it comes too late for the game that is on."""
+    house = replace(night.house, rules={**night.house.rules, f"{game}.{name}": value})
+    night = replace(night, house=house)
+    if not night.game or night.game.name != game or not night.game_turn:
+        return night, True
+    if not night.game.under(name, value):
+        return night, False
+    return amend(night, lambda game: game.under(name, value) or game), True

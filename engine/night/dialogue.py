@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from engine.commands import Certainty, Command, Move
-from engine.intents import Answer, Intent, Signal
+from engine.commands import Certainty, Command, Move, Player, Players
+from engine.intents import Answer, Intent, Signal, Trait
 from engine.news import AnyTopic, News
+from engine.topics import Say
 
 OKAY = Command(Signal.OKAY)
 
@@ -23,7 +24,11 @@ class Question:
         answer = self.answers.get(Answer.YES if command.move == self.about else command.intent)
         if not answer:
             return None
-        return replace(answer, value=answer.value or command.value, at=command.at, until=None)
+        answer = replace(answer, at=command.at, until=None)
+        if answer.value or not command.named:
+            return answer
+        several = Trait.SEVERAL in answer.intent.traits
+        return answer.for_each(command.named if several else command.named[:1])
 
 
 def confirming(command: Command, ask: News, otherwise: Command = OKAY) -> Question:
@@ -32,9 +37,22 @@ def confirming(command: Command, ask: News, otherwise: Command = OKAY) -> Questi
     return Question(ask, {Answer.YES: agreed, Answer.NO: otherwise}, about=command.move)
 
 
+def needing_a_yes(command: Command, ask: News) -> Question:
+    """For what must never happen by mistake: saying it again will not do."""
+    return replace(confirming(command, ask), about=None)
+
+
+def who_is_it(command: Command) -> Question:
+    request = Command(command.intent, detail=command.detail)
+    return Question(Say.WHO(), {Answer.PICK_PLAYER: request})
+
+
 @dataclass(frozen=True)
 class Dialogue:
     question: Question | None = None
+    unclaimed: tuple[Command, ...] = ()  # requests for care from nobody knows whom
+    interrupted: Question | None = None  # by one of those, and to be asked again
+    newcomers: Players = ()  # seated by the last thing that was said
     hailed: bool = False  # the host's name has been said, and nothing since
     quiet_since: float | None = None
     reminded: bool = False
@@ -46,3 +64,21 @@ class Dialogue:
     def asked(self) -> Question | None:
         """The question that the table has heard, and has yet to answer."""
         return self.question if self.question and self.question.ask else None
+
+    @property
+    def newcomer(self) -> Player | None:
+        return self.newcomers[0] if len(self.newcomers) == 1 else None
+
+    def with_unclaimed(self, request: Command, *, ask: bool) -> "Dialogue":
+        dialogue = replace(self, unclaimed=(*self.unclaimed, request))
+        if request in self.unclaimed:
+            dialogue = self
+        if not ask:
+            return dialogue
+        return replace(dialogue, question=None, interrupted=self.interrupted or self.asked)
+
+    def claimed(self) -> "Dialogue":
+        if rest := self.unclaimed[1:]:
+            return replace(self, unclaimed=rest)
+        question = self.interrupted or self.question
+        return replace(self, unclaimed=(), question=question, interrupted=None)

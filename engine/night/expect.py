@@ -1,17 +1,19 @@
 """What the night is waiting for, and all that may be said meanwhile."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from engine.commands import Move, Players
+from engine.commands import Move, Player, Players
 from engine.game import Style, Turn
-from engine.intents import Intent, Request, Signal, Trait, Value
+from engine.intents import Answer, Intent, Request, Signal, Trait, Value
 from engine.night.phases import conduct
 from engine.night.requests import live_requests
-from engine.night.state import Asleep, Night, Seating
+from engine.night.state import Emergency, Night, Seating
 
 Intents = tuple[Intent, ...]
 _DRASTIC = tuple(request for request in Request if Trait.DRASTIC in request.traits)
+_URGENT = tuple(request for request in Request if Trait.URGENT in request.traits)
+_WITH_A_NAME = (Request.PLAY_GAME, Request.NO_ALCOHOL, Request.CLOTHES_ON, Request.GO_EASY)
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,23 @@ class Expectation:
     chained: Intents = ()  # what may come several to a breath
     players: Players = ()
     game: str | None = None
+    urgent: Intents = ()  # heard without the host's name even in strict mode
+    newcomer: Player | None = None  # whose name may still be put right
+    absent: Players = ()  # known to the night, and not seated
+
+    def allows(self, moves: Sequence[Move]) -> bool:
+        """Can one speaker mean all of these? If not, somebody is heckling."""
+        first, *rest = dict.fromkeys(moves)
+        in_order = first.intent in self.turn.intents and len(rest) == 1
+        if not rest or (in_order and rest[0].intent in self.turn.then):
+            return True
+        return self.turn.style is Style.RUN or self.is_about_several(moves)
+
+    def is_about_several(self, moves: Sequence[Move]) -> bool:
+        """Are these one request, or one answer, that names several players?"""
+        intent = moves[0].intent
+        answer = intent is Answer.PICK_PLAYER and self.turn.style is Style.NAMES
+        return all(m.intent is intent for m in moves) and (answer or Trait.SEVERAL in intent.traits)
 
 
 def awaited(night: Night) -> Turn:
@@ -31,43 +50,64 @@ def awaited(night: Night) -> Turn:
 
 
 def expectation(night: Night) -> Expectation:
-    floor = conduct(night)
+    floor, question = conduct(night), night.dialogue.question
     behind = floor.turn(night)
     turn = _asked(night, behind)
-    if isinstance(night.phase, Asleep) or night.over:
-        return Expectation(turn, turn.intents)
-    question = night.dialogue.question
-    unasked = question.answers if question else ()
+    if night.over:
+        return Expectation(turn, ())
+    undone = night.deal.last_turn if night.deal and not night.stands_still else None
+    unasked = (*(question.answers if question else ()), *behind.also)
+    instead = [i for i in undone.also if Trait.TAKES_BACK in i.traits] if undone else []
     requests = live_requests(night, floor.admits)
-    intents = _once(turn.intents, behind.intents, unasked, behind.also, requests, [Signal.HAIL])
-    chained = behind.intents
+    intents = _once(turn.intents, behind.intents, unasked, instead, requests, [Signal.HAIL])
+    chained = _once(behind.intents, turn.intents if turn.style is not Style.PLAIN else ())
     if isinstance(night.phase, Seating):
-        chained = _once(chained, [Request.PLAY_GAME, Request.NO_ALCOHOL], turn.intents)
-    undone = night.deal.last_turn if night.deal and not night.halt else None
+        chained = _once(chained, _WITH_A_NAME)
+    newcomer = night.dialogue.newcomer
+    about_help = question and question.about and question.about.intent in _URGENT
     return Expectation(
         turn,
         intents,
-        need_hail=_DRASTIC if night.mid_game else (Request.REMOVE_PLAYER,),
-        correctable=_once(turn.intents, undone.intents if undone else ()),
-        chained=tuple(intent for intent in chained if intent in intents),
+        need_hail=_needing_a_hail(night),
+        correctable=_once(
+            turn.intents, undone.intents if undone else (), [Answer.NAME] * bool(newcomer)
+        ),
+        chained=_once((intent for intent in chained if intent in intents), turn.then),
         players=night.seats,
         game=night.game.name if night.game else None,
+        urgent=_once(_URGENT, turn.intents if about_help else ()),
+        newcomer=newcomer,
+        absent=night.known[len(night.seats) :],
     )
+
+
+def _needing_a_hail(night: Night) -> Intents:
+    if isinstance(night.halt, Emergency):
+        return (Answer.RESUME, *_DRASTIC)
+    return _DRASTIC if night.mid_game else (Request.REMOVE_PLAYER,)
 
 
 def _asked(night: Night, behind: Turn) -> Turn:
     question = night.dialogue.asked
     if not question or not question.ask:
         return behind
-    values = {Value.PLAYER: night.seats, Value.NAME: night.table.spare_nicknames[:1]}
-    moves = tuple(
-        Move(intent, value)
-        for intent in question.answers
-        for value in values.get(intent.takes, [None])
-    )
+    values: dict[Value, Sequence[str | None]] = {
+        Value.PLAYER: night.seats,
+        Value.NAME: night.table.spare_nicknames[:1],
+        Value.SECONDS: ["60"],
+    }
+    answers = question.answers
+    moves = tuple(Move(i, value) for i in answers for value in values.get(i.takes, [None]))
     if not moves:
         return replace(behind, question=question.ask)
-    style = Style.RUN if isinstance(night.phase, Seating) else Style.PLAIN
+    if Answer.PICK_PLAYER in answers:
+        style = (
+            Style.NAMES
+            if Trait.SEVERAL in answers[Answer.PICK_PLAYER].intent.traits
+            else Style.PLAIN
+        )
+    else:
+        style = Style.RUN if isinstance(night.phase, Seating) else Style.PLAIN
     return Turn(question.ask, moves, behind.player, style)
 
 

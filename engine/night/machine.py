@@ -2,18 +2,19 @@
 
 from dataclasses import replace
 
-from engine.commands import Certainty, Command
+from engine.commands import Certainty, Command, Players
 from engine.events import Event
 from engine.game import Style
 from engine.intents import Answer, Signal, Trait, Value
 from engine.news import News
-from engine.night import clock, moves
+from engine.night import clock, moves, suggesting  # noqa: F401 (it registers a handler)
 from engine.night.dialogue import confirming
 from engine.night.expect import Expectation, awaited, expectation
 from engine.night.opening import carry_on, open_night
 from engine.night.phases import conduct
 from engine.night.requests import handle, names
-from engine.night.state import Asleep, Night, Step
+from engine.night.serving import after_the_timer
+from engine.night.state import Night, Step
 from engine.topics import Say
 
 
@@ -21,18 +22,14 @@ def step(night: Night, command: Command) -> Step:
     night = replace(night, now=max(night.now, command.until or command.at))
     if command.intent is Signal.QUIET:
         return clock.quiet(night), []
-    if _is_a_breath_before_more(night, command):
+    if command.intent is Signal.HAIL and command.until is not None and not night.asleep:
+        # They have stopped for breath, and there is more to come.
         return replace(night, dialogue=replace(night.dialogue, hailed=True, quiet_since=None)), []
     if not (reply := _reply(night, command)):
         return night, []
-    night, events = reply
+    night, events = _moving_on(*reply)
     night = replace(night, dialogue=replace(night.dialogue, quiet_since=None))
     return night, [*events, *_closing_question(night, events)]
-
-
-def _is_a_breath_before_more(night: Night, command: Command) -> bool:
-    spoken_hail = command.intent is Signal.HAIL and command.until is not None
-    return spoken_hail and not isinstance(night.phase, Asleep)
 
 
 def _reply(night: Night, command: Command) -> Step | None:
@@ -50,12 +47,24 @@ def _reply(night: Night, command: Command) -> Step | None:
     if moves.is_heckle(night, command):
         return moves.heckled(night, command)
     dialogue = replace(night.dialogue, hailed=False, reminded=False)
-    return _take_breath(replace(night, dialogue=dialogue), command)
+    after, events = _take_breath(replace(night, dialogue=dialogue), command)
+    return _noting_newcomers(after, night.seats), events
+
+
+def _moving_on(night: Night, events: list[Event]) -> Step:
+    """Once nothing stands in the way: serve what was held back, and skip whoever is to be."""
+    if night.stands_still or night.timer or not night.deal:
+        return night, events
+    if night.deal.held:
+        night, events = after_the_timer(night, *events)
+    while not night.timer and (skipped := moves.skip_as_asked(night)):
+        night, events = skipped[0], events + skipped[1]
+    return night, events
 
 
 def _closing_question(night: Night, events: list[Event]) -> list[News]:
     """Every reply ends with what the host is waiting for, unless it is busy counting."""
-    counting = night.timer and night.timer.started and not night.halt
+    counting = night.timer and night.timer.started and not night.stands_still
     a_count = any(isinstance(e, News) and e.topic in (Say.COUNT, Say.TIME_LEFT) for e in events)
     asking = night.dialogue.asked and not a_count
     return [] if counting and not asking else [awaited(night).question]
@@ -64,26 +73,49 @@ def _closing_question(night: Night, events: list[Event]) -> list[News]:
 def _take_breath(night: Night, command: Command) -> Step:
     """Take all that was said in one breath."""
     expected, question = expectation(night), night.dialogue.question
-    turn = expected.turn
-    several = len({command.move, *command.more}) > 1
-    if command.intent is Signal.WHICH_ONE or (several and turn.style is not Style.RUN):
-        return moves.which_one(night, turn)
+    if command.intent is Signal.WHICH_ONE or not expected.allows(command.moves):
+        return moves.which_one(night, expected.turn)
     if command.certainty is Certainty.UNSURE and not (question and question.about == command.move):
         return _ask_back(night, command)
-    night, events = _take(night, command.making(command.move), expected)
-    for move in command.more if turn.style is Style.RUN else ():
+    if not command.more or expected.is_about_several(command.moves):
+        return _take(night, command, expected)
+    if expected.turn.style is not Style.RUN:
+        command = replace(command, more=tuple(dict.fromkeys(command.moves))[1:])
+    return _take_run(night, command, expected)
+
+
+def _take_run(night: Night, command: Command, expected: Expectation) -> Step:
+    """Move after move, for as long as it stays the speaker's turn. An opt-out is never dropped."""
+    seats, speaker = night.seats, expected.turn.player
+    first, *rest = sorted(command.moves, key=lambda move: Trait.CARE in move.intent.traits)
+    night, events = _take(night, command.making(first), expected)
+    cut_short = False
+    for move in rest:
+        night = _noting_newcomers(night, seats)
         expected = expectation(night)
-        moved_on = night.dialogue.asked or expected.turn.player != turn.player
-        if moved_on or move.intent not in expected.intents:
-            break
+        cut_short |= bool(night.dialogue.asked) or expected.turn.player != speaker
+        cut_short |= move.intent not in expected.intents
+        if Trait.CARE in move.intent.traits:
+            move = replace(move, value=move.value or night.dialogue.newcomer)
+        elif cut_short:
+            continue
         night, more = _take(night, command.making(move), expected)
         events += more
     return night, events
 
 
+def _noting_newcomers(night: Night, seats_before: Players) -> Night:
+    """Keep only those whom this breath has seated by name."""
+    newcomers = tuple(seat for seat in night.dialogue.newcomers if seat not in seats_before)
+    return replace(night, dialogue=replace(night.dialogue, newcomers=newcomers))
+
+
 def _ask_back(night: Night, command: Command) -> Step:
-    if Trait.NEVER_ASKED_BACK in command.intent.traits:
+    traits = command.intent.traits
+    if Trait.NEVER_ASKED_BACK in traits:
         return night, [Say.SAY_AGAIN()]
+    if Trait.URGENT in traits:
+        return night.asking(confirming(command, Say.NEED_HELP())), []
     if command.intent is Answer.NAME:
         return names.check_name(night, command)
     question = confirming(command, Say.DID_YOU_SAY(command.move))
@@ -103,12 +135,14 @@ def _take(night: Night, command: Command, expected: Expectation) -> Step:
     heeded = question and (question.ask or intent not in expected.turn.intents)
     if question and heeded and (answer := question.answered_by(command)):
         night = night.asking(None)
-        return _take_breath(night, answer) if answer.more else _act(night, answer)
+        one_command = not answer.more or expected.is_about_several(answer.moves)
+        return _act(night, answer) if one_command else _take_breath(night, answer)
     if not _is_live(command, expected):
-        return night, [Say.NOT_NOW()]
+        return conduct(night).answer(night, Command(Signal.NOT_NOW)) or (night, [Say.NOT_NOW()])
     if question and question.ask and not question.answers:
         command = replace(command, correction=False)  # it answers "which is it?"
-    return _act(night if Trait.ASIDE in intent.traits else night.asking(None), command)
+    stands = intent.traits & (Trait.ASIDE | Trait.CARE)
+    return _act(night if stands else night.asking(None), command)
 
 
 def _is_live(command: Command, expected: Expectation) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.commands import Certainty, Command
 from engine.events import Event
 from engine.game import Style, Turn
-from engine.intents import Answer, Request, Signal
+from engine.intents import Answer, Request, Signal, Trait
 from engine.night.dialogue import Question, confirming
 from engine.night.serving import release
 from engine.night.state import Checkpoint, Deal, LastMove, Night, Step
@@ -20,16 +20,43 @@ def make_move(night: Night, command: Command) -> Step:
     deal, turn = night.deal, night.game_turn
     assert deal
     assert turn
-    if command.intent is Answer.PICK_PLAYER and command.move not in turn.moves:
+    if command.intent is Answer.PICK_PLAYER and not set(command.moves) <= set(turn.moves):
         return night, [Say.PICK_ANOTHER()]
     if not command.agreed and (doubt := deal.game.doubt(command.move)):
         return night.asking(confirming(command, doubt)), []
     game, events = deal.game.play(command)
     if turn.style is Style.CALL:
         events.insert(0, Say.HEARD(command.move))
-    history = (*deal.history[1 - UNDO_DEPTH :], Checkpoint(deal.game, night.ledger))
     last = LastMove(command.move, command.until, command.certainty)
-    return release(night.dealing(Deal(game, history, last)), events)
+    return release(night.dealing(Deal(game, _history(night), last)), events)
+
+
+def _history(night: Night) -> tuple[Checkpoint, ...]:
+    assert night.deal
+    return (*night.deal.history[1 - UNDO_DEPTH :], Checkpoint(night.deal.game, night.ledger))
+
+
+def skip_turn(night: Night) -> Step | None:
+    """Pass over whoever is up, if the game can. Undo gives the turn back."""
+    turn, skipped = night.game_turn, night.game.skip() if night.game else None
+    if not turn or not turn.player or not skipped:
+        return None
+    game, events = skipped
+    return release(night.dealing(Deal(game, _history(night))), [Say.SKIPPED(turn.player), *events])
+
+
+def skip_as_asked(night: Night) -> Step | None:
+    """A turn has come that the table asked earlier to have skipped."""
+    deal, skipping = night.deal, night.table.skipping
+    turn = night.game_turn if skipping else None
+    if not deal or not turn or not turn.player or turn.player not in skipping:
+        return None
+    if not (skipped := deal.game.skip()):
+        return None
+    game, events = skipped
+    table = replace(night.table, skipping=tuple(p for p in skipping if p != turn.player))
+    night = replace(night, table=table).dealing(replace(deal, game=game))
+    return release(night, [Say.SKIPPED(turn.player), *events])
 
 
 def time_out(night: Night) -> Step:
@@ -46,8 +73,12 @@ def undo(night: Night) -> Step:
 
 
 def corrects(night: Night, command: Command) -> bool:
-    before = night.deal.last_turn if command.correction and night.deal else None
-    return bool(before and command.intent in before.intents)
+    now = night.game_turn if Trait.TAKES_BACK in command.intent.traits else None
+    if now and command.intent in (*now.intents, *now.also):
+        return False
+    meant = command.correction or Trait.TAKES_BACK in command.intent.traits
+    before = night.deal.last_turn if meant and night.deal else None
+    return bool(before and command.intent in (*before.intents, *before.also))
 
 
 def correct(night: Night, command: Command) -> Step:
@@ -57,6 +88,8 @@ def correct(night: Night, command: Command) -> Step:
     assert last
     if command.move == last.move:
         return night, [Say.HEARD_THAT(command.move)]
+    if not command.correction:
+        return make_move(_taken_back(night), command)  # nothing was misheard
     if last.certainty is Certainty.CLEAR and not command.agreed:
         question = confirming(command, Say.ASK_TABLE(command.move), Command(Signal.STANDS))
         return night.asking(replace(question, about=None)), []
@@ -68,7 +101,7 @@ def correct(night: Night, command: Command) -> Step:
 def is_heckle(night: Night, command: Command) -> bool:
     """Did this call come on the heels of the last, too soon to be the next player's?"""
     deal = night.deal
-    if command.correction or command.until is None or not deal or not deal.last:
+    if command.correction or command.until is None or night.halt or not deal or not deal.last:
         return False
     on_its_heels = deal.last.until is not None and command.at < deal.last.until + HECKLE_SECONDS
     turn = deal.last_turn if on_its_heels else None

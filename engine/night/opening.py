@@ -2,34 +2,48 @@
 
 from dataclasses import replace
 
-from engine.commands import Command
+from engine.catalogue import game_named
+from engine.commands import Command, Players
 from engine.events import Event
 from engine.game import leaders
 from engine.intents import Request, Signal
 from engine.night.dealing import start
 from engine.night.dialogue import confirming
-from engine.night.state import FEWEST_SEATS, Choosing, Closed, Night, Seating, Step
+from engine.night.memory import welcome_back
+from engine.night.state import FEWEST_SEATS, Choosing, Closed, Emergency, Night, Seating, Step
 from engine.topics import Say
 
 
 def open_night(night: Night) -> Step:
     seating = night.phase
     assert isinstance(seating, Seating)
+    welcome: list[Event] = [Say.WELCOME()]
+    if night.seats and seating.wanted:
+        night = _asking_nothing(night, seating.wanted)
+    elif night.care.light is None:
+        welcome.append(Say.OFFER_LIGHT())
     if night.seats:
-        night, events = _open_as_told(night)
-        return night, [Say.WELCOME(), *events]
+        night, events = seat_everyone(night, night.seats)
+        return night, welcome + events
     if seating.earlier:
         ask = Say.OFFER_RESUME(seating.earlier.seats)
-        night = night.asking(confirming(Command(Signal.CARRY_ON), ask, Command(Signal.AFRESH)))
-        return night, [Say.WELCOME()]
-    return offer_last_table(night), [Say.WELCOME()]
+        offer = confirming(Command(Signal.CARRY_ON), ask, Command(Signal.AFRESH))
+        return night.asking(offer), welcome
+    return offer_last_table(night), welcome
 
 
-def _open_as_told(night: Night) -> Step:
-    """A table that was set up on the command line is asked nothing."""
-    care = replace(night.care, clothes_in_play=night.care.clothes_in_play is not False)
-    table = replace(night.table, starter=night.wanted and night.seats[0])
-    return start(replace(night, care=care, table=table), Choosing(night.wanted))
+def _asking_nothing(night: Night, game: str) -> Night:
+    """The command line has named the game and its players. That is a yes to that game alone."""
+    care = night.care
+    if game_named(game).has_clothes and care.clothes_in_play is None:
+        care = replace(care, clothes_in_play=True)
+    return replace(night, care=care, table=replace(night.table, starter=night.seats[0]))
+
+
+def seat_everyone(night: Night, seats: Players) -> Step:
+    night, kept = welcome_back(replace(night, table=replace(night.table, seats=seats)))
+    night, events = start(night, Choosing(night.wanted))
+    return night, kept + events
 
 
 def offer_last_table(night: Night) -> Night:
@@ -50,15 +64,25 @@ def carry_on(night: Night) -> Step:
     if timer and timer.started:
         timer = timer.from_the_top()
         events.append(Say.TIMER_AGAIN(timer.players, timer.seconds))
+    emergency = earlier.halt if isinstance(earlier.halt, Emergency) else None
+    dialogue = replace(earlier.dialogue, hailed=False)
+    for request in night.dialogue.unclaimed:
+        dialogue = dialogue.with_unclaimed(request, ask=True)
+    # What the table has said before its yes holds, as far as it serves less.
+    care = replace(
+        earlier.care, limits=night.care.limits, light=night.care.light or earlier.care.light
+    )
+    if night.care.clothes_in_play is False:
+        care = replace(care, clothes_in_play=False)
     resumed = replace(
         earlier,
         now=max(earlier.now, night.opened_at + night.now - earlier.opened_at),
-        care=replace(earlier.care, limits=night.care.limits),
-        dialogue=replace(earlier.dialogue, hailed=False),
+        care=care,
+        dialogue=dialogue,
         timer=timer,
-        halt=None,
+        halt=emergency,
     )
-    return resumed, events
+    return resumed, [Say.EMERGENCY()] if emergency else events
 
 
 def ask_to_close(night: Night) -> Night:
@@ -71,4 +95,4 @@ def close_night(night: Night) -> Step:
     if games:
         best = leaders(wins)
         recap.append(Say.RECAP(games, best, wins[best[0]]))
-    return replace(night, halt=Closed(), timer=night.timer and night.timer.held(night.now)), recap
+    return replace(night, halt=Closed()).holding_the_timer(), recap

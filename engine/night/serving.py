@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.care import NEAR_A_LIMIT
-from engine.events import Dare, Drink, Event, GameOver, Strip, Unit
+from engine.commands import Players
+from engine.events import Dare, Drink, Event, GameOver, Pour, Strip, Unit
 from engine.game import plus
 from engine.night.state import Night, Step
 from engine.timer import Timer
@@ -15,15 +15,22 @@ def release(night: Night, events: Sequence[Event]) -> Step:
     """Announce events up to and including the next thing that needs the timer."""
     night = replace(night, timer=None)
     out: list[Event] = []
+    held: list[Event] = []
     for index, event in enumerate(events):
-        if night.timer and not _joins(event, out[-1]):
-            return _holding(night, events[index:]), out
-        if isinstance(event, Drink | Strip) and event.player not in night.seats:
+        is_due = isinstance(event, Drink | Strip)
+        if (night.timer and not _joins(event, out[-1])) or (is_due and night.stands_still):
+            return _holding(night, (*held, *events[index:])), out
+        if isinstance(event, Drink | Strip) and event.player not in night.table.playing:
             continue
-        night, served = _serve(night, event)
-        out.append(served)
-    night = _holding(night, ())
-    if not night.timer and _nears_a_limit(night):
+        served_night, served = _serve(night, event)
+        if night.timer and served_night.timer and served_night.timer.seconds != night.timer.seconds:
+            held.append(event)  # care has made it another length, so it gets a count of its own
+        else:
+            night = served_night
+            out.append(served)
+    night = _holding(night, held)
+    told = night.care.light or Say.GO_EASY_TIP in night.dialogue.said_once
+    if not told and not night.timer and any(map(_is_cut_down, out)):
         return night.having_said(Say.GO_EASY_TIP), [*out, Say.GO_EASY_TIP()]
     return night, out
 
@@ -73,8 +80,25 @@ def _serve(night: Night, event: Event) -> tuple[Night, Event]:
     return night, event
 
 
-def _nears_a_limit(night: Night) -> bool:
-    if night.care.easy or Say.GO_EASY_TIP in night.dialogue.said_once:
+def excuse(night: Night, players: Players) -> Night:
+    """Let them off what they have just been served, and out of the count."""
+    if timer := night.timer:
+        still_on = tuple(player for player in timer.players if player not in players)
+        night = replace(night, timer=replace(timer, players=still_on) if still_on else None)
+    if not night.deal:
+        return night
+    tallies = dict(night.ledger.tallies)
+    for due in night.deal.owed:
+        counted = isinstance(due, Drink) and due.served and due.served.pour is Pour.ALCOHOL
+        if due.player in players and counted:
+            tallies[due.player] = tallies[due.player].without_last()
+    owed = tuple(due for due in night.deal.owed if due.player not in players)
+    ledger = replace(night.ledger, tallies=tallies)
+    return replace(night, ledger=ledger).dealing(replace(night.deal, owed=owed))
+
+
+def _is_cut_down(event: Event) -> bool:
+    if not isinstance(event, Drink) or not event.served:
         return False
-    tallies = night.ledger.tallies.values()
-    return any(night.care.share_of_limit(tally, night.now) >= NEAR_A_LIMIT for tally in tallies)
+    smaller = (event.served.unit, event.served.amount) != (event.unit, event.amount)
+    return smaller or event.served.pour is Pour.WATER

@@ -29,8 +29,14 @@ class Preferences:
 @dataclass(frozen=True)
 class Table:
     seats: Players = ()  # clockwise
+    resting: Players = ()  # sitting out: no turns, and no drinks
+    skipping: Players = ()  # their next turn
     starter: Player | None = None  # of the next game
     nicknames: tuple[str, ...] = ()  # easy to hear, for when a name is not
+
+    @property
+    def playing(self) -> Players:
+        return tuple(seat for seat in self.seats if seat not in self.resting)
 
     @property
     def spare_nicknames(self) -> tuple[str, ...]:
@@ -86,7 +92,7 @@ class Deal:
     history: tuple[Checkpoint, ...] = ()
     last: LastMove | None = None  # for as long as it can be corrected
     owed: tuple[Drink | Strip, ...] = ()  # what "pass" would waive
-    held: tuple[Event, ...] = ()  # until the timer has run
+    held: tuple[Event, ...] = ()  # until the timer has run, or the host knows who has opted out
 
     @property
     def last_turn(self) -> Turn | None:
@@ -113,7 +119,8 @@ class Asleep:
 class Choosing:
     wanted: str | None = None
     lineup: Players = ()  # who plays it, when that is not everyone
-    picking: bool = False  # the lineup is still being named
+    bench: Players = ()  # who does not
+    picking: bool = False  # they are still being named
 
 
 @dataclass(frozen=True)
@@ -134,6 +141,11 @@ Phase = Asleep | Seating | Choosing | Playing | BetweenGames
 
 @dataclass(frozen=True)
 class Paused:
+    until: float | None = None
+
+
+@dataclass(frozen=True)
+class Emergency:
     pass
 
 
@@ -142,7 +154,7 @@ class Closed:
     pass
 
 
-Halt = Paused | Closed
+Halt = Paused | Emergency | Closed
 
 
 @dataclass(frozen=True)
@@ -188,6 +200,29 @@ class Night:
     @property
     def over(self) -> bool:
         return isinstance(self.halt, Closed)
+
+    @property
+    def asleep(self) -> bool:
+        return isinstance(self.phase, Asleep) and not self.halt
+
+    @property
+    def asking_who(self) -> bool:
+        return bool(self.dialogue.unclaimed and self.seats)
+
+    @property
+    def stands_still(self) -> bool:
+        """Nothing is played, counted or served."""
+        return bool(self.halt) or self.asking_who
+
+    @property
+    def known(self) -> Players:
+        """Everyone who is here, and everyone of whom something is remembered."""
+        dealt_in = self.game.setup.players if self.game else ()
+        remembered = (*self.care.opted_out, *self.ledger.tallies, *self.ledger.wins)
+        return tuple(dict.fromkeys((*self.seats, *remembered, *dealt_in)))
+
+    def holding_the_timer(self) -> Self:
+        return replace(self, timer=self.timer and self.timer.held(self.now))
 
     def dealing(self, deal: Deal) -> Self:
         unfinished = deal.held or deal.game.turn()

@@ -6,9 +6,38 @@ rules: >-
   item of clothing. Most eights at the end sets a dare.
 
 house_rules:
-  ace: "Whether an ace beats a king, or is below a two."
-  match: "Whether a match is against the base, or against the last card drawn."
-  extra_sip: "Whether a wrong call still costs its sip on an eight or a match."
+  ace:
+    about: Whether an ace beats a king, or is below a two.
+    asks: ["(is|are) [the|an] (ace|aces) (high|low|high or low)", "what's an ace worth|what does an ace do"]
+    values:
+      high: {says: Aces are high., hears: ["aces [are] high|ace [is] high|make aces high"]}
+      low: {says: Aces are low., hears: ["aces [are] low|ace [is] low|make aces low"]}
+  match:
+    about: Whether a match is against the base, or against the last card drawn.
+    asks: ["what counts as a match"]
+    values:
+      base: {says: A match is against the base., hears: ["match [against] the base [card]"]}
+      last: {says: A match is against the last card drawn., hears: ["match [against] the last card"]}
+  extra_sip:
+    about: Whether a wrong call still costs its sip on an eight or a match.
+    asks: ["is there an extra sip"]
+    values:
+      "no": {says: An eight or a match spares you the sip., hears: ["no extra sip|extra sip off"]}
+      "yes": {says: "A wrong call always costs its sip.", hears: ["extra sip [on]|wrong calls always drink"]}
+
+questions:
+  eight:
+    hears: ["what does (an|the) eight do|what do eights do|what happens on an eight"]
+    says: An eight is wild. You keep it, everyone else takes a shot, and the base stays. {extra_sip}
+  matching:
+    hears: ["what does a match do|what happens on a match|what if it's the same"]
+    says: On a match you pick someone to lose an item of clothing, or to take three sips if clothes stay on. {match}
+  card:
+    hears: ["what does (a|the) {any_rank} do", "what if i'm wrong"]
+    says: Only eights are special. With any other card, a wrong call is a sip.
+  winning:
+    hears: ["how do (you|i) win"]
+    says: Most eights wins, and sets a dare.
 
 counts:
   eights: {1: one eight, 2: two eights, 3: three eights, 4: all four eights, other: "{} eights"}

@@ -10,11 +10,13 @@ vosk:
 
 hails: barkeep|[hey] (barkeep|bartender|bar keep)
 fillers: uh|um|er|erm|hmm|oh|ah|okay|ok|well|so|alright|hi|hello|i think|i guess|let's say|maybe|definitely
-tails: please|then|i think|i guess|thanks
-corrections: "[no] (i said|i meant|he said|she said|they said|we said)"
+tails: please|then|i think|i guess|thanks|thank you [very much]|cheers|barkeep
+corrections: "[no] (i said|i meant|i mean|make that|sorry (i said|i meant|i mean)|he said|she said|they said|we said)"
 introduction: i'm
 hints: en español|add Sam
+retorts: no|nope|no no|sorry|no sorry
 joiners: and|then
+me: me|i|myself
 alone: what|huh|go|now|stop|next|wait|pass|again|out|done|sure|right|okay|high|low|up|down|under|over|no|one
 
 spellings:
@@ -51,6 +53,13 @@ decoys: >-
   clean shower face hen den tree free house happy dog cat bird bed zero off fine mine line door
   more sick heaven late wait great black bring hour slower tire wire follow forward learn
 
+things: >-
+  ice salt lime lemon sugar water beer wine vodka rum gin whiskey tequila juice soda coke tonic
+  drink drinks shot shots sip sips glass cup bottle card cards deck rule rules point points music
+  song food pizza snacks chips another everyone everybody someone somebody nobody something
+  nothing it that's a an to and is are for in up out again here minute minutes second seconds
+  never mind later now please alcohol drunk tired hungry bored confused ready done joking
+
 nicknames: [Panda, Koala, Cobra, Puma, Bingo, Salsa, Disco, Zebra, Banjo, Taco, Pirate, Domino]
 
 lists:
@@ -76,6 +85,19 @@ lists:
     en: english|inglés
     es: spanish|español
   count: {"2": two, "3": three, "4": four, "5": five, "6": six, "7": seven, "8": eight}
+  # The usual ones, for a recogniser to listen for. Any other is read by rule.
+  number: {"2": two, "1": one, "3": three, "4": four, "5": five}
+  duration:
+    "120": two minutes|two minute
+    "30": thirty seconds|thirty second
+    "60": a minute|one minute
+    "90": a minute and a half|ninety seconds
+    "180": three minutes
+    "300": five minutes
+    "600": ten minutes
+units: {"1": second|seconds|sec|secs, "60": minute|minutes|min|mins, "3600": hour|hours}
+roughly: {"1": a|an, "2": "a couple [of]", "3": a few}
+half: a half|half a|half an|half
 seat: (player|number) {seat}
 
 labels:
@@ -98,5 +120,6 @@ counts:
   seconds: {1: one second, 30: thirty seconds, other: "{} seconds"}
   minutes: {1: one minute, 2: two minutes, 3: three minutes, other: "{} minutes"}
   cards: {1: one card, other: "{} cards"}
+  drinks: {1: one drink, other: "{} drinks"}
   games: {1: one game, other: "{} games"}
   wins: {1: one win, other: "{} wins"}

@@ -4,8 +4,17 @@ hears:
   "no": ["no", "nope|nah|no way|no thanks|that's wrong|not tonight"]
   pick_player: ["{player}", "(i pick|i choose|pick|i vote|it's|it was) {player}"]
   undo: ["undo", "undo that|go back|take (it|that) back"]
+  cancel: ["never mind", "nevermind|cancel [that]|forget (it|that|about it)|doesn't matter|just kidding"]
   repeat: ["repeat", "repeat that|what|huh|pardon|say (that|it) again|come again"]
   whose_turn: ["whose turn", "whose turn is it|who's (up|next)|is it my turn"]
+  help: ["what can I say", "help|what can we say|what do (i|we) (say|do) [now]|what are my options"]
+  who_plays: ["who's playing", "who is playing|who's (in|here|at the table)"]
+  list_games:
+    - what games are there
+    - (what|which) [other] games (do you have|do you know|can we play)|what other games are there
+    - "[list the|more|other] games|what else is there"
+  who_drinks: ["who drinks", "who's drinking|who has to drink|do i drink"]
+  who_deals: ["who's the dealer", "who is the dealer|who's dealing|who deals"]
   score: ["score", "what's the score|who's winning"]
   whats_left: ["what's left", "what's gone|how many [cards] [are] left"]
   how_to_play:
@@ -13,32 +22,87 @@ hears:
     - how (do we|to) play|what are the rules|rules
     - how (do you|do we|to) play {game}
   limits: ["what are the limits", "how do you count drinks"]
-  pause: ["pause", "pause the game|hold on|hang on|time out"]
-  resume: ["we're back", "we are back|resume|carry on|continue|unpause|let's go"]
+  pause:
+    - pause
+    - pause the game|hold on|hang on|time out|[let's] take a break|give us a (second|sec|moment)
+    - give us {duration}|pause for {duration}|[take] a {duration} break|back in {duration}
+  resume:
+    - we're back
+    - we are back|resume|carry on|continue|unpause|let's go|play on|keep (going|playing)
+    - start [again]|begin|go|[let's] play|[we're] ready
+  set_timer:
+    - set a timer for {duration}
+    - "[a] timer for {duration}|[set] a {duration} timer|time {duration}|a {duration} dare"
+    - "[set a|start a] timer"
+  duration: ["{duration}"]
   go: ["go", "start|begin|let's go|start the (clock|timer)"]
   stop: ["stop", "stop the (clock|timer|count)|that's enough"]
   start_over: ["start over", "start again|from the top|restart"]
   how_long: ["how long left", "how long [is left]|how much (longer|time)|time left"]
-  pass: ["pass", "i pass|i'll pass|skip me", "{player} passes"]
+  pass: ["pass", "i pass|i'll pass|skip me", "{player} (passes|pass)"]
+  skip: ["skip {player}", "skip {player}'s turn|skip (my|this) turn|skip"]
   no_alcohol:
     - no alcohol for me
     - no alcohol|i'm not drinking|i'm driving|i don't drink
-    - no alcohol for {player}|{player} (is not|isn't) drinking|{player} is driving
+    - no alcohol for {player}|{player} (is not|isn't|are not|aren't) drinking
+    - "{player} (is|are) driving|{player}'s (driving|not drinking)|{player} doesn't drink"
+  set_limit:
+    - limit me to {number} drinks
+    - limit me to {number} [drink]|my limit is {number} [drinks]|cut me off
+    - limit {player} to {number} [drinks|drink]|cut {player} off|cut off {player}
+  drinks_again:
+    - I'm drinking again
+    - "{player} is drinking again|{player}'s drinking again|no limit for (me|{player})"
+  tally:
+    - how much have I had
+    - how many [drinks] have i had|what's my tally
+    - how (much|many|many drinks) has {player} had
+  feel_sick:
+    - I feel sick
+    - i (feel|am feeling) (ill|dizzy|unwell)|i'm feeling sick|i don't feel (well|good)
+    - i'm going to (be sick|throw up)|{player} (feels|is feeling|is) sick
+  emergency:
+    - call an ambulance
+    - "[it's an|this is an] emergency|we need (an ambulance|a doctor)|call (a doctor|nine one one|911|999|112)"
+    - "[he|she|someone|{any_player}] (won't wake up|isn't waking up|passed out|collapsed)"
+    - "[he|she|someone|{any_player}] (is not|isn't|stopped) breathing"
+    - (he's|she's|is|{any_player} is) unconscious|(he's|she's|{any_player}'s) not breathing
+    - (i|we) can't wake (him|her|{any_player}) [up]
   clothes_on:
     - clothes stay on
     - "[keep your|keep our] clothes on|no stripping|my clothes stay on"
     - clothes stay on for {player}|{player}'s clothes stay on
-  go_easy: ["go easy", "go easy on us|take it easy"]
+  go_easy: ["go easy", "go easy on us|take it easy|light pours [please]|smaller drinks"]
+  full_pours: ["full pours", "[back to] (full|normal) (pours|drinks)|stop going easy"]
   give_dare: ["give us a dare", "give me a dare|another dare|we need a dare|suggest a dare"]
   name: ["{name}", "(i'm|i am|my name is|my name's|call me|it's|this is) {name}"]
-  head_count: ["{count} players", "there are {count} of us|{count} [of us|people]|we're {count}"]
+  head_count:
+    - "{count} players"
+    - there are {count} of us|{count} [of us|people]|we're {count}
+    - there are {number} of us|{number} players
   seating_done:
     - that's everyone
     - that's (everybody|it|all|all of us|us)|(nobody|no one) else|[we're] ready|let's start
-  add_player: ["add {name}", "deal in {name}|{name} is (joining|playing)", "add a player|new player|deal me in"]
-  remove_player: ["{player} is leaving", "{player}'s leaving|{player} left|remove {player}"]
+  add_player:
+    - add {name}
+    - deal in {name}|{name} is (joining|playing|back|back in)|deal {name} back in
+    - add a player|new player|deal me in
+  remove_player:
+    - "{player} is leaving"
+    - "{player}'s leaving|{player} are leaving|{player} left|remove {player}|i'm leaving"
+  sit_out:
+    - "{player} is sitting out"
+    - "{player}'s sitting out|{player} (are sitting|sits|sit) out|sit {player} out"
+    - i'm sitting out|i'll sit [this one] out
+  rename:
+    - call {player} {name}
+    - rename {player} [to|as] {name}|change {player} to {name}|{player} is called {name}
+    - change my name to {name}
   starts: ["{player} starts", "{player} (deals|goes first)"]
-  play_game: ["let's play {game}", "[play] {game}|switch to {game}"]
+  play_game:
+    - let's play {game}
+    - "[play] {game}|switch to {game}"
+    - you (pick|choose|decide) [one|a game]|surprise us|any game
   again: ["again", "play again|one more|same again|rematch|another game"]
   real_cards: ["real cards", "(use|with) real cards|we have (cards|a deck)"]
   virtual_cards: ["no cards", "virtual cards|you deal|we have no cards|use your deck"]
@@ -50,6 +114,19 @@ hears:
   faster: ["faster", "speed up|speak faster"]
   strict: ["strict mode", "strict mode on"]
   relax: ["normal mode", "strict mode off"]
+
+# Phrases that give an intent its second value.
+details:
+  repeat: {card: ["what was the card", "what (card was that|was that card|was the last card)"]}
+  add_player: {back: ["I'm back in", "i'm back|deal me back in"]}
+
+house_rules:
+  length:
+    about: Whether the game runs through the whole deck, or stops after 26 cards.
+    asks: ["how long is (the|this) game", "is it (a full|half a) deck"]
+    values:
+      full: {says: The whole deck., hears: ["[play] (a full|the whole) deck|full deck|long game"]}
+      half: {says: Half a deck., hears: ["[play] half (a|the) deck|half deck|[a] short game"]}
 
 says:
   # Drinks and dares
@@ -67,7 +144,7 @@ says:
       - "{players}: {serving}."
       - "{serving:Text} for {players}."
       - "Glass up, {players}: {serving}."
-  drink_glass: {must: true, lines: ["{players}, finish {serving}."]}
+  drink_glass: {must: true, lines: ["{players}, finish your own glass."]}
   water:
     must: true
     lines: ["{players}, water for this one: {serving}.", "Water for {players}: {serving}."]
@@ -79,6 +156,7 @@ says:
   say_go: ['Say "go" to start the clock.']
   dare_card: ["{dare}"]
   time_it: ['Say "go" and I will time it.']
+  nobody_drinks: ["Nobody, just now."]
 
   # The timer
   go: {beat: true, lines: ["Go!"]}
@@ -91,6 +169,9 @@ says:
   from_the_top: ["From the top."]
   stopped: ["Stopped."]
   timer_again: ["{players}, the clock starts again: {seconds:time}."]
+  timer_set: ["{seconds:Time}. Go!"]
+  for_how_long: ["For how long?"]
+  time_out_of_range: ["I can time from {least:time} to {most:time}."]
 
   # Hearing and mishearing
   heard: ["{move:Text}..."]
@@ -131,8 +212,15 @@ says:
   table_full: ["The table is full."]
   dealt_in: ["{player} is in."]
   seated_next_game: ["{player} is in from the next game."]
-  really_leave: ["Is {player} leaving?"]
-  left: ["Bye, {player}."]
+  really_leave: ["{players:Is|Are} {players} leaving?"]
+  left: ["Bye, {players}."]
+  unseated: ["No {players:or}, then."]
+  sitting_out: ["{players} {players:is|are} sitting out."]
+  renamed: ["{old} is now {player}."]
+  name_taken: ["There's a {name} already."]
+  need_two: ["I need two players first."]
+  at_the_table: ["Playing: {players}."]
+  nobody_seated: ["Nobody yet."]
   abandoned: ["That's too few for this game."]
   offer_table: ["Is it {players} again?"]
   offer_resume: ["Shall I carry on the game with {players}?"]
@@ -144,11 +232,28 @@ says:
   too_few: ["{game:game} takes {fewest:number} players or more."]
   who_plays: ["That one takes {most:number} at most. Who plays?"]
   who_else_plays: ["Who else?"]
+  who_sits_out: ['That one takes {most:number}, so {too_many:number} must sit out. Who? Or say "you pick".']
+  benched: ["{players} {players:sits|sit} this one out."]
+  games: ["I know {games:game}."]
   will_start: ["{player} will start."]
   really_abandon: ["Give up this game?"]
   real_cards: ["Your deck. Tell me what you turn up."]
   virtual_cards: ["My deck."]
   how_to_play: ["{rules}"]
+  rule: ["{answer}"]
+  rule_of_a_game: ["In {game:game}: {answer}"]
+  rule_set: ["{rule}"]
+  from_the_next_game: ["That's from the next game."]
+  no_such_rule: ["{game:game} has no such rule."]
+  out_of_range: ["Give me a number from {least:number} to {most:number}."]
+  last_cards: ["{cards:It was|They were} {cards:a}."]
+  no_card_yet: ["I've seen no card yet."]
+  dealer: ["{player} is the dealer."]
+  i_deal: ["I'm dealing this one."]
+  no_dealer: ["This game has no dealer."]
+  skipped: ["Skipping {player}."]
+  will_skip: ["I'll skip {player}'s next turn."]
+  no_turn_to_skip: ["There's no turn to skip."]
   no_game: ["No game is on yet."]
   cards_left: ["{cards:Cards} left."]
   ranks_gone: ["No more {ranks:ranks or}."]
@@ -162,9 +267,37 @@ says:
 
   # Care
   clothes: ["Clothes in play? One no is enough."]
-  clothes_on: ["Clothes stay on."]
-  own_glass: ["Anything in your glass counts."]
+  clothes_on: {must: true, lines: ["Clothes stay on."]}
+  clothes_on_for: {must: true, lines: ["Clothes stay on for {players}."]}
+  own_glass: {must: true, lines: ["{players}, anything in your glass counts."]}
+  or_who: ["If that was someone else: Who? If not, next."]
+  unclaimed: ["Someone said {move:quoted}, so I'm serving nothing yet."]
+  kept_word: {must: true, lines: ["{players}, what you asked for earlier still holds."]}
+  kept_tally: ["I've kept the earlier count for {players}."]
+  own_limit: {must: true, lines: ["{players}: {drinks:drinks} at most tonight, then water."]}
+  raise_limit: ["Raise the limit for {players} to {drinks:drinks}?"]
+  limit_out_of_range: ["The house stops at {most:drinks}. You can only go lower."]
+  water_only: {must: true, lines: ["{players}, it's water from here."]}
+  really_drinking: ["Is {player} drinking alcohol again?"]
+  drinking_again: ["{player} is drinking again."]
+  tally: ["By my count, {player} has had about {drinks:drinks}."]
+  tally_under_one: ["By my count, {player} has had less than one drink."]
+  have_water: {must: true, lines: ["Have some water. Give me your name, and I'll pour you nothing else."]}
+  offer_break: ["Shall we take a break?"]
+  need_help: {must: true, cancels: true, lines: ["Does someone need help?"]}
+  emergency:
+    must: true
+    cancels: true
+    lines:
+      - >-
+        Call the emergency number now. I can't call anyone. If they're breathing, lay them on their
+        side. If they're not, start CPR: the call handler will guide you. Keep them warm, and stay
+        with them. No coffee, no cold shower, and no sleeping it off.
+  stopped_for_help: ['The game is stopped. When everyone is safe, say "Barkeep, play on".']
+  everyone_safe: ["Is everyone safe, and shall we play on?"]
+  offer_light: ['For light pours, say "go easy".']
   going_easy: ["Going easy: sips for shots, and shorter counts."]
+  full_pours: ["Back to full pours."]
   go_easy_tip: ['By the way, "go easy" makes every drink smaller.']
   limits:
     - >-
@@ -177,7 +310,10 @@ says:
   # Manners
   repeat: ["{last}"]
   reminder: ["No rush.", "Whenever you're ready.", "Still here."]
+  help: ["You can say {moves:quoted or}."]
   paused: ['Paused. Say "we''re back".']
+  paused_for: ['Paused for {seconds:time}, or say "we''re back".']
+  break_over: {sound: time, lines: ["Break's over."]}
   resumed: ["Welcome back."]
   language: ["English it is."]
   louder: ["Louder."]

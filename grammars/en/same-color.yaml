@@ -6,10 +6,42 @@ rules: >-
   Then winner and loser each drink the other's unmatched cards.
 
 house_rules:
-  same_suit: "All shout and drink 8 seconds, or the drawer drinks 5, or both."
-  faces: "Whether jack, queen and king count 10, or 11, 12 and 13."
-  pairs: "With 24, three or four players all draw as often."
-  ties: "Whether a tie is played off, or the place is shared."
+  same_suit:
+    about: All shout and drink 8 seconds, or the drawer drinks 5, or both.
+    asks: ["what does [the] same suit do|what happens on [the] same suit"]
+    values:
+      shout: {says: "On the same suit, everyone shouts and drinks eight seconds.", hears: ["same suit is a shout|same suit everyone (shouts|drinks)"]}
+      five: {says: "On the same suit, the drawer drinks five seconds.", hears: ["same suit is five [seconds]"]}
+      both: {says: "On the same suit, everyone drinks eight seconds, and the drawer five more.", hears: ["same suit is both"]}
+  faces:
+    about: Whether jack, queen and king count 10, or 11, 12 and 13.
+    asks: ["what (are|do) (faces|face cards) (worth|count)|what's a (jack|queen|king) worth"]
+    values:
+      ten: {says: Faces count ten., hears: ["(faces|face cards) (count|are) ten"]}
+      rank: {says: "Faces count eleven, twelve and thirteen.", hears: ["(faces|face cards) count (their rank|by rank)"]}
+  pairs:
+    about: With 24, three or four players all draw as often.
+    asks: ["how many pairs do we (play|draw)"]
+    values:
+      "26": {says: Twenty-six pairs to a deck., hears: ["[play] (twenty six|26) pairs|all the pairs"]}
+      "24": {says: Twenty-four pairs to a deck., hears: ["[play] (twenty four|24) pairs|equal turns"]}
+  ties:
+    about: Whether a tie is played off, or the place is shared.
+    asks: ["what happens (on|in) a tie|what if we tie"]
+    values:
+      break: {says: Ties are played off., hears: ["break ties|play off ties|ties are played off"]}
+      share: {says: A tie shares the place., hears: ["share ties|ties are shared|no (tie breaks|tie breakers)"]}
+
+questions:
+  color:
+    hears: ["what does [the] same color do|what happens on [the] same color"]
+    says: The same color is three seconds.
+  card:
+    hears: ["what does (a pair|[the] same number) do", "what does (a|an|the) {any_rank} do"]
+    says: A pair is its number in seconds, but sevens are fourteen and aces fifteen. In one color, it's the number and three more. {faces}
+  winning:
+    hears: ["how do (you|i) win"]
+    says: Fewest matching pairs wins. {ties}
 
 counts:
   pairs: {1: one pair, other: "{} pairs"}
@@ -52,5 +84,6 @@ says:
   tie_to_lose: {must: true, lines: ["{players} tie for last. Fresh shuffle, five pairs each."]}
   result: {must: true, lines: ["{winners} {winners:wins|win}, and {losers} {losers:loses|lose}."]}
   all_level: ["Everyone's level, so everyone wins."]
+  last_cards: ["{cards:Full}."]
   pairs_left: ["{pairs:Pairs} left."]
   score: ["Matching pairs: {scores}."]

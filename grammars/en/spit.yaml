@@ -6,8 +6,29 @@ rules: >-
   slam wins the game. With no cards, you race on your buzzer word and call your run.
 
 house_rules:
-  wrap: "Whether king and ace are neighbours."
-  rounds: "Stop after this many rounds. Fewest cards wins."
+  wrap:
+    about: Whether king and ace are neighbours.
+    asks: ["does an ace go on a king|does a king go on an ace|(is|are) (ace|aces) high [or low]"]
+    values:
+      "yes": {says: King and ace are neighbours., hears: ["aces wrap [around]|ace goes on king|wrap around"]}
+      "no": {says: "Aces are low, and don't go on kings.", hears: ["aces don't wrap|no (wrapping|wrap around)"]}
+  rounds:
+    about: Stop after this many rounds. Fewest cards wins.
+    asks: ["how many rounds [do we play|are there]"]
+    values:
+      all: {says: We play until someone wins., hears: ["play to the end|no round limit"]}
+      other: {says: "{value:Rounds}, and fewest cards wins.", hears: ["[play|just|only] {number} (rounds|round)"]}
+
+questions:
+  slam:
+    hears: ["what's the slam|how does the slam work"]
+    says: When someone is out, both take a shot and slam. The quicker takes the smaller pile.
+  winning:
+    hears: ["how do (you|i) win"]
+    says: Get down to fifteen cards, and win the next slam. {rounds}
+
+counts:
+  rounds: {1: one round, other: "{} rounds"}
 
 lists:
   buzzer: {tiger: tiger, mango: mango}
@@ -16,6 +37,7 @@ hears:
   ready: ["ready", "(we're|i'm|both) ready|all set|done"]
   stuck: ["stuck", "(i'm|we're|both) stuck|i can't [go|play]|can't go"]
   out: ["i'm out", "out|i am out|finished|i'm finished"]
+  tie: ["it was a tie", "[it's] a tie|tie|same time|both [of us]|it was a draw"]
   buzz: ["{buzzer}"]
   rank: ["{rank}"]
 
@@ -53,6 +75,8 @@ says:
   wait_for_it: ['Buzz when I say "slam". Wait for it...', 'On "slam". Wait for it...']
   slam: ["Slam!"]
   slam_again: ["I missed that. Again."]
+  tie: {cancels: true, lines: ["A tie! Slam again."]}
+  three_two_one_slam: ["Three, two, one, slam!"]
   false_start: {must: true, sound: miss, lines: ["False start, {player}!"]}
   dead_round: ["No card can ever go, so I'll deal again."]
   card_counts: ["Cards: {counts}."]

@@ -6,9 +6,35 @@ rules: >-
   Three hits in a row pass the deck. The last dealer wins.
 
 house_rules:
-  ace: "Whether an ace counts 1 or 14."
-  guesser: "Whether the guess goes round the table, or stays on the dealer's left."
-  streak: "Whether any hit counts towards passing the deck, or only a first guess."
+  ace:
+    about: Whether an ace counts 1 or 14.
+    asks: ["(is|are) [the|an] (ace|aces) (high|low|high or low)", "what's an ace worth|what does an ace do"]
+    values:
+      high: {says: Aces are high., hears: ["aces [are] high|ace [is] high|make aces high"]}
+      low: {says: Aces are low., hears: ["aces [are] low|ace [is] low|make aces low"]}
+  guesser:
+    about: Whether the guess goes round the table, or stays on the dealer's left.
+    asks: ["who guesses"]
+    values:
+      rotate: {says: The guess goes round the table., hears: ["everyone guesses|rotate the guesser|the guess goes round"]}
+      left: {says: The player on the dealer's left guesses., hears: ["[only] the left [player] guesses|guesser stays [on the] left"]}
+  streak:
+    about: Whether any hit counts towards passing the deck, or only a first guess.
+    asks: ["when does the deck pass|how do i pass the deck"]
+    values:
+      any: {says: Any three hits in a row pass the deck., hears: ["any (hit|guess) counts"]}
+      first: {says: Three first-guess hits in a row pass the deck., hears: ["only first guesses count"]}
+
+questions:
+  chance:
+    hears: ["what's the chance|what does the chance (do|mean)|what if i take the chance"]
+    says: The chance is one more hint and one more guess. Miss, and you drink three times the difference.
+  card:
+    hears: ["what does (a|an|the) {any_rank} do|what's a {any_rank} worth"]
+    says: Cards count their number, with jack eleven, queen twelve and king thirteen. {ace}
+  winning:
+    hears: ["how do (you|i) win"]
+    says: Whoever is dealing when the deck runs out wins.
 
 hears:
   rank:
@@ -29,6 +55,7 @@ says:
   deals: ["{player} deals."]
   guess: ["{player}, guess the card.", "{player}, name a card.", "New card. {player}?", "{player}, your guess."]
   guess_again: ["{player}?", "Again, {player}.", "Next guess, {player}.", "{player}, try again."]
+  guess_a_new_card: ["That card goes under the deck. {player}, guess the next."]
   not_it: ["No.", "Not it.", "Nope.", "Still no."]
   chance:
     - "{player}, take the chance?"
@@ -50,5 +77,5 @@ says:
   vote: ["Was {player} the weakest? Say yes, or another name."]
   name_another: ["Then name someone."]
   show_of_hands: ["Hands up: {players:or}? Who got more?"]
-  weakest: {must: true, lines: ["{player} gets a glass from everyone."]}
+  weakest: {must: true, lines: ["{player} was the weakest."]}
   score: ["Cards missed: {scores}."]

@@ -6,9 +6,38 @@ rules: >-
   junte más ochos pone un reto.
 
 house_rules:
-  ace: "Si el as gana al rey o va por debajo del dos."
-  match: "Si la pareja es con la carta base o con la última que salió."
-  extra_sip: "Si fallar cuesta un sorbo también con un ocho o una pareja."
+  ace:
+    about: Si el as gana al rey o va por debajo del dos.
+    asks: ["el as es alto o bajo|es (alto|bajo) el as", "(cuánto vale|qué hace) el as"]
+    values:
+      high: {says: El as es alto., hears: ["[el] as [es|va] alto|[los] ases [son] altos"]}
+      low: {says: El as es bajo., hears: ["[el] as [es|va] bajo|[los] ases [son] bajos|el as vale uno"]}
+  match:
+    about: Si la pareja es con la carta base o con la última que salió.
+    asks: ["qué cuenta como pareja"]
+    values:
+      base: {says: La pareja es con la carta base., hears: ["[la] pareja [es] con la [carta] base"]}
+      last: {says: La pareja es con la última carta., hears: ["[la] pareja [es] con la última [carta]"]}
+  extra_sip:
+    about: Si fallar cuesta un sorbo también con un ocho o una pareja.
+    asks: ["hay sorbo extra"]
+    values:
+      "no": {says: Un ocho o una pareja te libran del sorbo., hears: ["sin sorbo extra"]}
+      "yes": {says: Fallar siempre cuesta un sorbo., hears: ["[con] sorbo extra"]}
+
+questions:
+  eight:
+    hears: ["qué hace (el|un) ocho|qué pasa (con el|si sale un) ocho"]
+    says: El ocho es salvaje. Te lo quedas, los demás toman un shot y la base no cambia. {extra_sip}
+  matching:
+    hears: ["qué pasa (con una pareja|si sale la misma|si son iguales)"]
+    says: Con una pareja eliges quién se quita una prenda, o toma tres sorbos si jugamos con ropa. {match}
+  card:
+    hears: ["qué hace (el|la) {any_rank}", "qué pasa si fallo"]
+    says: Solo el ocho es especial. Con otra carta, fallar es un sorbo.
+  winning:
+    hears: ["cómo se gana"]
+    says: Gana quien junte más ochos, y pone un reto.
 
 counts:
   eights: {1: un ocho, 2: dos ochos, 3: tres ochos, 4: los cuatro ochos, other: "{} ochos"}

@@ -10,11 +10,13 @@ vosk:
 
 hails: cantinero|[oye] (cantinero|camarero|barkeep)
 fillers: eh|em|mmm|ah|pues|bueno|a ver|este|hola|vale|venga|yo digo|digo|creo que|yo creo que|quizás
-tails: por favor|porfa|creo|gracias
-corrections: "[no|que] [yo] (dije|he dicho|dijo|ha dicho|quise decir)"
+tails: por favor|porfa|creo|[muchas] gracias|cantinero
+corrections: "[no|que] [yo] (dije|he dicho|dijo|ha dicho|quise decir|quiero decir|quería decir)|mejor dicho|perdón (dije|digo|quise decir)"
 introduction: soy
 hints: in English|entra Sam
+retorts: no|no no|que no|perdón
 joiners: y|e|luego
+me: yo|mí
 alone: qué|cómo|ya|para|alto|paso|otra|dale|espera|más|menos|nada|listo|lista|vamos|claro|no|uno
 
 spellings:
@@ -46,6 +48,12 @@ decoys: >-
   ajá oye mira anda hombre verdad genial perdón casa cosa mesa agua cero rojo negro mes
   ley buey peina nota gota noche cuadro cuarto dios dientes nuevo nieve siente mejor peor
 
+things: >-
+  hielo sal limón azúcar cerveza vino vodka ron ginebra whisky tequila jugo zumo refresco bebida
+  bebidas trago tragos copa copas shot chupito sorbo vaso botella carta cartas baraja regla reglas
+  punto puntos música canción comida pizza otra todos alguien nadie algo nada una más a al del es
+  aquí minuto minutos segundo segundos luego ahora alcohol frío calor aire hambre sueño risa
+
 nicknames: [Panda, Koala, Cobra, Puma, Bingo, Salsa, Disco, Cebra, Tomate, Taco, Pirata, Dominó]
 
 lists:
@@ -71,6 +79,19 @@ lists:
     en: inglés|english
     es: español|castellano|spanish
   count: {"2": dos, "3": tres, "4": cuatro, "5": cinco, "6": seis, "7": siete, "8": ocho}
+  # The usual ones, for a recogniser to listen for. Any other is read by rule.
+  number: {"2": dos, "1": una, "3": tres, "4": cuatro, "5": cinco}
+  duration:
+    "120": dos minutos
+    "30": treinta segundos|medio minuto
+    "60": un minuto
+    "90": minuto y medio|un minuto y medio
+    "180": tres minutos
+    "300": cinco minutos
+    "600": diez minutos
+units: {"1": segundo|segundos, "60": minuto|minutos|minutito|minutitos|min, "3600": hora|horas}
+roughly: {"2": un par de, "3": unos|unas}
+half: medio|media
 seat: (jugador|jugadora|número) {seat}
 
 labels:
@@ -99,5 +120,6 @@ counts:
   cards:
     {1: una carta, 21: veintiuna cartas, 31: treinta y una cartas, 41: cuarenta y una cartas,
      51: cincuenta y una cartas, other: "{} cartas"}
+  drinks: {1: una bebida, other: "{} bebidas"}
   games: {1: una partida, other: "{} partidas"}
   wins: {1: una victoria, other: "{} victorias"}

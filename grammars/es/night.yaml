@@ -4,35 +4,91 @@ hears:
   "no": ["no", "no gracias|qué va|para nada|ni hablar|mejor no"]
   pick_player: ["{player}", "(a|elijo a|escojo a|voto por|voto a|fue|ha sido) {player}"]
   undo: ["atrás", "deshacer|deshaz|vuelve atrás|te equivocaste|te has equivocado"]
+  cancel: ["déjalo", "olvídalo|cancela|cancelar|da igual|no importa|nada [nada]|era broma"]
   repeat: ["repite", "qué|cómo|repítelo|mande|qué (dijiste|has dicho)"]
   whose_turn: ["a quién le toca", "quién (va|sigue)|de quién es el turno|me toca a mí"]
+  help: ["qué puedo decir", "ayuda|qué (podemos decir|digo|hago|hacemos) [ahora]|qué opciones (hay|tengo)"]
+  who_plays: ["quién juega", "quiénes (juegan|están jugando|somos)|quién está jugando"]
+  list_games:
+    - qué juegos hay
+    - qué [otros] juegos (tienes|sabes)|qué otros juegos hay|(más|otros) juegos|a qué podemos jugar
+  who_drinks: ["quién bebe", "quién toma|a quién le toca (beber|tomar)|quién tiene que (beber|tomar)"]
+  who_deals: ["quién reparte", "quién está repartiendo|quién es el (repartidor|crupier)"]
   score: ["cómo vamos", "marcador|puntuación|quién va ganando"]
   whats_left: ["qué queda", "qué cartas quedan|cuántas [cartas] quedan"]
   how_to_play: ["cómo se juega", "[cuáles son] las reglas|reglas", "cómo se juega [a|al] {game}"]
   limits: ["cuáles son los límites", "cómo cuentas las bebidas"]
-  pause: ["pausa", "espera|espérate|un momento|tiempo muerto"]
-  resume: ["seguimos", "sigamos|continuamos|continúa|sigue|ya volvimos|ya estamos"]
+  pause:
+    - pausa
+    - espera|espérate|un momento|tiempo muerto|[un] descanso
+    - danos {duration}|(pausa|descanso) de {duration}|volvemos en {duration}
+  resume:
+    - seguimos
+    - sigamos|continuamos|continúa|sigue|ya volvimos|ya estamos|reanuda|sigamos jugando
+    - empieza|empezamos|adelante|a jugar|listo|listos
+  set_timer:
+    - pon un temporizador de {duration}
+    - "[pon] [un] (temporizador|cronómetro) de {duration}|(cronometra|cuenta|pon) {duration}"
+    - "[un] reto de {duration}|pon un (temporizador|cronómetro)"
+  duration: ["{duration}"]
   go: ["ya", "vamos|adelante|empieza|arranca"]
   stop: ["para", "alto|basta|detente|para el reloj"]
   start_over: ["desde el principio", "de nuevo|empieza de nuevo|reinicia"]
   how_long: ["cuánto falta", "cuánto [tiempo] (queda|falta)"]
-  pass: ["paso", "yo paso", "{player} pasa"]
+  pass: ["paso", "yo paso", "{player} (pasa|pasan)"]
+  skip: ["salta a {player}", "(sáltate|saltar) a {player}|salta el turno de {player}|sáltame|salta (mi|este) turno"]
   no_alcohol:
     - sin alcohol
     - sin alcohol para mí|yo sin alcohol|[yo] no (bebo|tomo) [alcohol]|yo (conduzco|manejo)
-    - sin alcohol para {player}|{player} (sin alcohol|no bebe|no toma)
+    - sin alcohol para {player}|{player} (sin alcohol|no bebe|no toma|no beben|no toman)
+    - "{player} (conduce|maneja|conducen|manejan)"
+  set_limit:
+    - limítame a {number} bebidas
+    - limítame a {number} [bebida|copas|tragos]|mi límite (es|son) {number} [bebidas]|no me sirvas más
+    - limita a {player} a {number} [bebidas|bebida|copas|tragos]
+    - no le sirvas más a {player}|(corta|córtale) a {player}
+  drinks_again:
+    - vuelvo a beber
+    - vuelvo a tomar|{player} vuelve a (beber|tomar)|sin límite para (mí|{player})
+  tally:
+    - cuánto llevo
+    - cuánto he (bebido|tomado)|cuántas [bebidas] llevo
+    - cuánto (lleva|ha bebido|ha tomado) {player}
+  feel_sick:
+    - me siento mal
+    - me encuentro mal|no me (siento|encuentro) bien|estoy (mareado|mareada)|voy a vomitar
+    - "{player} se (siente|encuentra) mal"
+  emergency:
+    - llama a una ambulancia
+    - (llamen|llamad) a una ambulancia|[es una] emergencia|necesitamos (una ambulancia|un médico)
+    - "[{any_player}] (no [se] despierta|no respira|no reacciona|está inconsciente)"
+    - "[{any_player}] se (desmayó|ha desmayado)|llama al (911|112)"
   clothes_on: ["con ropa", "con la ropa puesta|la ropa se queda [puesta]|sin prendas", "{player} con ropa"]
-  go_easy: ["más suave", "con calma|más tranquilo"]
+  go_easy: ["más suave", "con calma|más tranquilo|(tragos|bebidas) suaves|tragos ligeros"]
+  full_pours: ["tragos completos", "(tragos|bebidas) normales|bebidas completas|ya no suave"]
   give_dare: ["danos un reto", "(dame|otro|dame un) reto|un reto"]
   name: ["{name}", "([yo] soy|me llamo|mi nombre es|llámame) {name}"]
-  head_count: ["somos {count}", "{count} [jugadores|jugadoras|personas]"]
+  head_count: ["somos {count}", "{count} [jugadores|jugadoras|personas]|somos {number}"]
   seating_done:
     - ya estamos todos
     - ya estamos [todas]|(estamos|somos) (todos|todas)|nadie más|eso es todo|ya está|listo|empecemos
-  add_player: ["entra {name}", "(añade|agrega|apunta) a {name}|se une {name}", "entra alguien|me apunto"]
-  remove_player: ["{player} se va", "se va {player}|sale {player}|quita a {player}"]
+  add_player:
+    - entra {name}
+    - (añade|agrega|apunta) a {name}|(se une|vuelve|añade|agrega) {name}|{name} (vuelve|ha vuelto|volvió)
+    - entra alguien|me apunto|(añade|agrega) un jugador
+  remove_player: ["{player} se va", "(se va|se van|sale) {player}|{player} se van|quita a {player}|me voy"]
+  sit_out:
+    - "{player} descansa"
+    - "{player} (descansan|no juega|no juegan|se queda fuera)|descansa {player}|yo descanso|esta no juego"
+  rename:
+    - llama a {player} {name}
+    - (a {player} llámale|a {player} dile|{player} [ahora] se llama) {name}
+    - cambia {player} por {name}|cambia mi nombre a {name}
   starts: ["empieza {player}", "(comienza|reparte) {player}|{player} (empieza|reparte)"]
-  play_game: ["juguemos {game}", "{game}|(juguemos|jugamos|vamos a jugar) [a|al] {game}"]
+  play_game:
+    - juguemos {game}
+    - "{game}|(juguemos|jugamos|vamos a jugar) [a|al] {game}"
+    - (elige|escoge|decide) tú|tú (eliges|decides)|sorpréndenos|el que quieras
   again: ["otra partida", "otra [vez]|una más|revancha"]
   real_cards: ["con baraja", "con cartas|tenemos (baraja|cartas)|cartas de verdad"]
   virtual_cards: ["sin baraja", "sin cartas|reparte tú|no tenemos (baraja|cartas)"]
@@ -44,6 +100,19 @@ hears:
   faster: ["más rápido", "más deprisa|habla más rápido"]
   strict: ["modo estricto"]
   relax: ["modo normal"]
+
+# Phrases that give an intent its second value.
+details:
+  repeat: {card: ["qué carta era", "qué carta (salió|fue)|cuál (era|fue) la [última] carta"]}
+  add_player: {back: ["vuelvo a jugar", "ya volví|he vuelto"]}
+
+house_rules:
+  length:
+    about: Si se juega con toda la baraja o se termina tras 26 cartas.
+    asks: ["cuánto dura la partida", "es con media baraja"]
+    values:
+      full: {says: La baraja entera., hears: ["[con la] baraja (entera|completa)|partida larga"]}
+      half: {says: Media baraja., hears: ["[con] media baraja|medio mazo|[una] partida corta"]}
 
 says:
   # Drinks and dares
@@ -61,7 +130,7 @@ says:
       - "{players}: {serving}."
       - "{serving:Text} para {players}."
       - "A beber, {players}: {serving}."
-  drink_glass: {must: true, lines: ["{players} se {players:termina|terminan} {serving}."]}
+  drink_glass: {must: true, lines: ["{players} se {players:termina|terminan} su propio vaso."]}
   water:
     must: true
     lines: ["{players}, esta vez con agua: {serving}.", "Agua para {players}: {serving}."]
@@ -73,6 +142,7 @@ says:
   say_go: ['Digan "ya" y empiezo a contar.']
   dare_card: ["{dare}"]
   time_it: ['Digan "ya" y lo cronometro.']
+  nobody_drinks: ["Ahora mismo, nadie."]
 
   # The timer
   go: {beat: true, lines: ["¡Ya!"]}
@@ -85,6 +155,9 @@ says:
   from_the_top: ["Desde el principio."]
   stopped: ["Reloj parado."]
   timer_again: ["{players}, el reloj empieza de nuevo: {seconds:time}."]
+  timer_set: ["{seconds:Time}. ¡Ya!"]
+  for_how_long: ["¿De cuánto tiempo?"]
+  time_out_of_range: ["Puedo contar de {least:time} a {most:time}."]
 
   # Hearing and mishearing
   heard: ["{move:Text}..."]
@@ -125,8 +198,15 @@ says:
   table_full: ["La mesa está llena."]
   dealt_in: ["Entra {player}."]
   seated_next_game: ["{player} entra en la próxima partida."]
-  really_leave: ["¿Se va {player}?"]
-  left: ["Adiós, {player}."]
+  really_leave: ["¿Se {players:va|van} {players}?"]
+  left: ["Adiós, {players}."]
+  unseated: ["Entonces, sin {players}."]
+  sitting_out: ["{players} {players:descansa|descansan}."]
+  renamed: ["{old} ahora es {player}."]
+  name_taken: ["Ya tenemos a {name}."]
+  need_two: ["Primero hacen falta dos personas."]
+  at_the_table: ["{players:Juega|Juegan} {players}."]
+  nobody_seated: ["Todavía nadie."]
   abandoned: ["Falta gente para seguir con este juego."]
   offer_table: ["¿Juegan otra vez {players}?"]
   offer_resume: ["¿Seguimos la partida de {players}?"]
@@ -138,11 +218,28 @@ says:
   too_few: ["Para {game:game} hacen falta {fewest:number} o más."]
   who_plays: ["Ese es para {most:number} como mucho. ¿Quién juega?"]
   who_else_plays: ["¿Quién más?"]
+  who_sits_out: ['Ese es para {most:number}, así que {too_many:sobra|sobran} {too_many:number}. ¿Quién descansa? O digan "elige tú".']
+  benched: ["{players} {players:descansa|descansan} esta partida."]
+  games: ["Tengo {games:game}."]
   will_start: ["Empezará {player}."]
   really_abandon: ["¿Dejamos esta partida?"]
   real_cards: ["Con su baraja. Díganme qué sale."]
   virtual_cards: ["Con mi baraja."]
   how_to_play: ["{rules}"]
+  rule: ["{answer}"]
+  rule_of_a_game: ["En {game:game}: {answer}"]
+  rule_set: ["{rule}"]
+  from_the_next_game: ["Vale desde la próxima partida."]
+  no_such_rule: ["{game:game} no tiene esa regla."]
+  out_of_range: ["Tiene que ser un número del {least:number} al {most:number}."]
+  last_cards: ["{cards:Era|Eran} {cards:a}."]
+  no_card_yet: ["Todavía no he visto ninguna carta."]
+  dealer: ["Reparte {player}."]
+  i_deal: ["En este reparto yo."]
+  no_dealer: ["En este juego nadie reparte."]
+  skipped: ["Salto a {player}."]
+  will_skip: ["Saltaré el próximo turno de {player}."]
+  no_turn_to_skip: ["No hay turno que saltar."]
   no_game: ["Todavía no hay partida."]
   cards_left: ["{cards:Queda|Quedan} {cards:cards}."]
   ranks_gone: ["Se acabaron: {ranks:ranks}."]
@@ -156,9 +253,37 @@ says:
 
   # Care
   clothes: ["¿Jugamos con prendas? Basta con un no."]
-  clothes_on: ["La ropa se queda puesta."]
-  own_glass: ["Vale lo que tengas en el vaso."]
+  clothes_on: {must: true, lines: ["La ropa se queda puesta."]}
+  clothes_on_for: {must: true, lines: ["{players}, con la ropa puesta."]}
+  own_glass: {must: true, lines: ["{players}, vale lo que {players:tengas|tengan} en el vaso."]}
+  or_who: ["Si lo dijo otra persona: ¿Quién? Si no, seguimos."]
+  unclaimed: ["Alguien dijo {move:quoted}, así que todavía no sirvo nada."]
+  kept_word: {must: true, lines: ["{players}, sigue en pie lo que {players:pediste|pidieron} antes."]}
+  kept_tally: ["Guardo la cuenta anterior de {players}."]
+  own_limit: {must: true, lines: ["{players}: {drinks:drinks} como mucho esta noche, y luego agua."]}
+  raise_limit: ["¿Subo el límite de {players} a {drinks:drinks}?"]
+  limit_out_of_range: ["El tope de la casa es de {most:drinks}. Solo se puede bajar."]
+  water_only: {must: true, lines: ["{players}, desde ahora, agua."]}
+  really_drinking: ["¿{player} vuelve a beber alcohol?"]
+  drinking_again: ["{player} vuelve a beber."]
+  tally: ["Según mi cuenta, {player} lleva cerca de {drinks:drinks}."]
+  tally_under_one: ["Según mi cuenta, {player} lleva menos de una bebida."]
+  have_water: {must: true, lines: ["Toma agua. Dime tu nombre y no te sirvo otra cosa."]}
+  offer_break: ["¿Hacemos un descanso?"]
+  need_help: {must: true, cancels: true, lines: ["¿Alguien necesita ayuda?"]}
+  emergency:
+    must: true
+    cancels: true
+    lines:
+      - >-
+        Llamen ya al número de emergencias. Yo no puedo llamar a nadie. Si respira, pongan a la
+        persona de lado. Si no respira, empiecen la RCP: quien atienda la llamada les guiará.
+        Abríguenla y quédense con ella. Nada de café, ni ducha fría, ni dejarla dormir.
+  stopped_for_help: ['El juego está detenido. Cuando no haya peligro, digan "cantinero, seguimos".']
+  everyone_safe: ["¿Ya no hay peligro, y seguimos jugando?"]
+  offer_light: ['Para tragos suaves, digan "más suave".']
   going_easy: ["Más suave: sorbos en vez de shots, y cuentas más cortas."]
+  full_pours: ["Volvemos a los tragos completos."]
   go_easy_tip: ['Por cierto, con "más suave" se bebe menos.']
   limits:
     - >-
@@ -171,7 +296,10 @@ says:
   # Manners
   repeat: ["{last}"]
   reminder: ["Sin prisa.", "Cuando quieran.", "Aquí sigo."]
+  help: ["Pueden decir {moves:quoted or}."]
   paused: ['En pausa. Digan "seguimos".']
+  paused_for: ['En pausa durante {seconds:time}, o digan "seguimos".']
+  break_over: {sound: time, lines: ["Se acabó el descanso."]}
   resumed: ["Seguimos."]
   language: ["Seguimos en español."]
   louder: ["Más fuerte."]

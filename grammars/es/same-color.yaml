@@ -6,10 +6,42 @@ rules: >-
   gana y quien pierde beben las cartas sueltas de su rival.
 
 house_rules:
-  same_suit: "Todos gritan y beben 8 segundos, o quien saca bebe 5, o las dos cosas."
-  faces: "Si jota, reina y rey valen 10, o bien 11, 12 y 13."
-  pairs: "Con 24, tres o cuatro personas sacan las mismas veces."
-  ties: "Si un empate se desempata o se comparte el puesto."
+  same_suit:
+    about: Todos gritan y beben 8 segundos, o quien saca bebe 5, o las dos cosas.
+    asks: ["qué pasa con [el] mismo palo"]
+    values:
+      shout: {says: "Con el mismo palo, toda la mesa grita y bebe ocho segundos.", hears: ["[con] mismo palo (gritan|beben) todos"]}
+      five: {says: "Con el mismo palo, quien saca bebe cinco segundos.", hears: ["mismo palo [son] cinco segundos"]}
+      both: {says: "Con el mismo palo, toda la mesa bebe ocho segundos, y quien saca, cinco más.", hears: ["mismo palo las dos cosas"]}
+  faces:
+    about: Si jota, reina y rey valen 10, o bien 11, 12 y 13.
+    asks: ["cuánto valen las figuras|cuánto vale (la jota|la reina|el rey)"]
+    values:
+      ten: {says: Las figuras valen diez., hears: ["[las] figuras valen diez"]}
+      rank: {says: "Las figuras valen once, doce y trece.", hears: ["[las] figuras valen su número"]}
+  pairs:
+    about: Con 24, tres o cuatro personas sacan las mismas veces.
+    asks: ["cuántos pares (jugamos|son)"]
+    values:
+      "26": {says: Veintiséis pares por baraja., hears: ["[con] (veintiséis|26) pares|todos los pares"]}
+      "24": {says: Veinticuatro pares por baraja., hears: ["[con] (veinticuatro|24) pares|los mismos turnos"]}
+  ties:
+    about: Si un empate se desempata o se comparte el puesto.
+    asks: ["qué pasa si (empatamos|hay empate)"]
+    values:
+      break: {says: Los empates se desempatan., hears: ["con desempate|hay que desempatar"]}
+      share: {says: Un empate comparte el puesto., hears: ["sin desempate|los empates se comparten"]}
+
+questions:
+  color:
+    hears: ["qué pasa con [el] mismo color"]
+    says: El mismo color son tres segundos.
+  card:
+    hears: ["qué pasa con (una pareja|[el] mismo número)", "qué hace (el|la) {any_rank}"]
+    says: Una pareja es su número en segundos, pero los sietes son catorce y los ases, quince. Del mismo color, el número y tres más. {faces}
+  winning:
+    hears: ["cómo se gana"]
+    says: Gana quien junte menos pares parecidos. {ties}
 
 counts:
   pairs: {1: un par, 21: veintiún pares, other: "{} pares"}
@@ -52,5 +84,6 @@ says:
   tie_to_lose: {must: true, lines: ["{players} empatan en la cola. Se baraja de nuevo: cinco pares por persona."]}
   result: {must: true, lines: ["{winners:Gana|Ganan} {winners} y {losers:pierde|pierden} {losers}."]}
   all_level: ["Empate total: gana toda la mesa."]
+  last_cards: ["{cards:Full}."]
   pairs_left: ["{pairs:Queda|Quedan} {pairs:pairs}."]
   score: ["Pares parecidos: {scores}."]

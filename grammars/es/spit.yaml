@@ -6,8 +6,29 @@ rules: >-
   siguiente golpe decide la partida. Sin baraja, gritas tu palabra y cantas tus cartas.
 
 house_rules:
-  wrap: "Si el rey y el as son vecinos."
-  rounds: "Termina tras estas rondas. Gana quien tenga menos cartas."
+  wrap:
+    about: Si el rey y el as son vecinos.
+    asks: ["va el as sobre el rey|va el rey sobre el as|el as es alto o bajo"]
+    values:
+      "yes": {says: El rey y el as son vecinos., hears: ["el as va sobre el rey|[el] rey y [el] as son vecinos"]}
+      "no": {says: El as es bajo y no va sobre el rey., hears: ["el as no va sobre el rey|[el] rey y [el] as no son vecinos"]}
+  rounds:
+    about: Termina tras estas rondas. Gana quien tenga menos cartas.
+    asks: ["cuántas rondas [jugamos|son]"]
+    values:
+      all: {says: Jugamos hasta que alguien gane., hears: ["[jugamos] hasta el final|sin límite de rondas"]}
+      other: {says: "{value:Rounds}, y gana quien tenga menos cartas.", hears: ["[jugamos|a|solo] {number} (rondas|ronda)"]}
+
+questions:
+  slam:
+    hears: ["qué es el golpe|cómo funciona el golpe"]
+    says: Cuando alguien termina, los dos toman un shot y golpean. Quien llega antes se lleva el montón pequeño.
+  winning:
+    hears: ["cómo se gana"]
+    says: Baja a quince cartas y gana el siguiente golpe. {rounds}
+
+counts:
+  rounds: {1: una ronda, other: "{} rondas"}
 
 lists:
   buzzer: {tiger: tigre, mango: mango}
@@ -16,6 +37,7 @@ hears:
   ready: ["listo", "lista|listos|listas|ya|estamos listos|estamos listas"]
   stuck: ["no puedo", "no podemos|no tengo|no puedo jugar|atasco"]
   out: ["terminé", "acabé|he terminado|ya terminé|ya acabé"]
+  tie: ["fue empate", "[ha sido|fue un] empate|a la vez|al mismo tiempo|los dos"]
   buzz: ["{buzzer}"]
   rank: ["{rank}"]
 
@@ -53,6 +75,8 @@ says:
   wait_for_it: ['Su palabra cuando diga "golpe". Atención...', 'A la voz de "golpe". Atención...']
   slam: ["¡Golpe!"]
   slam_again: ["No lo oí. Otra vez."]
+  tie: {cancels: true, lines: ["¡Empate! Otro golpe."]}
+  three_two_one_slam: ["¡Tres, dos, uno, golpe!"]
   false_start: {must: true, sound: miss, lines: ["¡Salida en falso, {player}!"]}
   dead_round: ["Ninguna carta puede entrar, así que reparto de nuevo."]
   card_counts: ["Cartas: {counts}."]

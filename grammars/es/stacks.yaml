@@ -6,9 +6,35 @@ rules: >-
   aciertos seguidos pasan la baraja. Gana quien reparte al final.
 
 house_rules:
-  ace: "Si el as vale 1 o 14."
-  guesser: "Si adivinan por turnos o siempre quien está a la izquierda de quien reparte."
-  streak: "Si para pasar la baraja cuenta cualquier acierto o solo a la primera."
+  ace:
+    about: Si el as vale 1 o 14.
+    asks: ["el as es alto o bajo|es (alto|bajo) el as", "(cuánto vale|qué hace) el as"]
+    values:
+      high: {says: El as es alto., hears: ["[el] as [es|va] alto|[los] ases [son] altos"]}
+      low: {says: El as es bajo., hears: ["[el] as [es|va] bajo|[los] ases [son] bajos|el as vale uno"]}
+  guesser:
+    about: Si adivinan por turnos o siempre quien está a la izquierda de quien reparte.
+    asks: ["quién adivina"]
+    values:
+      rotate: {says: Se adivina por turnos., hears: ["(adivinamos|se adivina) por turnos|adivinan todos"]}
+      left: {says: Adivina quien está a la izquierda de quien reparte., hears: ["[solo] adivina (el|la) de la izquierda"]}
+  streak:
+    about: Si para pasar la baraja cuenta cualquier acierto o solo a la primera.
+    asks: ["cuándo pasa la baraja"]
+    values:
+      any: {says: Tres aciertos seguidos pasan la baraja., hears: ["cuenta cualquier acierto|cualquier acierto cuenta"]}
+      first: {says: "Tres aciertos seguidos, a la primera, pasan la baraja.", hears: ["solo (cuenta|cuentan) a la primera"]}
+
+questions:
+  chance:
+    hears: ["qué pasa si me (arriesgo|la juego)|qué es arriesgarse"]
+    says: Arriesgarse es otra pista y otro intento. Si fallas, bebes el triple de la diferencia.
+  card:
+    hears: ["(qué hace|cuánto vale) (el|la) {any_rank}"]
+    says: Cada carta vale su número. La jota, once; la reina, doce; el rey, trece. {ace}
+  winning:
+    hears: ["cómo se gana"]
+    says: Gana quien reparte cuando se acaba la baraja.
 
 hears:
   rank: ["{rank}", "[es|era|será] (un|una|el|la) {rank}"]
@@ -25,6 +51,7 @@ says:
   deals: ["Reparte {player}."]
   guess: ["{player}, adivina la carta.", "{player}, di una carta.", "Carta nueva. ¿{player}?", "{player}, ¿cuál es?"]
   guess_again: ["¿{player}?", "Otra, {player}.", "Otro intento, {player}.", "{player}, prueba otra."]
+  guess_a_new_card: ["Esa carta va debajo de la baraja. {player}, adivina la siguiente."]
   not_it: ["No.", "No es esa.", "Tampoco.", "Pues no."]
   chance:
     - "{player}, ¿te arriesgas?"
@@ -46,5 +73,5 @@ says:
   vote: ["¿Fue {player} quien peor jugó? Digan sí, u otro nombre."]
   name_another: ["Entonces digan quién."]
   show_of_hands: ["A mano alzada: ¿{players:or}? ¿Quién tiene más votos?"]
-  weakest: {must: true, lines: ["A {player} le toca un vaso por cabeza."]}
+  weakest: {must: true, lines: ["Pierde {player}."]}
   score: ["Cartas falladas: {scores}."]

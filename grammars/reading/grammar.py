@@ -9,14 +9,17 @@ from dataclasses import dataclass, replace
 
 from engine.catalogue import game_names
 from engine.commands import Move
-from engine.intents import Answer, Intent, Signal
+from engine.intents import Answer, Intent, Signal, Trait
 from engine.night import Expectation
 from grammars.language import Language
 from grammars.reading.introductions import NAMING, introductions
+from grammars.reading.names import common_name
 from grammars.reading.padding import padding
 from grammars.reading.phrasebook import Phrasebook, phrasebook
 from grammars.reading.templates import intents_of
+from grammars.reading.variations import about_several, with_any_amount
 from grammars.text import words
+from grammars.wording.say_back import say_back
 
 MOST_WORDS = 40
 
@@ -39,7 +42,7 @@ class Grammar:
         self.chained = self._book(expected.chained)
         self._padding = padding(language)
         self._naming = tuple(intent for intent in NAMING if intent in expected.intents)
-        self.names = introductions(language, self._naming, expected.players)
+        self.names = introductions(language, self._naming, expected.players, expected.absent)
 
     def read(self, text: str, *, hailed: bool = False, typed: bool = False) -> Reading | None:
         """What a transcript or a typed line means. None is chatter."""
@@ -51,7 +54,12 @@ class Grammar:
         if hail is not None and not self._padding.after_fillers(hail):
             return Reading((Move(Signal.HAIL),), hailed=True)
         rest = said if hail is None else hail
-        reading = self._read(rest, self.live, alone=not hailed) or self._read_names(text, typed)
+        reading = (
+            self._read(rest, self.live, alone=not hailed)
+            or self._read_call_for_help(rest)
+            or self._read_retort(text, rest, typed)
+            or self._read_names(text, typed)
+        )
         if not reading and (typed or hail is not None):
             reading = self._read_out_of_place(rest)
         if not reading and (hailed or self._may_be_a_name(said)):
@@ -59,16 +67,15 @@ class Grammar:
         if not reading:
             return None
         drastic = any(move.intent in self.expected.need_hail for move in reading.moves)
-        if (drastic or self.strict) and not hailed:
-            return None
-        return replace(reading, hailed=hailed, doubtful=reading.doubtful and hail is None)
+        strict = self.strict and reading.moves[0].intent not in self.expected.urgent
+        return None if (drastic or strict) and not hailed else replace(reading, hailed=hailed)
 
     def phrase(self, move: Move) -> str:
         """Something to say for a move."""
         if move.intent is Answer.NAME:
             return f"{self.language.facts.introduction[0]} {move.value}"
         if move.intent in NAMING and move.value:
-            return self.language.templates(move.intent, None)[0].replace("{name}", move.value)
+            return say_back(move, self.language, None)
         return self.live.phrase(move) or ""
 
     def suggestions(self) -> list[str]:
@@ -102,6 +109,10 @@ class Grammar:
     def _moves(self, said: list[str], book: Phrasebook) -> tuple[Move, ...]:
         if found := book.find(said):
             return (found[0],) if len(found) == 1 else (Move(Signal.WHICH_ONE),)
+        if move := with_any_amount(said, book, self.language):
+            return (move,)
+        if several := about_several(said, book, self.language, self.expected.players):
+            return several
         # Several in one breath. chains[n] holds the moves in the first n words.
         chains: dict[int, tuple[Move, ...]] = {0: ()}
         for end in range(1, len(said) + 1):
@@ -113,7 +124,29 @@ class Grammar:
                 joins = said[end - 1] in self.language.facts.joiners and end < len(said)
                 if joins and chains.get(end - 1):
                     chains[end] = chains[end - 1]
-        return chains.get(len(said), ())
+        chain = chains.get(len(said), ())
+        return chain if chain and chain[0].intent in self.expected.intents else ()
+
+    def _read_call_for_help(self, said: list[str]) -> Reading | None:
+        """About somebody who has no seat. Unless that is plainly a name, the host asks."""
+        for length in (1, 2):
+            moves = self.live.find(said[length:]) if said[length:] else []
+            if moves and Trait.URGENT in moves[0].intent.traits:
+                named = length == 1 and common_name(said[0].title(), self.language)
+                return Reading((moves[0],), doubtful=not named)
+        return None
+
+    def _read_retort(self, text: str, said: list[str], typed: bool) -> Reading | None:
+        """Such as "no, I'm Hannah": the name that was just taken, or asked back, is wrong."""
+        newcomer, pads = self.expected.newcomer, (self._padding.retorts, self._padding.corrections)
+        if not (newcomer or self.names.bare) or all(pad.after(said) is None for pad in pads):
+            return None
+        others = tuple(player for player in self.expected.players if player != newcomer)
+        names = introductions(self.language, (Answer.NAME,), others, self.expected.absent)
+        introduction = names.read(self._padding.stripped(text, retort=True), typed=typed)
+        if not introduction:
+            return None
+        return Reading((introduction.move,), bool(newcomer), doubtful=introduction.doubtful)
 
     def _read_names(self, text: str, typed: bool) -> Reading | None:
         if not self._naming:
@@ -121,17 +154,33 @@ class Grammar:
         moves: list[Move] = []
         doubtful = False
         for clause in map(self._padding.stripped, self.names.clauses(text)):
-            if known := self._read(words(clause), self.live, alone=False):
+            # "Ana, Ben and Cy, no alcohol for Cy" is about someone who has yet to be seated.
+            newcomers = [str(move.value) for move in moves if move.intent is Answer.NAME]
+            players = tuple(dict.fromkeys((*self.expected.players, *newcomers)))
+            intents = self.expected.chained if newcomers else self.expected.intents
+            book = phrasebook(self.language, self.expected.game, intents, players)
+            if known := self._read(words(clause), book, alone=False):
                 moves += known.moves
+            elif typed and self._is_a_command(words(clause)):
+                return None
             elif introduction := self.names.read(clause, typed=typed):
                 moves.append(introduction.move)
                 doubtful |= introduction.doubtful
             elif words(clause):
                 return None
         named = any(move.intent in (*NAMING, Signal.NAME_CLASH) for move in moves)
-        if not named or (doubtful and len(set(moves)) > 1):
+        if not named or (doubtful and len(set(moves)) > 1 and not typed):
             return None
-        return Reading(tuple(dict.fromkeys(moves)), doubtful=doubtful)
+        return Reading(tuple(dict.fromkeys(moves)), doubtful=doubtful and len(set(moves)) == 1)
+
+    def _is_a_command(self, said: list[str]) -> bool:
+        """For some other moment. One word of a game's, such as "Jack", may well be a name."""
+        if len(said) > 1:
+            return bool(self._read_out_of_place(said))
+        return any(
+            move.intent is not Answer.PICK_PLAYER
+            for move in self._book(intents_of(None)).find(said)
+        )
 
     def _may_be_a_name(self, said: list[str]) -> bool:
         """A short answer to "who's playing?" counts as a miss, even if it makes no sense."""

@@ -1,12 +1,14 @@
-"""Read a name that no grammar lists: "I'm Ana", "add Sam", or just "Priya"."""
+"""Read a name that no grammar lists: "I'm Ana", "add Sam", "call Ben Benny", or just "Priya"."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import cycle
 
 from engine.commands import Move, Players
 from engine.intents import Answer, Intent, Request, Signal
+from engine.players import known_as
 from grammars.language import Language
 from grammars.reading.names import (
     LONGEST_NAME,
@@ -17,36 +19,48 @@ from grammars.reading.names import (
 )
 from grammars.reading.phrasebook import any_starts_with
 from grammars.reading.sounds import sounds
+from grammars.reading.templates import ways_to_name
 from grammars.text import WORD, words
 
-NAMING = (Answer.NAME, Request.ADD_PLAYER)
+NAMING = (Answer.NAME, Request.ADD_PLAYER, Request.RENAME)
 _CLAUSE_END = re.compile(r"[,;]|(?<=\w{3})[.!?]+(?=\s)")
 
 
 @dataclass(frozen=True)
 class Introduction:
     move: Move
-    doubtful: bool  # a word out of the blue, taken for a name that the language does not list
+    doubtful: bool  # it may be no name at all: "add ice", or a word out of the blue
+
+
+@dataclass(frozen=True)
+class _Form:
+    """The words on either side of the name."""
+
+    lead: list[str]
+    tail: list[str]
+    move: Move  # so far
 
 
 class Introductions:
-    def __init__(self, language: Language, intents: tuple[Intent, ...], players: Players) -> None:
+    def __init__(
+        self,
+        language: Language,
+        intents: tuple[Intent, ...],
+        players: Players,
+        absent: Players = (),
+    ) -> None:
         self._language = language
         self._players = players
-        forms = [
-            (words(lead), words(tail), intent)
-            for intent in intents
-            for template in language.templates(intent, None)
-            for lead, slot, tail in [template.partition("{name}")]
-            if slot
-        ]
-        self._forms = sorted(forms, key=lambda form: -len(form[0] + form[1]))
-        self.bare = any(not lead and not tail for lead, tail, _ in forms)
+        self._absent = absent
+        forms = [form for intent in intents for form in self._forms_of(intent)]
+        self._forms = sorted(forms, key=lambda form: -len(form.lead + form.tail))
+        self.bare = any(not form.lead and not form.tail for form in forms)
 
     def phrases(self) -> list[str]:
         """Every way to introduce someone with a common name."""
         names = (*self._language.names, *self._language.facts.nicknames)
-        return [" ".join((*lead, name, *tail)) for lead, tail, _ in self._forms for name in names]
+        forms = (form for form in self._forms if form.move.intent is not Request.RENAME)
+        return [" ".join((*form.lead, name, *form.tail)) for form in forms for name in names]
 
     def examples(self) -> list[str]:
         """A few introductions, if one is what the host is waiting for."""
@@ -55,13 +69,13 @@ class Introductions:
         return [f"{lead} {name}".strip() for lead, name in zip(leads, names, strict=False)]
 
     def leads(self) -> list[str]:
-        return [" ".join(lead) for lead, _, _ in self._forms if lead]
+        return [" ".join(form.lead) for form in self._forms if form.lead]
 
     def has_prefix(self, sound: str) -> bool:
         return any_starts_with(self._sounds, sound)
 
     def is_open(self, said: list[str]) -> bool:
-        return self.bare or any(lead and said[: len(lead)] == lead for lead, _, _ in self._forms)
+        return self.bare or any(f.lead and said[: len(f.lead)] == f.lead for f in self._forms)
 
     def clauses(self, text: str) -> list[str]:
         """Split "Ana, Ben and Cy", or "I'm Ana, no alcohol for me"."""
@@ -72,36 +86,63 @@ class Introductions:
         found, said = list(WORD.finditer(clause)), words(clause)
         if len(found) != len(said):
             return None
-        for lead, tail, intent in self._forms:
-            end = len(said) - len(tail)
-            if end >= len(lead) and said[: len(lead)] == lead and said[end:] == tail:
-                first = found[len(lead) - 1].end() if lead else 0
-                name = clause[first : found[end].start() if tail else None]
-                return self._name(name, intent, typed=typed, announced=bool(lead or tail))
+        for form in self._forms:
+            start, end = len(form.lead), len(said) - len(form.tail)
+            if end >= start and said[:start] == form.lead and said[end:] == form.tail:
+                first = found[start - 1].end() if start else 0
+                name = clause[first : found[end].start() if form.tail else None]
+                return self._name(name, form, typed=typed)
         return None
 
-    def _name(
-        self, name: str, intent: Intent, *, typed: bool, announced: bool
-    ) -> Introduction | None:
-        name = " ".join("".join(c if c.isprintable() else " " for c in name).split()).rstrip(".!")
-        said = words(name)
+    def _forms_of(self, intent: Intent) -> Iterator[_Form]:
+        for template in self._language.templates(intent, None):
+            lead, slot, tail = template.partition("{name}")
+            if slot and "{player}" not in template:
+                yield _Form(words(lead), words(tail), Move(intent))
+            for seat, player in enumerate(self._players if slot and "{player}" in template else ()):
+                for called in ways_to_name(self._language, player, seat)[:2]:
+                    sides = (words(side.replace("{player}", called)) for side in (lead, tail))
+                    yield _Form(next(sides), next(sides), Move(intent, player))
+
+    def _name(self, name: str, form: _Form, *, typed: bool) -> Introduction | None:
+        name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
+        name = name.rstrip(".!").lstrip(",: ")
+        said, announced = words(name), bool(form.lead or form.tail)
         if not 0 < len(said) <= (4 if typed else 2) or len(name) > LONGEST_NAME:
             return None
+        known = (*self._players, *self._absent)
+        if (spelt := known_as(name, known)) in known and form.move.intent is not Request.RENAME:
+            return Introduction(Move(form.move.intent, spelt), doubtful=False)
         common = common_name(" ".join(said).title(), self._language)
-        if not typed:
-            everyday = any(word in self._language.decoys or len(word) < 2 for word in said)
-            if not common and (everyday or not said[0].isalpha() or (said[1:] and not announced)):
+        everyday = any(word in self._language.everyday_words for word in said)
+        if typed:
+            # Any two of: an everyday word, no capital, and the host has not asked for a name.
+            signs = everyday + name[0].islower() + (form.move.intent is not Answer.NAME)
+            doubtful = not common and signs >= 2
+        else:
+            decoy = any(word in self._language.decoys or len(word) < 2 for word in said)
+            if not common and (decoy or not said[0].isalpha() or (said[1:] and not announced)):
                 return None
             common = common or (nearest_name(name, self._language) if announced else None)
             name = common or " ".join(said).title()
-        seated = [player for player in self._players if player.casefold() == name.casefold()]
-        clash = any(sound_alike(name, player) for player in self._players)
-        if not seated and (clash or sounds_like_a_command(name, self._language)):
-            intent = Signal.NAME_CLASH
-        doubtful = not (typed or common or (announced and self.bare))
-        if doubtful and intent is Signal.NAME_CLASH:
-            return None
-        return Introduction(Move(intent, seated[0] if seated else name), doubtful)
+            doubtful = not common and (everyday or not (announced and self.bare))
+        return self._unless_it_clashes(name, form.move, doubtful=doubtful, typed=typed)
+
+    def _unless_it_clashes(
+        self, name: str, move: Move, *, doubtful: bool, typed: bool
+    ) -> Introduction | None:
+        others = [player for player in self._players if player != move.value]
+        if known_as(name, others) not in others and (
+            any(sound_alike(name, other) for other in others)
+            or sounds_like_a_command(name, self._language)
+        ):
+            clash = Move(
+                Signal.NAME_CLASH, name, detail=name if move.intent is Request.RENAME else None
+            )
+            return None if doubtful and not typed else Introduction(clash, doubtful=False)
+        if move.intent is Request.RENAME:
+            return Introduction(Move(move.intent, move.value, name), doubtful)
+        return Introduction(Move(move.intent, name), doubtful)
 
     @cached_property
     def _sounds(self) -> list[str]:

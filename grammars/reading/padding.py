@@ -34,6 +34,7 @@ class Padding:
         self.fillers = Pad(language, facts.fillers)
         self.tails = Pad(language, facts.tails)
         self.corrections = Pad(language, facts.corrections)
+        self.retorts = Pad(language, facts.retorts)
         pads = (
             self.hails,
             self.fillers,
@@ -52,10 +53,10 @@ class Padding:
     def after_hail(self, said: list[str]) -> list[str] | None:
         return self.hails.after(self.after_fillers(said))
 
-    def stripped(self, clause: str) -> str:
+    def stripped(self, clause: str, *, retort: bool = False) -> str:
         """A clause as it was written, less the padding that opens it."""
         said = self.after_fillers(words(clause))
-        for pad in (self.hails, self.corrections):
+        for pad in (self.hails, *[self.retorts] * retort, self.corrections):
             rest = pad.after(said)
             said = said if rest is None else self.after_fillers(rest)
         found = list(WORD.finditer(clause))

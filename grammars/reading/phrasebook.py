@@ -29,7 +29,7 @@ class Phrasebook:
         self._by_move: dict[Move, list[str]] = {}
         for phrase, sound, move in self.entries:
             self._by_move.setdefault(move, []).append(phrase)
-            _file(self._by_spelling, " ".join(words(phrase)), move)
+            _file(self._by_spelling, _spelling(phrase), move)
             _file(self._by_sound, sound, move)
         self._sounds = sorted(self._by_sound)
 
@@ -59,6 +59,11 @@ class Phrasebook:
 def any_starts_with(in_order: list[str], prefix: str) -> bool:
     index = bisect_left(in_order, prefix)
     return index < len(in_order) and in_order[index].startswith(prefix)
+
+
+@lru_cache(maxsize=1 << 15)
+def _spelling(phrase: str) -> str:
+    return " ".join(words(phrase))
 
 
 def _file(index: dict[str, list[Move]], key: str, move: Move) -> None:

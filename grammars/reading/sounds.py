@@ -1,7 +1,7 @@
 """One key for all the ways in which a recogniser or a typist might write the same sound."""
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from grammars.language import Language
 from grammars.text import unaccented, words
@@ -11,6 +11,7 @@ class Sounds:
     def __init__(self, language: Language) -> None:
         facts = language.facts
         self._alike = {a: unicodedata.normalize("NFC", b) for a, b in facts.same_sound.items()}
+        self._by_ear = lru_cache(maxsize=1 << 13)(self._respelt)
         self._spellings = {
             self._by_ear(spelling): self._by_ear(word)
             for word, spellings in facts.spellings.items()
@@ -28,7 +29,7 @@ class Sounds:
         spelt = (word for way, word in self._spellings.items() if way.startswith(tail))
         return [head + ending for ending in (tail, *spelt)]
 
-    def _by_ear(self, word: str) -> str:
+    def _respelt(self, word: str) -> str:
         word = unaccented(word)
         for spelling, sound in self._alike.items():
             word = word.replace(spelling, sound)

@@ -1,17 +1,20 @@
 """Fill a language's templates every way, to get the phrases that mean each move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import product
 
-from engine.catalogue import game_named
+from engine.catalogue import game_named, game_names
 from engine.commands import Move, Players
-from engine.intents import Intent
+from engine.intents import Intent, Request, Value
 from grammars.checking import NIGHT_INTENTS
 from grammars.language import Language
 from grammars.text import SLOT, expand, words
 
 Meaning = tuple[str, Move]  # a phrase, and what it means
+AMOUNTS = ("number", "duration")  # their lists hold the usual ones, and the rest are read by rule
+_SOMEBODY = ("player", "any_player", "name")
 
 
 def intents_of(game: str | None) -> tuple[Intent, ...]:
@@ -20,25 +23,43 @@ def intents_of(game: str | None) -> tuple[Intent, ...]:
 
 
 @cache
+def written(language: Language, intent: Intent, game: str | None) -> list[Meaning]:
+    """An intent's templates, each with as much of its move as does not come from a slot."""
+    meanings = [(template, Move(intent)) for template in language.templates(intent, game)]
+    for detail, templates in language.night.details.get(intent, {}).items():
+        meanings += _each(templates, Move(intent, detail=detail))
+    if intent is Request.SET_RULE:
+        meanings += _rule_changes(language, game)
+    if intent is Request.HOW_TO_PLAY:
+        meanings += _rule_questions(language, game)
+    return meanings
+
+
+@cache
 def fixed_phrases(language: Language, intent: Intent, game: str | None) -> list[Meaning]:
     """An intent's phrases, but for those that hold somebody's name."""
-    return [
-        (phrase, Move(intent, value))
-        for template in language.templates(intent, game)
-        if "{player}" not in template and "{name}" not in template
-        for phrase, value in _filled(language, template)
-    ]
+    first: dict[str, Move] = {}
+    for phrase, move in _listed(language, intent, game):
+        if not SLOT.search(phrase):
+            first.setdefault(phrase, move)
+    return list(first.items())
 
 
 def player_phrases(
     language: Language, intent: Intent, game: str | None, players: Players
 ) -> Iterator[Meaning]:
-    templates = [t for t in language.templates(intent, game) if "{player}" in t]
-    for seat, player in enumerate(players if templates else ()):
-        own = [player] if words(player) else []
-        for name in (*own, *seat_phrases(language, seat)):
-            for template in templates:
-                yield template.replace("{player}", name), Move(intent, player)
+    blanks = [
+        (p, m) for p, m in _listed(language, intent, game) if "player}" in p and "{name}" not in p
+    ]
+    for seat, player in enumerate(players if blanks else ()):
+        for name in ways_to_name(language, player, seat):
+            for phrase, move in blanks:
+                meant = replace(move, value=player) if "{player}" in phrase else move
+                yield name.join(SLOT.split(phrase)[::3]), meant
+
+
+def ways_to_name(language: Language, player: str, seat: int) -> list[str]:
+    return [player] * bool(words(player)) + seat_phrases(language, seat)
 
 
 @cache
@@ -47,33 +68,62 @@ def seat_phrases(language: Language, seat: int) -> list[str]:
     return [phrase.format(seat=language.number(seat + 1)) for phrase in language.facts.seat]
 
 
-def plainest(language: Language, move: Move, game: str | None) -> str:
-    phrases = fixed_phrases(language, move.intent, game)
-    return next((phrase for phrase, meant in phrases if meant == move), move.value or "")
+def with_amount(move: Move, amount: str) -> Move:
+    match move.intent.takes:
+        case Value.NUMBER | Value.SECONDS:
+            return replace(move, value=amount)
+        case Value.RULE:
+            return replace(move, value=f"{str(move.value).partition('=')[0]}={amount}")
+    return replace(move, detail=amount)
 
 
 def game_commands(language: Language, game: str, most: int = 13) -> list[str]:
     """The plainest phrase for each of a game's moves, but for `most` of any one kind."""
     commands: list[str] = []
     for intent in intents_of(game):
-        moves = list(dict.fromkeys(move for _, move in fixed_phrases(language, intent, game)))
-        stride = max(-(-len(moves) // most), 1)
-        commands += [plainest(language, move, game) for move in moves[::stride]]
+        plainest: dict[Move, str] = {}
+        for phrase, move in fixed_phrases(language, intent, game):
+            plainest.setdefault(move, phrase)
+        commands += list(plainest.values())[:: max(-(-len(plainest) // most), 1)]
     return commands
 
 
-def _filled(language: Language, template: str) -> list[tuple[str, str | None]]:
-    """The slots' values are joined: "Q" and "H" give "QH"."""
-    choices = [
-        [
-            (phrase, "" if slot.startswith("any_") else value)
-            for value, spoken in language.lists[slot.removeprefix("any_")].items()
-            for phrase in expand(spoken)
-        ]
-        for slot, _ in SLOT.findall(template)
-    ]
-    blank = SLOT.sub("{}", template)
-    return [
-        (blank.format(*(said for said, _ in fill)), "".join(v for _, v in fill) or None)
-        for fill in product(*choices)
-    ]
+def _each(templates: Iterable[str], move: Move) -> list[Meaning]:
+    return [(phrase, move) for template in templates for phrase in expand(template)]
+
+
+def _rule_changes(language: Language, game: str | None) -> Iterator[Meaning]:
+    """Every game's, so that the host can say when this one has no such rule."""
+    for name in dict.fromkeys(filter(None, (game, *game_names()))):
+        for rule, entry in language.house_rules(name).items():
+            for value, wording in entry.values.items():
+                yield from _each(wording.hears, Move(Request.SET_RULE, f"{rule}={value}"))
+
+
+def _rule_questions(language: Language, game: str | None) -> Iterator[Meaning]:
+    for name in [game] if game else game_names():
+        for key, question in language.questions(name).items():
+            yield from _each(question.hears, Move(Request.HOW_TO_PLAY, name, key))
+
+
+@cache
+def _listed(language: Language, intent: Intent, game: str | None) -> list[Meaning]:
+    """With every slot filled that has a list. Values are joined: "Q" and "H" give "QH"."""
+    meanings = []
+    for template, blank in written(language, intent, game):
+        slots = [slot for slot, _ in SLOT.findall(template) if slot not in _SOMEBODY]
+        for fill in product(*(_choices(language, slot) for slot in slots)):
+            phrase, move = template, blank
+            for slot, (said, value) in zip(slots, fill, strict=True):
+                phrase = phrase.replace(f"{{{slot}}}", said, 1)
+                if slot in AMOUNTS:
+                    move = with_amount(move, value)
+                elif not slot.startswith("any_"):
+                    move = Move(intent, (move.value or "") + value, move.detail)
+            meanings.append((phrase, move))
+    return meanings
+
+
+def _choices(language: Language, slot: str) -> list[tuple[str, str]]:
+    values = language.lists[slot.removeprefix("any_")]
+    return [(phrase, value) for value, spoken in values.items() for phrase in expand(spoken)]

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from engine.care import rounds
 from engine.commands import Move
 from engine.events import (
     Dare,
@@ -13,19 +14,16 @@ from engine.events import (
     Event,
     GameOver,
     Hint,
-    Pour,
-    Serving,
     Strip,
     Turned,
-    Unit,
 )
 from engine.game import Style, Turn
 from engine.intents import Call
 from engine.news import AnyTopic, Fact, News
 from engine.topics import Say
 from grammars.language import Language
-from grammars.reading.templates import plainest
-from grammars.wording.slots import count, fill
+from grammars.wording.say_back import say_back
+from grammars.wording.slots import fill
 
 LESSONS = 2  # how often a question is asked in full before its brief form will do
 
@@ -51,7 +49,7 @@ class Script:
         lines: list[tuple[AnyTopic, Line]] = []
         # A brief question leans on the card that has just been named.
         card_named = any(isinstance(event, Turned) for event in events)
-        for item in _as_news(events, language):
+        for item in _as_news(events):
             wordings = language.wordings(item.topic, game)
             uses = self._uses[language.code, game, item.topic]
             self._uses[language.code, game, item.topic] += 1
@@ -82,15 +80,19 @@ class Script:
 
     def _facts(self, item: News, language: Language, game: str | None) -> Mapping[str, Fact]:
         """The event's facts, and those that only the language can supply."""
-        facts: dict[str, Fact] = {
-            slot: plainest(language, fact, game) if isinstance(fact, Move) else fact
-            for slot, fact in item.facts.items()
-        }
+        facts = {slot: _said_back(fact, language, game) for slot, fact in item.facts.items()}
         match item.topic:
             case Say.REPEAT:
                 facts["last"] = self._last_news
             case Say.HOW_TO_PLAY:
                 facts["rules"] = language.games[str(facts["game"])].rules
+            case Say.RULE | Say.RULE_OF_A_GAME:
+                facts["answer"] = _answer(facts, language)
+            case Say.RULE_SET:
+                whose, name, value = map(str, facts.values())
+                facts["rule"] = _rule(whose, name, value, language)
+            case Say.DRINK | Say.DRINK_TIMED | Say.DRINK_GLASS | Say.WATER:
+                facts["serving"] = fill(f"{{amount:{facts['unit']}}}", facts, language)
             case Say.DARE_CARD:
                 dares = [*language.dares, *self._own_dares]
                 random.Random(str(facts["seed"])).shuffle(dares)
@@ -98,11 +100,11 @@ class Script:
         return facts
 
 
-def _as_news(events: Sequence[Event], language: Language) -> Iterator[News]:
+def _as_news(events: Sequence[Event]) -> Iterator[News]:
     for is_drink, group in groupby(events, lambda event: isinstance(event, Drink)):
         together = list(group)
         if is_drink:
-            yield from _drinks([e for e in together if isinstance(e, Drink)], language)
+            yield from rounds(event for event in together if isinstance(event, Drink))
         for event in together:
             match event:
                 case News():
@@ -117,14 +119,21 @@ def _as_news(events: Sequence[Event], language: Language) -> Iterator[News]:
                     yield Say.GAME_OVER()
 
 
-def _drinks(drinks: list[Drink], language: Language) -> Iterator[News]:
-    """One line for all who drink the same. Who takes no alcohol is never told apart."""
-    rounds: dict[tuple[Unit, int, bool], list[str]] = {}
-    for drink in drinks:
-        served = drink.served or Serving(drink.unit, drink.amount, Pour.ALCOHOL)
-        key = (served.unit, served.amount, served.pour is Pour.WATER)
-        rounds.setdefault(key, []).append(drink.player)
-    for (unit, amount, water), players in rounds.items():
-        topic = {Unit.SECONDS: Say.DRINK_TIMED, Unit.GLASS: Say.DRINK_GLASS}.get(unit, Say.DRINK)
-        serving = count(amount, unit.value, language)
-        yield (Say.WATER if water else topic)(tuple(players), serving)
+def _said_back(fact: Fact, language: Language, game: str | None) -> Fact:
+    if isinstance(fact, tuple):
+        return tuple(str(_said_back(item, language, game)) for item in fact)
+    return say_back(fact, language, game) if isinstance(fact, Move) else fact
+
+
+def _rule(game: str, name: str, value: str, language: Language) -> str:
+    values = language.house_rules(game)[name].values
+    exchange = values.get(value) or values["other"]
+    return fill(exchange.says, {"value": int(value) if value.isdecimal() else value}, language)
+
+
+def _answer(facts: Mapping[str, Fact], language: Language) -> str:
+    game, standing = str(facts["game"]), facts["rules"]
+    assert isinstance(standing, tuple)
+    assignments = (str(rule).split("=") for rule in standing)
+    rules = {name: _rule(game, name, value, language) for name, value in assignments}
+    return fill(language.questions(game)[str(facts["question"])].says, rules, language)

@@ -36,15 +36,17 @@ def _format(fact: Fact, spec: str, language: Language) -> str:
 def _form(item: Fact, form: str, language: Language) -> str:
     if form == "text":
         return str(item)
+    if form == "quoted":
+        return f'"{item}"'
     if isinstance(item, int) and form == "number":
         return language.number(item)
     if isinstance(item, int):
-        return _time(item, language) if form == "time" else count(item, form, language)
+        return _time(item, language) if form == "time" else _count(item, form, language)
     if form == "game":
         return language.games[str(item)].title
     card = Card.parse(str(item))
-    if form != "full":
-        return _word(form, card.rank, language)
+    if form != "full" or not card.suit:
+        return _word("rank" if form == "full" else form, card.rank, language)
     rank, suit = _word("rank", card.rank, language), _word("suit", str(card.suit), language)
     return language.facts.full_card.format(rank=rank, suit=suit)
 
@@ -55,16 +57,16 @@ def _word(form: str, value: str, language: Language) -> str:
     return forms[form][value] if form in forms else expand(language.lists[form][value])[0]
 
 
-def count(amount: int, unit: str, language: Language) -> str:
+def _count(amount: int, unit: str, language: Language) -> str:
     forms = language.counts[unit]
     return forms.get(str(amount), forms["other"]).format(amount)
 
 
 def _time(seconds: int, language: Language) -> str:
     minutes, rest = divmod(seconds, 60)
-    parts = [count(minutes, "minutes", language)] if minutes else []
+    parts = [_count(minutes, "minutes", language)] if minutes else []
     if rest or not minutes:
-        parts.append(count(rest, "seconds", language))
+        parts.append(_count(rest, "seconds", language))
     return _join(parts, language.facts.all_of)
 
 

@@ -40,6 +40,7 @@ def play(
     players: Annotated[str | None, Option(metavar="Ana,Ben,Cy", help="Clockwise.")] = None,
     lang: Lang = None,
     cards: Annotated[str | None, Option(metavar="virtual|real", help="Whose deck.")] = None,
+    pours: Annotated[str | None, Option(metavar="full|light", help='Light is "go easy".')] = None,
     recogniser: Recogniser = None,
     seed: Annotated[int | None, Option(metavar="N", help="Shuffle the same way again.")] = None,
     deck: Annotated[str, Option(metavar='"5H 8S"', help="These cards come first.")] = "",
@@ -67,21 +68,21 @@ def play(
 
     game = None if game is None else _game(game)
     seats = () if players is None else choices.parse_players(players, game)
-    plan = Plan(game, seats, seed, choices.parse_deck(deck), choices.parse_rules(rule or ()))
+    of_the_night = {"language": lang, "cards": cards, "pours": pours, "strict": strict}
+    given = [name for name, value in of_the_night.items() if value is not None]
+    plan = Plan(game, seats, seed, choices.parse_deck(deck), choices.parse_rules(rule or ()), given)
     wiring = Wiring(text, tuple(audio or ()), out, json, plain, appliance)
     try:
         settings = load_settings().overridden(
-            language=lang,
-            cards=cards,
+            **of_the_night,
             recogniser=recogniser,
-            strict=strict,
             voice=voice,
             microphone=microphone,
             speaker=speaker,
             model=model,
         )
         speaker = settings.speaker
-        play(plan, settings, wiring, resume=resume, language=lang and settings.language)
+        play(plan, settings, wiring, resume=resume)
     except Trouble as trouble:
         if appliance:
             service.speak(trouble, speaker)

@@ -17,6 +17,7 @@ from grammars.reading.names import LONGEST_NAME
 from host.trouble import Trouble, quoted
 
 CARD_MODES = ("virtual", "real")
+POURS = ("full", "light")
 RECOGNISERS = ("auto", "vosk", "whisper")
 VOICES = ("pyttsx3", "piper")
 

@@ -1,8 +1,8 @@
-"""How a night begins: afresh, with an offer to carry on, or where the last one stopped."""
+"""How a night begins: afresh, with an offer to carry on, or for an appliance, unasked."""
 
 import random
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
 from engine.cards import Pile
@@ -10,13 +10,18 @@ from engine.care import Care
 from engine.commands import Command, Players
 from engine.intents import Signal
 from engine.night import Night, Preferences
+from engine.night.memory import remembering
 from engine.night.state import Asleep, House, Seating, Table
 from grammars.language import load_language
 from host.cli.settings import Settings
-from host.saves.store import InUse, Store
+from host.saves.store import InUse, Saved, Store
 from host.trouble import Trouble, log
 
 SAME_NIGHT_SECONDS = 12 * 3600
+# A Raspberry Pi has no clock battery. It starts from the time that it last wrote down, up to an
+# hour before a power cut, and jumps forward when it finds a network. So it is always in doubt.
+CLOCK_SLIP_SECONDS = 3600
+DOUBTFUL_SECONDS = 48 * 3600
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,7 @@ class Plan:
     seed: int | None = None
     top: Pile = ()
     rules: Mapping[str, str] = field(default_factory=dict)
+    flags: Collection[str] = ()  # which of the settings were given as flags
 
 
 def new_night(plan: Plan, settings: Settings) -> Night:
@@ -43,36 +49,30 @@ def new_night(plan: Plan, settings: Settings) -> Night:
         house=house,
         table=Table(plan.players, nicknames=language.facts.nicknames),
         phase=Seating(plan.game),
-        care=Care(settings.limits),
+        care=Care(
+            settings.limits, light=None if settings.pours is None else settings.pours == "light"
+        ),
         preferences=Preferences(language.code, settings.strict),
     )
 
 
-def resumed(night: Night, store: Store, language: str | None) -> tuple[Night, Command]:
-    earlier = store.latest()
-    if not earlier:
-        raise Trouble("There is no saved night to resume. Start one without --resume.")
-    preferences = replace(earlier.preferences, language=language or earlier.preferences.language)
-    seating = Seating(earlier=replace(earlier, preferences=preferences))
-    return replace(night, phase=seating, preferences=preferences), Command(Signal.CARRY_ON)
+def opened(night: Night, saved: Saved | None, *, unattended: bool) -> tuple[Night, Command]:
+    seating, ago = Seating(night.wanted), 0.0
+    if saved:
+        ago = night.opened_at - saved.last_played
+        # A clock that has gone back cannot say that twelve hours have passed.
+        night = remembering(night, saved.night, max(ago, 0))
+        may_be_tonights = not saved.night.over and (unattended or ago < DOUBTFUL_SECONDS)
+        earlier = saved.night if may_be_tonights and not night.seats else None
+        seating = Seating(night.wanted, saved.night.seats, earlier)
+    if not unattended:
+        return replace(night, phase=seating), Command(Signal.OPEN)
+    if seating.earlier and -CLOCK_SLIP_SECONDS < ago < SAME_NIGHT_SECONDS:
+        return replace(night, phase=seating), Command(Signal.CARRY_ON)
+    return replace(night, phase=Asleep(seating)), Command(Signal.WAIT)
 
 
-def opened(night: Night, store: Store, *, unattended: bool) -> tuple[Night, Command]:
-    earlier = None if night.seats else _last_night(store)
-    seating = Seating(night.wanted, last_table=earlier.seats if earlier else ())
-    if earlier and not earlier.over:
-        ago = night.opened_at - earlier.opened_at - earlier.now
-        seating = replace(seating, earlier=earlier if ago < SAME_NIGHT_SECONDS else None)
-    if unattended and not seating.earlier:
-        return asleep(night, seating)
-    return replace(night, phase=seating), Command(Signal.CARRY_ON if unattended else Signal.OPEN)
-
-
-def asleep(night: Night, then: Seating) -> tuple[Night, Command]:
-    return replace(night, phase=Asleep(then)), Command(Signal.WAIT)
-
-
-def _last_night(store: Store) -> Night | None:
+def last_night(store: Store) -> Saved | None:
     try:
         return store.latest()
     except InUse:

@@ -27,6 +27,7 @@ _WINDOWS_PATH = re.compile(r'(?im)^ *model *= *"(?:[a-z]:|~)\\(?!\\)[^"\n]*')
 class Settings:
     language: str | None = None  # None: the system's
     cards: str | None = None  # None: each game's default
+    pours: str | None = None  # None: full, with an offer of light ones
     recogniser: str = "auto"
     model: Path | None = None
     voice: str = "pyttsx3"
@@ -132,6 +133,7 @@ def _check(key: str, value: object) -> Any:
     valid = {
         "language": language_codes(),
         "cards": choices.CARD_MODES,
+        "pours": choices.POURS,
         "recogniser": choices.RECOGNISERS,
         "voice": choices.VOICES,
     }

@@ -34,5 +34,7 @@ class TypedEars(Ears):
 def judge_typed(line: str, grammar: Grammar, now: float) -> Heard:
     reading = grammar.read(line, typed=True)
     assert reading
-    verdict = Verdict.IGNORE if reading.moves[0].intent in NO_COMMAND else Verdict.ACCEPT
+    verdict = Verdict.CONFIRM if reading.doubtful else Verdict.ACCEPT
+    if reading.moves[0].intent in NO_COMMAND:
+        verdict = Verdict.IGNORE
     return Heard(verdict, now, now, reading, line, typed=True)

@@ -37,12 +37,13 @@ def judge(
     rivals = [rival for rival, other, _ in ranked[1:] if other.moves[0] != reading.moves[0]]
     sure = odds >= 0 and odds - max(rivals, default=-math.inf) >= DECIDING.lead_odds
     turn, first = grammar.expected.turn, reading.moves[0]
-    heckled = len(set(reading.moves)) > 1 and turn.style is not Style.RUN
+    heckled = not grammar.expected.allows(reading.moves)
     if first.intent in NO_COMMAND:
         return Heard(Verdict.IGNORE, start, end, reading if sure else None, text, odds)
     if sure and not heckled and not reading.doubtful:
         return Heard(Verdict.ACCEPT, start, end, reading, text, odds, odds >= DECIDING.clear_odds)
-    if first.intent in turn.intents and (sure or not (heckled or candidate.is_murmur)):
+    worth_asking = first.intent in (*turn.intents, *grammar.expected.urgent) or reading.hailed
+    if worth_asking and (sure or not (heckled or candidate.is_murmur)):
         return Heard(Verdict.CONFIRM, start, end, reading, text, odds)
     return Heard(Verdict.IGNORE, start, end)
 

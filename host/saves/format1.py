@@ -22,6 +22,7 @@ def to_format_2(old: Document) -> Document:
     said, rules = old["said_once"], old["rules"].items()
     return {
         **_taken(old, "opened_at now timer"),
+        "played_for": old["now"],
         "house": {
             **_taken(old, "seed real_cards top games_started dares_given"),
             "rules": {
@@ -33,7 +34,7 @@ def to_format_2(old: Document) -> Document:
         "phase": _phase(old),
         "dialogue": {
             **_taken(old, "hailed quiet_since reminded name_misses corrections"),
-            "question": None if _is_asking(old, "clothes") else _question(old["question"]),
+            **_open_question(old),
             "said_once": [topic for topic in said if topic in _TIPS],
         },
         "care": old["care"] | ({} if "clothes" in said else {"clothes_in_play": None}),
@@ -92,10 +93,19 @@ def _is_asking(old: Document, topic: str) -> bool:
     return bool(ask and ask["topic"] == topic)
 
 
-def _question(old: Document | None) -> Document | None:
-    if not old:
-        return None
+def _open_question(old: Document) -> Document:
+    if not old["question"] or _is_asking(old, "clothes"):
+        return {}  # the phase asks about clothes
+    request = old["question"]["answers"].get("pick_player")
+    if request and request["intent"] == "no_alcohol":
+        return {"unclaimed": [request]}
+    return {"question": _question(old["question"])}
+
+
+def _question(old: Document) -> Document:
     ask = old["ask"]
+    if ask and ask["topic"] == "really_leave":
+        ask = ask | {"facts": {"players": [ask["facts"]["player"]]}}
     if ask and "intent" in ask["facts"]:
         ask = ask | {"facts": {"move": ask["facts"]}}
     answers = {intent: _command(command) for intent, command in old["answers"].items()}

@@ -30,20 +30,21 @@ SAVED_UNDO_DEPTH = 10
 _RECORDS: dict[type, str] = {
     state.Night: "opened_at now house table phase dialogue care ledger preferences timer halt",
     state.House: "seed rules real_cards top games_started introduced dares_given",
-    state.Table: "seats starter nicknames",
+    state.Table: "seats resting skipping starter nicknames",
     state.Ledger: "tallies finished wins",
     state.Preferences: "language strict volume speed",
     state.Deal: "game history last owed held",
     state.Checkpoint: "game ledger",
     state.LastMove: "move until certainty",
-    dialogue.Dialogue: "question hailed quiet_since reminded name_misses corrections said_once",
+    dialogue.Dialogue: "question unclaimed interrupted newcomers hailed quiet_since reminded "
+    "name_misses corrections said_once",
     dialogue.Question: "ask answers about",
-    Care: "limits no_alcohol clothed clothes_in_play easy",
+    Care: "limits no_alcohol clothed own_limits clothes_in_play easy=light last_played",
     Limits: "drinks_an_hour drinks_a_night sips_a_drink seconds_a_drink",
     Tally: "tonight recent",
     Timer: "seconds players is_dare started ends_at held_at called",
-    Command: "intent value at until more correction certainty agreed",
-    Move: "intent value",
+    Command: "intent value at until more correction certainty agreed detail",
+    Move: "intent value detail",
     events.Serving: "unit amount pour",
     Setup: "players seed top rules real_cards starter_chosen played",
     Piles: "sides middle wrap",
@@ -53,10 +54,11 @@ _RECORDS: dict[type, str] = {
 _KINDS: dict[str, tuple[type, str]] = {
     "asleep": (state.Asleep, "then"),
     "seating": (state.Seating, "wanted last_table"),
-    "choosing": (state.Choosing, "wanted lineup picking"),
+    "choosing": (state.Choosing, "wanted lineup bench picking"),
     "playing": (state.Playing, "deal"),
     "between_games": (state.BetweenGames, "deal"),
-    "paused": (state.Paused, ""),
+    "paused": (state.Paused, "until"),
+    "emergency": (state.Emergency, ""),
     "closed": (state.Closed, ""),
     "Turned": (events.Turned, "card"),
     "Hint": (events.Hint, "direction"),
@@ -70,9 +72,10 @@ _KINDS: dict[str, tuple[type, str]] = {
 _EVERY_GAME = "setup players deck seen"
 GAME_KEYS = {
     "higher-or-lower": "up base call picking eights streaks",
-    "stacks": "dealer guesser stage guesses hints hits_in_a_row misses seconds_drunk challenger",
+    "stacks": "dealer guesser stage guesses hints hits_in_a_row misses seconds_drunk challenger "
+    "redrawn",
     "same-color": "queue first_card similar unlike tie_breaks tied winners",
-    "spit": "stage slams deciding piles seat signal_at silences shuffles",
+    "spit": "stage slams deciding piles seat signal_at silences stalled shuffles",
 }
 LAYOUTS = _RECORDS | dict(_KINDS.values())
 _KIND_OF = {record: kind for kind, (record, _) in _KINDS.items()}

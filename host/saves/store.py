@@ -7,14 +7,16 @@ Barkeep, and the system drops it when a process dies.
 import json
 import re
 import sqlite3
+import time
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
 from engine.events import Event
 from engine.night import Night, expectation
-from host.saves.format2 import dump_event, dump_night, load_night
+from host.saves.format2 import Document, dump_event, dump_night, load_night
 from host.saves.migrations import FORMAT, migrated
 from host.trouble import Trouble
 
@@ -29,17 +31,23 @@ class InUse(Trouble):
     """Another Barkeep is hosting this night."""
 
 
+@dataclass(frozen=True)
+class Saved:
+    night: Night
+    last_played: float  # calendar time
+
+
 class Store:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._db: sqlite3.Connection | None = None
         self._opened_at: float | None = None  # names the night in the open file
 
-    def latest(self) -> Night | None:
+    def latest(self) -> Saved | None:
         """The last night that was saved. Its file stays open, in case the table carries on."""
         for _, path in sorted(self._files(), reverse=True):
-            if night := self._read(path):
-                return night
+            if saved := self._read(path):
+                return saved
         return None
 
     def save(self, night: Night, events: Sequence[Event]) -> None:
@@ -47,15 +55,15 @@ class Store:
         if not self._db or self._opened_at != night.opened_at:
             self.close()
             self._db, self._opened_at = _connect(self._new_file()), night.opened_at
+        # The night's own clock skips countdowns in a pipe, and stops while a device is away.
+        snapshot = dump_night(night) | {"played_for": time.time() - night.opened_at}
         with self._db:
             self._db.execute("BEGIN EXCLUSIVE")
             if (stored_as := _format(self._db)) != FORMAT:
                 for statement in () if stored_as else _SCHEMA:
                     self._db.execute(statement)
                 self._db.execute(f"PRAGMA user_version = {FORMAT}")
-            self._db.execute(
-                "REPLACE INTO snapshot VALUES (1, ?)", (json.dumps(dump_night(night)),)
-            )
+            self._db.execute("REPLACE INTO snapshot VALUES (1, ?)", (json.dumps(snapshot),))
             rows = [(night.now, json.dumps(dump_event(event))) for event in events]
             self._db.executemany("INSERT INTO events (at, event) VALUES (?, ?)", rows)
 
@@ -77,31 +85,50 @@ class Store:
             self._db.close()
         self._db = None
 
-    def _read(self, path: Path) -> Night | None:
+    def _read(self, path: Path) -> Saved | None:
         self.close()
         try:
-            db = self._db = _connect(path)
-            _lock(db, path)
-            if _format(db) > FORMAT:
-                raise Trouble(
-                    f"{path} is in format {_format(db)}, and this Barkeep reads format {FORMAT}. "
-                    "Upgrade Barkeep to carry that night on."
-                )
-            if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                return None  # the power went before its first move was saved
-            if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                raise sqlite3.DatabaseError("it fails SQLite's check")
-            document = json.loads(db.execute("SELECT night FROM snapshot").fetchone()[0])
-            night = load_night(migrated(document, _format(db)))
-            expectation(night)
+            if not (stored := self._snapshot(path)):
+                return None
         except Trouble:
             self.close()
             raise
-        except (sqlite3.Error, ValueError, LookupError, TypeError, AttributeError) as error:
+        except (sqlite3.Error, ValueError) as error:
             self.close()
             raise _set_aside(path, error) from error
+        # The file is sound. Whatever goes wrong from here may be Barkeep's own fault.
+        try:
+            document = migrated(*stored)
+            night = load_night(document)
+            expectation(night)
+            saved = Saved(night, night.opened_at + document["played_for"])
+        except Exception as error:
+            self.close()
+            raise Trouble(
+                f"This Barkeep cannot open the night in {path} ({error!r}). "
+                "The file is left as it is: start a new night, or try another release."
+            ) from error
         self._opened_at = night.opened_at
-        return night
+        return saved
+
+    def _snapshot(self, path: Path) -> tuple[Document, int] | None:
+        """With its format. None if the power went before the first move was saved."""
+        db = self._db = _connect(path)
+        _lock(db, path)
+        if (stored_as := _format(db)) > FORMAT:
+            raise Trouble(
+                f"{path} is in format {stored_as}, and this Barkeep reads up to format {FORMAT}. "
+                "Upgrade Barkeep to carry that night on."
+            )
+        if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            return None
+        if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
+            raise sqlite3.DatabaseError("it fails SQLite's check")
+        row = db.execute("SELECT CAST(night AS TEXT) FROM snapshot").fetchone()
+        document = json.loads(row[0]) if row else None
+        if stored_as < 1 or not isinstance(document, dict) or "opened_at" not in document:
+            raise ValueError("it holds no night")
+        return document, stored_as
 
     def _files(self) -> list[tuple[int, Path]]:
         found = ((_NAME.fullmatch(path.name), path) for path in self._folder.glob("night-*"))

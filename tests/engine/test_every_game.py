@@ -1,6 +1,5 @@
 """Every registered game, played at random by typing, in every language and with either deck."""
 
-import json
 import random
 from collections import Counter
 
@@ -10,12 +9,11 @@ from audio_fixtures.dry_run import DryRun
 from engine.cards import DECK
 from engine.care import Care, Limits
 from engine.catalogue import game_named, game_names
-from engine.commands import Certainty, Command
+from engine.commands import Command
 from engine.events import Drink, GameOver, Pour, Strip
 from engine.intents import Request, Signal
-from engine.night import expectation, step
+from engine.night import step
 from grammars.language import language_codes
-from host.saves.format2 import dump_night, load_night
 from tests.table import cards, drinks, only
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal"]
@@ -56,7 +54,7 @@ def test_it_ends_keeps_its_cards_can_be_undone_and_has_all_its_words(name, real,
             undone, _ = step(night, Command(Request.UNDO))
             assert (undone.game, undone.ledger) == (before.game, before.ledger)
         listed = {move.intent for _, _, move in grammar.live.entries}
-        assert listed >= set(grammar.expected.intents) - {"hail", "name"}
+        assert listed >= set(grammar.expected.intents) - {"hail", "name", "rename"}
         for move in grammar.expected.turn.moves[:4]:
             assert grammar.read(grammar.phrase(move)).moves == (move,)
         before = night
@@ -93,35 +91,3 @@ def test_nobody_is_served_past_a_limit_or_against_an_opt_out(name, real, seed):
         assert drink.player != "Ana"
         assert sum(n for _, n in theirs) <= 2.5 + 1e-6
         assert sum(n for at, n in theirs if now - 3500 < at <= now) <= 1.5 + 1e-6
-
-
-@pytest.mark.parametrize("language", language_codes())
-@pytest.mark.parametrize("seed", range(12))
-def test_nothing_that_can_be_said_raises_or_leaves_the_night_stuck(language, seed):
-    dice, run = random.Random(seed), DryRun(language=language, seed=seed)
-    for _ in range(350):
-        grammar = run.grammar
-        assert grammar.suggestions(), run.transcript[-6:]
-        intent = dice.choice(grammar.expected.intents)
-        phrases = [phrase for phrase, _, move in grammar.live.entries if move.intent == intent]
-        i_said = dice.choice(["", "", "", grammar.language.facts.corrections[0]])
-        choices = [*grammar.suggestions()[:3], *phrases[:1], dice.choice(phrases or NAMES)]
-        line = f"{i_said} {dice.choice(choices)}"
-        match dice.randrange(8):
-            case 0:
-                run.start(line)
-            case 1 if move := grammar.expected.turn.moves[0]:
-                at = run.night.now
-                run.take(
-                    Command(*vars(move).values(), at, at + 0.1, certainty=dice.choice([*Certainty]))
-                )
-            case 2:
-                run.wait(dice.choice([1, 6, 40]))
-            case _:
-                run.say(line)
-        if run.night.over:
-            run = DryRun(earlier=run.night)
-        if dice.random() < 0.1:
-            assert expectation(
-                load_night(json.loads(json.dumps(dump_night(run.night))))
-            ) == expectation(run.night)

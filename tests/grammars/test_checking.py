@@ -17,6 +17,8 @@ from grammars.schema import LanguageFault
         ("stacks", "{card:a}", "{card:an}", "unknown form {card:an}"),
         ("stacks", "(a|an) {rank}", "(a|an) {rnak}", "hears.rank has the slot {rnak}"),
         ("stacks", "  guesser:", "  gesser:", "house_rules.gesser is not declared"),
+        ("stacks", "      left:", "      lfet:", "house_rules.guesser.values.lfet"),
+        ("stacks", "thirteen. {ace}", "thirteen. {aces}", "questions.card has the slot {aces}"),
         ("stacks", "must: true", "must: maybe", "says.*must"),
         ("night", "sound: time", "sound: gong", "says.*time.*sound"),
         ("night", "  undone:", "\tundone:", "line"),

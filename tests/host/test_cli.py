@@ -38,8 +38,9 @@ def test_there_is_one_prompt_at_the_start_and_one_for_each_line(barkeep):
     assert "500" in done.err
 
 
-def test_a_seed_plays_the_same_way_twice(barkeep):
-    one, other = (barkeep(f"{HOL} --seed 4 --json", typing="higher\nlower\n" * 5) for _ in range(2))
+def test_a_seed_plays_the_same_way_twice(barkeep, tmp_path):
+    flags, calls = f"{HOL} --seed 4 --json", "higher\nlower\n" * 5
+    one, other = (barkeep(flags, typing=calls, BARKEEP_HOME=tmp_path / home) for home in "ab")
     assert one == other
 
 

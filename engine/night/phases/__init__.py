@@ -1,6 +1,7 @@
 """What each phase of the night expects, and how it answers. One module a phase.
 
-A halt has the floor if there is one, then a timer, and otherwise the phase itself.
+An emergency has the floor before all else. Then come the question of who has opted out, a pause, a
+timer, and last the phase itself.
 """
 
 from typing import Protocol
@@ -9,11 +10,13 @@ from engine.commands import Command
 from engine.game import Turn
 from engine.intents import Request
 from engine.night.phases import (
+    asking_who,
     asleep,
     between_games,
     choosing,
     closed,
     counting,
+    emergency,
     paused,
     playing,
     seating,
@@ -23,6 +26,7 @@ from engine.night.state import (
     BetweenGames,
     Choosing,
     Closed,
+    Emergency,
     Night,
     Paused,
     Playing,
@@ -48,11 +52,14 @@ _CONDUCTS: dict[type, Conduct] = {
     Playing: playing,
     BetweenGames: between_games,
     Paused: paused,
+    Emergency: emergency,
     Closed: closed,
 }
 
 
 def conduct(night: Night) -> Conduct:
+    if night.asking_who and not isinstance(night.halt, Emergency | Closed):
+        return asking_who
     if night.timer and not night.halt:
         return counting
     return _CONDUCTS[type(night.halt or night.phase)]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.commands import Command
 from engine.game import Turn, either
-from engine.intents import Request, Signal
+from engine.intents import Request, Signal, Trait
 from engine.night.opening import open_night
 from engine.night.state import Asleep, Night, Step
 from engine.topics import Say
@@ -22,4 +22,4 @@ def answer(night: Night, command: Command) -> Step | None:
 
 
 def admits(request: Request) -> bool:
-    return False
+    return Trait.URGENT in request.traits

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.catalogue import game_named
-from engine.commands import Command
+from engine.commands import Command, Players
 from engine.game import Style, Turn, each, either
 from engine.intents import Answer, Request
 from engine.night.dealing import games_for, start
@@ -23,20 +23,25 @@ def turn(night: Night) -> Turn:
     if not choosing.picking:
         return Turn(Say.CLOTHES(), either(*_ABOUT_CLOTHES))
     game, lineup = game_named(choosing.wanted), choosing.lineup
-    moves = each(Answer.PICK_PLAYER, (seat for seat in night.seats if seat not in lineup))
-    enough = either(Answer.SEATING_DONE) if game.seats(len(lineup)) else ()
-    question = Say.WHO_ELSE_PLAYS() if lineup else Say.WHO_PLAYS(game.most_players)
-    return Turn(question, moves + enough, style=Style.RUN)
+    moves = each(Answer.PICK_PLAYER, _unplaced(night, choosing))
+    if _asks_who_sits_out(night, choosing):
+        question = Say.WHO_SITS_OUT(game.most_players, _too_many(night, choosing))
+    else:
+        question = Say.WHO_ELSE_PLAYS() if lineup else Say.WHO_PLAYS(game.most_players)
+        moves += either(Answer.SEATING_DONE) if game.seats(len(lineup)) else ()
+    return Turn(question, moves, style=Style.NAMES)
 
 
 def answer(night: Night, command: Command) -> Step | None:
     choosing = night.phase
     assert isinstance(choosing, Choosing)
-    if choosing.picking and command.intent is Answer.SEATING_DONE:
-        return start(night, choosing)
-    if choosing.picking and command.intent is Answer.PICK_PLAYER:
-        return _join_lineup(night, choosing, str(command.value))
-    if choosing.wanted and not choosing.picking and command.intent in _ABOUT_CLOTHES:
+    if not choosing.wanted:
+        return None
+    if command.intent is Request.CANCEL:
+        return replace(night, phase=Choosing()), [Say.OKAY()]
+    if choosing.picking:
+        return _pick(night, choosing, command)
+    if command.intent in _ABOUT_CLOTHES and not command.value:
         return _settle_clothes(night, choosing, in_play=command.intent is Answer.YES)
     return None
 
@@ -45,11 +50,57 @@ def admits(request: Request) -> bool:
     return True
 
 
-def _join_lineup(night: Night, choosing: Choosing, player: str) -> Step:
-    choosing = replace(choosing, lineup=tuple(dict.fromkeys((*choosing.lineup, player))))
-    full = len(choosing.lineup) == game_named(str(choosing.wanted)).most_players
+def _pick(night: Night, choosing: Choosing, command: Command) -> Step | None:
+    unplaced, too_many = _unplaced(night, choosing), _too_many(night, choosing)
+    named = tuple(player for player in command.named if player in unplaced)
+    sitting_out = _asks_who_sits_out(night, choosing) and len(named) <= too_many
+    match command.intent:
+        case Answer.SEATING_DONE:
+            return start(night, choosing)
+        case Request.PLAY_GAME if not command.value:
+            # The bench moves round the table from game to game.
+            first = -(night.house.games_started + 1) * too_many % len(unplaced)
+            return _bench(night, choosing, (unplaced * 2)[first : first + too_many])
+        case Answer.PICK_PLAYER | Request.SIT_OUT if command.value and not named:
+            return night, [Say.PICK_ANOTHER()]
+        case Answer.PICK_PLAYER if not sitting_out:
+            return _line_up(night, choosing, named)
+        case Answer.PICK_PLAYER | Request.SIT_OUT if named:
+            return _bench(night, choosing, named[:too_many])
+    return None
+
+
+def _line_up(night: Night, choosing: Choosing, players: Players) -> Step:
+    room = game_named(str(choosing.wanted)).most_players - len(choosing.lineup)
+    choosing = replace(choosing, lineup=choosing.lineup + players[:room])
+    full = len(players) >= room
     night, events = start(night, choosing) if full else (replace(night, phase=choosing), [])
-    return night, [Say.SEATED(player), *events]
+    return night, [*map(Say.SEATED, players[:room]), *events]
+
+
+def _bench(night: Night, choosing: Choosing, players: Players) -> Step:
+    choosing = replace(choosing, bench=choosing.bench + players)
+    if _too_many(night, choosing):
+        return replace(night, phase=choosing), [Say.BENCHED(players)]
+    lineup = choosing.lineup + _unplaced(night, choosing)
+    night, events = start(night, replace(choosing, lineup=lineup))
+    return night, [Say.BENCHED(players), *events]
+
+
+def _unplaced(night: Night, choosing: Choosing) -> Players:
+    placed = choosing.lineup + choosing.bench
+    return tuple(player for player in night.table.playing if player not in placed)
+
+
+def _too_many(night: Night, choosing: Choosing) -> int:
+    most = game_named(str(choosing.wanted)).most_players
+    return len(night.table.playing) - len(choosing.bench) - most
+
+
+def _asks_who_sits_out(night: Night, choosing: Choosing) -> bool:
+    """Rather than who plays, when that is far fewer names."""
+    most = game_named(str(choosing.wanted)).most_players
+    return not choosing.lineup and 2 * _too_many(night, choosing) < most
 
 
 def _settle_clothes(night: Night, choosing: Choosing, *, in_play: bool) -> Step:

@@ -5,12 +5,16 @@ from dataclasses import replace
 from engine.commands import Command
 from engine.game import Turn, either
 from engine.intents import Answer, Request, Trait
-from engine.night.state import Night, Step
+from engine.night.state import Night, Paused, Step
+from engine.timer import whole_seconds
 from engine.topics import Say
 
 
 def turn(night: Night) -> Turn:
-    return Turn(Say.PAUSED(), either(Answer.RESUME))
+    assert isinstance(night.halt, Paused)
+    until = night.halt.until
+    said = Say.PAUSED() if until is None else Say.PAUSED_FOR(whole_seconds(until - night.now))
+    return Turn(said, either(Answer.RESUME))
 
 
 def answer(night: Night, command: Command) -> Step | None:

@@ -1,6 +1,9 @@
 """Requests that get words, and change nothing."""
 
+from engine.care import rounds
+from engine.catalogue import game_names
 from engine.commands import Command
+from engine.events import Drink, Event
 from engine.intents import Request, Signal
 from engine.night.requests.registry import handles
 from engine.night.state import Night, Step
@@ -9,7 +12,10 @@ from engine.topics import GameTopics, Say
 
 @handles(Request.REPEAT)
 def repeat(night: Night, command: Command) -> Step:
-    return night, [Say.REPEAT()]
+    if not command.detail:
+        return night, [Say.REPEAT()]
+    cards = tuple(map(str, night.game.last_turned())) if night.game else ()
+    return night, [Say.LAST_CARDS(cards) if cards else Say.NO_CARD_YET()]
 
 
 @handles(Signal.OKAY)
@@ -26,7 +32,7 @@ def stands(night: Night, command: Command) -> Step:
 def whose_turn(night: Night, command: Command) -> Step:
     # The reply ends with the question, which names whoever is up.
     turn = night.game_turn
-    if turn and turn.player and (night.halt or night.timer):
+    if turn and turn.player and (night.stands_still or night.timer):
         return night, [Say.UP_NEXT(turn.player)]
     return night, []
 
@@ -45,7 +51,31 @@ def whats_left(night: Night, command: Command) -> Step:
     return night, night.game.whats_left()
 
 
-@handles(Request.HOW_TO_PLAY)
-def how_to_play(night: Night, command: Command) -> Step:
-    game = command.value or (night.game.name if night.game else night.wanted)
-    return night, [Say.HOW_TO_PLAY(game) if game else Say.NO_GAME()]
+@handles(Request.WHO_PLAYS)
+def who_plays(night: Night, command: Command) -> Step:
+    playing = night.game.players if night.game and night.mid_game else night.table.playing
+    others = tuple(seat for seat in night.seats if seat not in playing)
+    events: list[Event] = [Say.AT_THE_TABLE(playing) if playing else Say.NOBODY_SEATED()]
+    return night, [*events, Say.BENCHED(others)] if others else events
+
+
+@handles(Request.LIST_GAMES)
+def list_games(night: Night, command: Command) -> Step:
+    return night, [Say.GAMES(game_names())]
+
+
+@handles(Request.WHO_DRINKS)
+def who_drinks(night: Night, command: Command) -> Step:
+    owed = night.deal.owed if night.deal else ()
+    events: list[Event] = [*rounds(due for due in owed if isinstance(due, Drink))]
+    return night, events or [Say.NOBODY_DRINKS()]
+
+
+@handles(Request.WHO_DEALS)
+def who_deals(night: Night, command: Command) -> Step:
+    game = night.game
+    if not game:
+        return night, [Say.NO_GAME()]
+    if dealer := game.whos_dealing():
+        return night, [Say.DEALER(dealer)]
+    return night, [Say.NO_DEALER() if game.setup.real_cards else Say.I_DEAL()]

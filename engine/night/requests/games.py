@@ -1,26 +1,34 @@
-"""Which game is played, with whose cards and who starts; undo; and calling it a night."""
+"""Which game is played, with whose cards and who starts, and calling it a night."""
 
 from dataclasses import replace
 
 from engine.commands import Command
 from engine.events import Event
 from engine.intents import Request
-from engine.night import dealing, moves
-from engine.night.dialogue import confirming
+from engine.night import dealing
+from engine.night.dialogue import confirming, who_is_it
 from engine.night.opening import ask_to_close, close_night
 from engine.night.requests.registry import handles
-from engine.night.state import FEWEST_SEATS, Night, Step
+from engine.night.state import FEWEST_SEATS, Night, Seating, Step
 from engine.topics import Say
 
 
-@handles(Request.PLAY_GAME, Request.AGAIN, when=lambda night: len(night.seats) >= FEWEST_SEATS)
+@handles(Request.PLAY_GAME)
 def play_game(night: Night, command: Command) -> Step:
+    """With no game named, the host picks."""
+    if isinstance(night.phase, Seating) and len(night.table.playing) < FEWEST_SEATS:
+        seating = replace(night.phase, wanted=command.value)  # it starts once all are seated
+        return replace(night, phase=seating), [Say.NEED_TWO()]
     if night.mid_game and not command.agreed:
         return night.asking(confirming(command, Say.REALLY_ABANDON())), []
-    if night.game and not command.value:
-        return dealing.play_again(night)
-    wanted = command.value or night.wanted
-    return dealing.choose(night, wanted) if wanted else (night, [])
+    return dealing.choose(night, command.value or dealing.hosts_pick(night))
+
+
+@handles(Request.AGAIN)
+def again(night: Night, command: Command) -> Step:
+    if night.mid_game and not command.agreed:
+        return night.asking(confirming(command, Say.REALLY_ABANDON())), []
+    return dealing.play_again(night) if night.game else (night, [Say.NO_GAME()])
 
 
 @handles(Request.REAL_CARDS, Request.VIRTUAL_CARDS)
@@ -42,18 +50,15 @@ def _before_a_first_move(night: Night) -> bool:
 
 @handles(Request.STARTS, when=_before_a_first_move)
 def choose_starter(night: Night, command: Command) -> Step:
-    player = str(command.value)
+    player = command.value
+    if not player:
+        return night.asking(who_is_it(command)), []
     chosen = replace(night, table=replace(night.table, starter=player))
     if not night.game or not night.mid_game:
         return chosen, [Say.WILL_START(player)]
     if player not in night.game.players:
         return night, [Say.PICK_ANOTHER()]
     return dealing.restart(chosen)
-
-
-@handles(Request.UNDO)
-def undo(night: Night, command: Command) -> Step:
-    return moves.undo(night)
 
 
 @handles(Request.QUIT)

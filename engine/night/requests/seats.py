@@ -1,54 +1,103 @@
-"""Who is at the table: latecomers and leavers."""
+"""Who is at the table: latecomers, leavers, and those who sit out for a while."""
 
 from dataclasses import replace
 
-from engine.commands import Command, Player
+from engine.commands import Command, Player, Players
+from engine.events import Event
 from engine.intents import Request
 from engine.night.dealing import amend, put_away, start
-from engine.night.dialogue import confirming
+from engine.night.dialogue import confirming, who_is_it
+from engine.night.memory import welcome_back
 from engine.night.requests.registry import handles
+from engine.night.serving import excuse
 from engine.night.state import FEWEST_SEATS, Choosing, Night, Seating, Step
 from engine.topics import Say
 
 
 def seat(night: Night, player: Player) -> Step:
     night = replace(night, table=replace(night.table, seats=(*night.seats, player)))
+    night, kept = welcome_back(night)
+    night, events = _deal_in(night, player, before=None)
+    return night, (events or [Say.SEATED(player)]) + kept
+
+
+def come_back(night: Night, player: Player) -> Step:
+    resting = tuple(other for other in night.table.resting if other != player)
+    night = replace(night, table=replace(night.table, resting=resting))
+    place, in_the_game = night.seats.index(player), night.game.players if night.game else ()
+    to_their_left = (seat for seat in (night.seats * 2)[place + 1 :] if seat in in_the_game)
+    night, events = _deal_in(night, player, before=next(to_their_left, None))
+    return night, events or [Say.DEALT_IN(player)]
+
+
+def _deal_in(night: Night, player: Player, before: Player | None) -> Step:
     game = night.game
     if not game or not night.mid_game:
-        return night, [Say.SEATED(player)]
-    if not (game.takes_latecomers and game.seats(len(game.players) + 1)):
+        return night, []
+    if not (game.turn() and game.takes_latecomers and game.seats(len(game.players) + 1)):
         return night, [Say.SEATED_NEXT_GAME(player)]
-    night = amend(night, lambda game: replace(game, players=(*game.players, player)))
-    return night, [Say.DEALT_IN(player)]
+    return amend(night, lambda game: game.joined_by(player, before)), [Say.DEALT_IN(player)]
 
 
 def unseat(night: Night, player: Player) -> Step:
-    seats = tuple(seat for seat in night.seats if seat != player)
+    table = night.table
+    seats, resting = (tuple(p for p in row if p != player) for row in (table.seats, table.resting))
+    return _deal_out(replace(night, table=replace(table, seats=seats, resting=resting)), player)
+
+
+def take_back_seats(night: Night) -> Step | None:
+    """Those that the last thing said has filled, if any."""
+    newcomers = night.dialogue.newcomers
+    for player in newcomers:
+        night, _ = unseat(night, player)
+    return (night, [Say.UNSEATED(newcomers)]) if newcomers else None
+
+
+def _deal_out(night: Night, player: Player) -> Step:
+    """They have gone from among those playing: mend whatever counted on them."""
     starter = None if night.table.starter == player else night.table.starter
-    night = replace(night, table=replace(night.table, seats=seats, starter=starter))
-    night, events = _deal_out(night, player)
-    if len(seats) < FEWEST_SEATS and not isinstance(night.phase, Seating):
+    night = replace(night, table=replace(night.table, starter=starter))
+    night = excuse(night, (player,)) if night.timer else night
+    deal, events = night.deal, list[Event]()
+    if _would_end_the_game(night, (player,)):
+        night, events = put_away(night), [Say.ABANDONED()]
+    elif deal and player in deal.game.players:
+        ended = night.dealing(replace(deal, history=(), last=None))
+        night = amend(night, lambda game: game.without(player)) if deal.game.turn() else ended
+    if len(night.table.playing) < FEWEST_SEATS and not isinstance(night.phase, Seating):
         return replace(night, phase=Seating(night.wanted), timer=None), events
-    if isinstance(night.phase, Choosing):
+    if isinstance(night.phase, Choosing) and night.wanted:
         return start(night, Choosing(night.wanted))
     return night, events
 
 
-def _deal_out(night: Night, player: Player) -> Step:
-    deal = night.deal
-    if not deal or player not in deal.game.players:
-        return night, []
-    if not deal.game.turn():
-        return night.dealing(replace(deal, history=(), last=None)), []
-    if not deal.game.seats(len(deal.game.players) - 1):
-        return put_away(night), [Say.ABANDONED()]
-    return amend(night, lambda game: game.without(player)), []
+def _would_end_the_game(night: Night, leaving: Players) -> bool:
+    game = night.game
+    return bool(game and game.turn() and not game.seats(len(game.others(*leaving))))
 
 
-@handles(Request.REMOVE_PLAYER)
+@handles(Request.REMOVE_PLAYER, when=lambda night: night.seats)
 def leave(night: Night, command: Command) -> Step:
-    player = str(command.value)
+    if not command.named:
+        return night.asking(who_is_it(command)), []
     if not command.agreed:
-        return night.asking(confirming(command, Say.REALLY_LEAVE(player))), []
-    night, events = unseat(night, player)
-    return night, [Say.LEFT(player), *events]
+        return night.asking(confirming(command, Say.REALLY_LEAVE(command.named))), []
+    events: list[Event] = [Say.LEFT(command.named)]
+    for player in command.named:
+        night, more = unseat(night, player)
+        events += more
+    return night, events
+
+
+@handles(Request.SIT_OUT)
+def sit_out(night: Night, command: Command) -> Step:
+    if not command.named:
+        return night.asking(who_is_it(command)), []
+    if _would_end_the_game(night, command.named) and not command.agreed:
+        return night.asking(confirming(command, Say.REALLY_ABANDON())), [Say.ABANDONED()]
+    events: list[Event] = [Say.SITTING_OUT(command.named)]
+    for player in command.named:
+        resting = tuple(dict.fromkeys((*night.table.resting, player)))
+        night, more = _deal_out(replace(night, table=replace(night.table, resting=resting)), player)
+        events += more
+    return night, events

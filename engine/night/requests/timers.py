@@ -1,6 +1,5 @@
 """Dares, the timer and breaks."""
 
-import math
 from dataclasses import replace
 
 from engine.commands import Command
@@ -10,10 +9,11 @@ from engine.night.dialogue import Question
 from engine.night.requests.registry import handles
 from engine.night.serving import after_the_timer
 from engine.night.state import Night, Paused, Step
-from engine.timer import Timer
+from engine.timer import Timer, whole_seconds
 from engine.topics import Say
 
 SPARE_DARE_SECONDS = 60
+LEAST_SECONDS, MOST_SECONDS = 5, 30 * 60
 
 
 @handles(Request.GIVE_DARE)
@@ -28,7 +28,7 @@ def give_dare(night: Night, command: Command) -> Step:
 
 @handles(Signal.TIME_DARE)
 def time_dare(night: Night, command: Command) -> Step:
-    timer = Timer(SPARE_DARE_SECONDS, night.seats, is_dare=True).from_the_top()
+    timer = Timer(SPARE_DARE_SECONDS, night.table.playing, is_dare=True).from_the_top()
     return replace(night, timer=timer.running(night.now)), [Say.GO()]
 
 
@@ -37,12 +37,32 @@ def stop(night: Night, command: Command) -> Step:
     return after_the_timer(night, Say.STOPPED())
 
 
-@handles(Request.HOW_LONG, when=lambda night: night.timer)
+@handles(Request.SET_TIMER, when=lambda night: not night.timer or night.timer.is_dare)
+def set_timer(night: Night, command: Command) -> Step:
+    """It takes the place of a dare's, if one is on the clock."""
+    if not command.value:
+        return night.asking(Question(Say.FOR_HOW_LONG(), {Answer.DURATION: command})), []
+    if not LEAST_SECONDS <= (seconds := int(command.value)) <= MOST_SECONDS:
+        return night, [Say.TIME_OUT_OF_RANGE(LEAST_SECONDS, MOST_SECONDS)]
+    players = night.timer.players if night.timer else night.table.playing
+    timer = Timer(seconds, players, is_dare=True).from_the_top()
+    return replace(night, timer=timer), [Say.TIMER_SET(seconds)]
+
+
+def _on_a_timed_break(night: Night) -> bool:
+    return isinstance(night.halt, Paused) and night.halt.until is not None
+
+
+@handles(Request.HOW_LONG, when=lambda night: night.timer or _on_a_timed_break(night))
 def how_long(night: Night, command: Command) -> Step:
-    assert night.timer
-    return night, [Say.HOW_LONG(math.ceil(round(night.timer.left(night.now), 3)))]
+    if not night.timer or _on_a_timed_break(night):
+        return night, []  # the line that ends every reply in a break says it
+    return night, [Say.HOW_LONG(whole_seconds(night.timer.left(night.now)))]
 
 
 @handles(Request.PAUSE)
 def pause(night: Night, command: Command) -> Step:
-    return replace(night, halt=Paused(), timer=night.timer and night.timer.held(night.now)), []
+    if command.value and not LEAST_SECONDS <= int(command.value) <= MOST_SECONDS:
+        return night, [Say.TIME_OUT_OF_RANGE(LEAST_SECONDS, MOST_SECONDS)]
+    until = night.now + int(command.value) if command.value else None
+    return replace(night, halt=Paused(until)).holding_the_timer(), []

@@ -18,5 +18,5 @@ def demo(settings: Settings, wiring: Wiring) -> None:
     notes = json.loads(recording.with_suffix(".json").read_text(encoding="utf-8"))
     plan = Plan(notes["game"], tuple(notes["players"]), notes["seed"])
     # The recorded players do not know this table's house rules.
-    settings = replace(settings, rules={}, cards=None, strict=False)
+    settings = replace(settings, rules={}, cards=None, strict=False, pours=None)
     play(plan, settings, replace(wiring, audio=(recording,), demo=True))

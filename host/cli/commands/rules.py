@@ -18,4 +18,4 @@ def rules(game: str, language: Language) -> None:
         name, (default, *others) = rule.name, rule.values
         choices = ", ".join(others) if len(others) < 5 else f"{others[0]} ... {others[-1]}"
         print(f"  {name}={default} ({labels.default}; {language.facts.any_of.word} {choices})")
-        print(f"      {file.house_rules[name]}")
+        print(f"      {language.house_rules(game)[name].about}")

@@ -9,7 +9,9 @@ from tests.table import cards, dealt, topics, up
 
 def test_a_table_is_seated_by_name_and_asked_once_about_clothes():
     run = DryRun()
-    run.say("I'm Ana", "Ben and Priya", "no alcohol for me", "that's everyone", "higher or lower")
+    run.say(
+        "I'm Ana", "Ben and Priya", "no alcohol for Priya", "that's everyone", "higher or lower"
+    )
     assert (run.night.seats, run.night.care.no_alcohol) == (("Ana", "Ben", "Priya"), ("Priya",))
     assert topics(run.events)[-1] == "clothes"
     assert cards(run.say("no"))

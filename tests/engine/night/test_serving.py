@@ -9,14 +9,15 @@ def served(events):
     return [(d.player, d.served.amount, d.served.unit, d.served.pour) for d in only(Drink, events)]
 
 
-def test_past_a_limit_the_drink_is_water_and_the_rule_is_still_reported():
-    run = dealt("higher-or-lower", EIGHTS, care=Care(Limits(drinks_an_hour=1)))
-    events = run.say("higher", "higher")
-    assert [pour for who, _, _, pour in served(events) if who == "Ana"] == [
-        Pour.ALCOHOL,
-        Pour.WATER,
+def test_near_a_limit_a_pour_is_light_then_water_and_the_rule_is_still_reported():
+    run = dealt("higher-or-lower", EIGHTS, "Ana,Ben", care=Care(Limits(2, sips_a_drink=1)))
+    events = run.say(*["skip Ana", "higher"] * 3)
+    assert served(events) == [
+        ("Ana", 1, "shots", Pour.ALCOHOL),
+        ("Ana", 1, "sips", Pour.ALCOHOL),
+        ("Ana", 1, "shots", Pour.WATER),
     ]
-    assert drinks(events).count(("Ana", 1, "shots")) == 2
+    assert drinks(events) == [("Ana", 1, "shots")] * 3
     assert "water" in run.transcript[-1].lower()
 
 

@@ -22,7 +22,7 @@ PLAYED_ON = json.loads((FORMAT_1 / "played-on.json").read_bytes())
 def opened(saved, folder):
     shutil.copy(saved, folder / "night-0001.sqlite")
     with closing(Store(folder)) as store:
-        return store.latest()
+        return store.latest().night
 
 
 def told(events, run):
@@ -53,9 +53,9 @@ def test_a_format_1_night_plays_on_as_it_would_have(name, tmp_path):
 def test_a_migrated_night_is_saved_in_todays_format_and_loses_nothing(name, tmp_path):
     night = opened(FORMAT_1 / f"{name}.sqlite", tmp_path)
     with closing(Store(tmp_path)) as store:
-        store.save(store.latest(), [])
+        store.save(store.latest().night, [])
     with closing(Store(tmp_path)) as store:
-        assert format2.dump_night(store.latest()) == format2.dump_night(night)
+        assert format2.dump_night(store.latest().night) == format2.dump_night(night)
     assert len(list(tmp_path.glob("night-*"))) == 1
 
 

@@ -45,13 +45,17 @@ def test_a_night_saved_in_format_1_opens_whole(barkeep, home, game):
     night_file(home).parent.mkdir()
     shutil.copy(Path(__file__).with_name("format-1") / f"{game}.sqlite", night_file(home))
     with closing(Store(home / "nights")) as store:
-        night = store.latest()
+        night = store.latest().night
     assert (night.game.name, len(set(night.game.all_cards())), night.house.rules["stacks.ace"]) == (
         game,
         52,
         "low",
     )
-    assert (night.care.no_alcohol, night.care.easy, night.preferences.volume) == (("Ben",), True, 1)
+    assert (night.care.no_alcohol, night.care.light, night.preferences.volume) == (
+        ("Ben",),
+        True,
+        1,
+    )
     assert night.ledger.tallies["Ana"].tonight > 0
     move = barkeep(RESUME).events("prompt")[0]["moves"][0]
     played = barkeep(RESUME, typing=f"{move}\nundo\nundo")

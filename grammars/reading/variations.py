@@ -1,0 +1,67 @@
+"""Read what no list of phrases could hold, by putting a listed stand-in in its place."""
+
+from dataclasses import replace
+
+from engine.commands import Move, Player, Players
+from engine.intents import Trait
+from grammars.language import Language
+from grammars.reading.amounts import amounts
+from grammars.reading.phrasebook import Phrasebook
+from grammars.reading.sounds import sounds
+from grammars.reading.templates import with_amount
+from grammars.text import expand, words
+
+_LONGEST_NAME_WORDS = 4
+
+
+def with_any_amount(said: list[str], book: Phrasebook, language: Language) -> Move | None:
+    """Such as "set a timer for seventy seconds"."""
+    reader = amounts(language)
+    for slot, found in (("duration", reader.durations(said)), ("number", reader.numbers(said))):
+        for amount in found if slot in language.lists else ():
+            value, spoken = next(iter(language.lists[slot].items()))
+            stand_in = [*said[: amount.start], *words(expand(spoken)[0]), *said[amount.end :]]
+            for move in book.find(stand_in):
+                if with_amount(move, value) == move:
+                    return with_amount(move, str(amount.value))
+    return None
+
+
+def about_several(
+    said: list[str], book: Phrasebook, language: Language, players: Players
+) -> tuple[Move, ...]:
+    """Such as "no alcohol for Ana and Cy", or "Ben and I are driving"."""
+    for start in range(len(said) - 1):
+        named, end = _names_from(start, said, language, players)
+        first = next(filter(None, named), None)
+        if first and len(named) > 1:
+            stand_in = [*said[:start], *words(first), *said[end:]]
+            move = next(iter(book.find(stand_in)), None) or with_any_amount(
+                stand_in, book, language
+            )
+            if move and move.value == first and Trait.SEVERAL in move.intent.traits:
+                # Those with names come first, so that the request is heard as being about one.
+                return tuple(replace(move, value=p) for p in sorted(named, key=lambda p: not p))
+    return ()
+
+
+def _names_from(
+    start: int, said: list[str], language: Language, players: Players
+) -> tuple[list[Player | None], int]:
+    """The players who are listed from this word on, and where the list ends. None is "me"."""
+    sound_of = sounds(language).of
+    by_sound: dict[str, Player | None] = dict.fromkeys(sound_of([me]) for me in language.facts.me)
+    by_sound |= {sound_of(words(player)): player for player in players}
+    between = (*language.facts.joiners, *said[max(start - 1, 0) : start])  # "for Ana and for Cy"
+    named: list[Player | None] = []
+    at = end = start
+    while at < len(said):
+        ends = range(min(at + _LONGEST_NAME_WORDS, len(said)), at, -1)
+        if found := next((e for e in ends if sound_of(said[at:e]) in by_sound), None):
+            named.append(by_sound[sound_of(said[at:found])])
+            at = end = found
+        elif named and said[at] in between:
+            at += 1
+        else:
+            break
+    return list(dict.fromkeys(named)), end
