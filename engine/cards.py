@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("C", "D", "H", "S")
@@ -14,13 +15,14 @@ class Card:
     rank: str
     suit: str | None = None  # players seldom say the suit of a real card
 
-    @classmethod
-    def parse(cls, code: str) -> "Card":
+    @staticmethod
+    @cache
+    def parse(code: str) -> "Card":
         """Read "10D", or "10" when the suit is unknown."""
         rank, suit = (code[:-1], code[-1]) if code.endswith(SUITS) else (code, None)
         if rank not in RANKS:
             raise ValueError(f"{code!r} is not a card")
-        return cls(rank, suit)
+        return Card(rank, suit)
 
     @property
     def is_red(self) -> bool:

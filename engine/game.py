@@ -8,6 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import ClassVar, Self
 
 from engine.cards import DECK, Card, Pile, ranks_gone, shuffled
@@ -140,6 +141,11 @@ class Game(ABC):
 
     def last_turned(self) -> Pile:
         return self.seen[-1:]
+
+    @cached_property
+    def awaits(self) -> Turn | None:
+        """`turn()`, worked out once: the night asks many times a move."""
+        return self.turn()
 
     @property
     def cards_left(self) -> int:

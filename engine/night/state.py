@@ -97,7 +97,7 @@ class Deal:
     @property
     def last_turn(self) -> Turn | None:
         """The turn that the last move answered."""
-        return self.history[-1].game.turn() if self.last else None
+        return self.history[-1].game.awaits if self.last else None
 
 
 # The night is in exactly one of these. phases/ has what each expects, and how it answers.
@@ -186,7 +186,7 @@ class Night:
 
     @property
     def game_turn(self) -> Turn | None:
-        return self.game.turn() if self.game else None
+        return self.game.awaits if self.game else None
 
     @property
     def mid_game(self) -> bool:
@@ -225,7 +225,7 @@ class Night:
         return replace(self, timer=self.timer and self.timer.held(self.now))
 
     def dealing(self, deal: Deal) -> Self:
-        unfinished = deal.held or deal.game.turn()
+        unfinished = deal.held or deal.game.awaits
         return replace(self, phase=Playing(deal) if unfinished else BetweenGames(deal))
 
     def asking(self, question: Question | None) -> Self:

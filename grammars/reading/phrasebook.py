@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from engine.commands import Move, Players
 from engine.intents import Intent
@@ -11,36 +11,60 @@ from grammars.reading.sounds import sounds
 from grammars.reading.templates import fixed_phrases, player_phrases
 from grammars.text import words
 
+Entry = tuple[str, str, Move]  # a phrase, its sound, and what it means
+
+
+class _Page:
+    """One intent's phrases. Which intents are live changes every move, and a page does not."""
+
+    def __init__(
+        self, language: Language, game: str | None, intent: Intent, players: Players
+    ) -> None:
+        self.entries: list[Entry] = []
+        self.by_spelling: dict[str, list[Move]] = {}
+        self.by_sound: dict[str, list[Move]] = {}
+        self.by_move: dict[Move, list[str]] = {}
+        naming = player_phrases(language, intent, game, players)
+        for phrase, move in (*fixed_phrases(language, intent, game), *naming):
+            said = words(phrase)
+            sound = sounds(language).of(said)
+            self.entries.append((phrase, sound, move))
+            self.by_move.setdefault(move, []).append(phrase)
+            for index, key in ((self.by_spelling, " ".join(said)), (self.by_sound, sound)):
+                if key and move not in index.setdefault(key, []):
+                    index[key].append(move)
+
+
+_page = lru_cache(maxsize=1024)(_Page)
+
 
 class Phrasebook:
     def __init__(
-        self,
-        language: Language,
-        game: str | None,
-        intents: tuple[Intent, ...],
-        players: Players,
+        self, language: Language, game: str | None, intents: tuple[Intent, ...], players: Players
     ) -> None:
-        self._sound_of = sounds(language).of
-        self.entries = [
-            entry for intent in intents for entry in _entries(language, game, intent, players)
-        ]
-        self._by_spelling: dict[str, list[Move]] = {}
-        self._by_sound: dict[str, list[Move]] = {}
-        self._by_move: dict[Move, list[str]] = {}
-        for phrase, sound, move in self.entries:
-            self._by_move.setdefault(move, []).append(phrase)
-            _file(self._by_spelling, _spelling(phrase), move)
-            _file(self._by_sound, sound, move)
-        self._sounds = sorted(self._by_sound)
+        self._language = language
+        self._game = game
+        self._intents = intents
+        self._players = players
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return [entry for page in self._pages for entry in page.entries]
 
     def find(self, said: list[str]) -> list[Move]:
-        """What these words mean. More than one move means that two players sound the same."""
-        exact = self._by_spelling.get(" ".join(said))
-        return exact or self._by_sound.get(self._sound_of(said), [])
+        """What these words mean. Where two intents share a phrase, the earlier keeps it.
+
+        More than one move means that two players sound the same.
+        """
+        spelling = " ".join(said)
+        for intent in self._intents:
+            if moves := self._page(intent).by_spelling.get(spelling):
+                return moves
+        return self._by_sound.get(sounds(self._language).of(said), [])
 
     def nearest(self, said: list[str]) -> str | None:
         """A phrase that sounds much like these words, and is too long to do so by accident."""
-        sound = self._sound_of(said)
+        sound = sounds(self._language).of(said)
         near = get_close_matches(sound, self._sounds, n=1, cutoff=0.75) if len(sound) > 6 else []
         return next((phrase for phrase, other, _ in self.entries if other in near), None)
 
@@ -52,36 +76,31 @@ class Phrasebook:
 
     def phrase(self, move: Move) -> str | None:
         """The first phrase that means this move and nothing else."""
-        meant = self._by_move.get(move, ())
+        meant = self._page(move.intent).by_move.get(move, ())
         return next((phrase for phrase in meant if self.find(words(phrase)) == [move]), None)
+
+    def _page(self, intent: Intent) -> _Page:
+        return _page(self._language, self._game, intent, self._players)
+
+    @cached_property
+    def _pages(self) -> list[_Page]:
+        return [self._page(intent) for intent in self._intents]
+
+    @cached_property
+    def _by_sound(self) -> dict[str, list[Move]]:
+        merged: dict[str, list[Move]] = {}
+        for page in reversed(self._pages):
+            merged |= page.by_sound
+        return merged
+
+    @cached_property
+    def _sounds(self) -> list[str]:
+        return sorted(self._by_sound)
 
 
 def any_starts_with(in_order: list[str], prefix: str) -> bool:
     index = bisect_left(in_order, prefix)
     return index < len(in_order) and in_order[index].startswith(prefix)
-
-
-@lru_cache(maxsize=1 << 15)
-def _spelling(phrase: str) -> str:
-    return " ".join(words(phrase))
-
-
-def _file(index: dict[str, list[Move]], key: str, move: Move) -> None:
-    # Where two intents share a phrase, the earlier keeps it.
-    moves = index.setdefault(key, []) if key else [move]
-    if move not in moves and all(other.intent == move.intent for other in moves):
-        moves.append(move)
-
-
-@lru_cache(maxsize=512)
-def _entries(
-    language: Language, game: str | None, intent: Intent, players: Players
-) -> list[tuple[str, str, Move]]:
-    phrases = (
-        *fixed_phrases(language, intent, game),
-        *player_phrases(language, intent, game, players),
-    )
-    return [(phrase, sounds(language).of(words(phrase)), move) for phrase, move in phrases]
 
 
 phrasebook = lru_cache(maxsize=32)(Phrasebook)

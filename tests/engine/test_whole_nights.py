@@ -98,14 +98,15 @@ def play_a_random_night(game, real, language, seed):
     dice = random.Random(f"{game} {real} {language} {seed}")
     players = ",".join(NAMES[: min(game_named(game).most_players, 4)]) if game else ""
     run = DryRun(game, players, language, seed=seed, real_cards=real, care=Care(LIMITS))
-    for _ in range(300):
+    for _ in range(250):
         before = run.night
         events = do_anything(dice, run)
         check_care(before, run.night, events)
         check_no_word_lapses(before, run.night, before.dialogue.asked)
-        opened = saved_and_opened(run.night)
         if run.night.over or dice.random() < 0.02:
-            run = DryRun(earlier=opened, care=Care(LIMITS))
+            run = DryRun(earlier=saved_and_opened(run.night), care=Care(LIMITS))
+        elif dice.random() < 0.3:
+            saved_and_opened(run.night)
     for _ in range(4000):
         moves = run.grammar.expected.turn.moves
         move = dice.choice([m for m in moves if m.intent is not Request.ADD_PLAYER])

@@ -34,7 +34,7 @@ def _deal_in(night: Night, player: Player, before: Player | None) -> Step:
     game = night.game
     if not game or not night.mid_game:
         return night, []
-    if not (game.turn() and game.takes_latecomers and game.seats(len(game.players) + 1)):
+    if not (game.awaits and game.takes_latecomers and game.seats(len(game.players) + 1)):
         return night, [Say.SEATED_NEXT_GAME(player)]
     return amend(night, lambda game: game.joined_by(player, before)), [Say.DEALT_IN(player)]
 
@@ -63,7 +63,7 @@ def _deal_out(night: Night, player: Player) -> Step:
         night, events = put_away(night), [Say.ABANDONED()]
     elif deal and player in deal.game.players:
         ended = night.dealing(replace(deal, history=(), last=None))
-        night = amend(night, lambda game: game.without(player)) if deal.game.turn() else ended
+        night = amend(night, lambda game: game.without(player)) if deal.game.awaits else ended
     if len(night.table.playing) < FEWEST_SEATS and not isinstance(night.phase, Seating):
         return replace(night, phase=Seating(night.wanted), timer=None), events
     if isinstance(night.phase, Choosing) and night.wanted:
@@ -73,7 +73,7 @@ def _deal_out(night: Night, player: Player) -> Step:
 
 def _would_end_the_game(night: Night, leaving: Players) -> bool:
     game = night.game
-    return bool(game and game.turn() and not game.seats(len(game.others(*leaving))))
+    return bool(game and game.awaits and not game.seats(len(game.others(*leaving))))
 
 
 @handles(Request.REMOVE_PLAYER, when=lambda night: night.seats)
