@@ -11,6 +11,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import ClassVar, Self
 
+from engine.board import Board, Labels, Row
 from engine.cards import DECK, Card, Pile, ranks_gone, shuffled
 from engine.commands import Command, Move, Player, Players
 from engine.events import Event
@@ -85,6 +86,7 @@ class Game(ABC):
     most_players: ClassVar[int]
     intents: ClassVar[tuple[Intent, ...]]  # those that its own files give phrases for
     topics: ClassVar[type[GameTopics]]
+    labels: ClassVar[type[Labels]] = Labels
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()
     takes_latecomers: ClassVar[bool] = False
     has_clothes: ClassVar[bool] = False
@@ -117,6 +119,12 @@ class Game(ABC):
     @abstractmethod
     def without(self, player: Player) -> Self:
         """Carry on after a player has left. Enough others remain."""
+
+    def board(self) -> Board:
+        """What the screen keeps in sight besides those cards, the most needed first."""
+        gone = ranks_gone(self.seen)
+        left = Row(Labels.CARDS_LEFT(self.cards_left))
+        return (Row(Labels.RANKS_GONE(gone)), left) if gone else (left,)
 
     def joined_by(self, player: Player, before: Player | None) -> Self:
         """Deal in a latecomer: in the last seat, or to the right of `before`."""

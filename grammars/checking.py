@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from engine.board import Labels
 from engine.cards import RANKS, SUITS
 from engine.catalogue import all_games
 from engine.events import Unit
@@ -25,7 +26,7 @@ _BUILT_IN_FORMS = ("text", "or", "number", "time", "game", "full", "quoted")
 def check(language: "Language") -> None:
     faults = {
         "language": _language_faults(language),
-        "night": _faults(language, language.night, NIGHT_INTENTS, list(Say.each())),
+        "night": _night_faults(language),
         **{game.name: _game_faults(language, game) for game in all_games()},
     }
     for file, found in faults.items():
@@ -57,6 +58,11 @@ def _language_faults(language: "Language") -> Iterator[Fault]:
             yield f"counts.{unit}.other", "is missing"
 
 
+def _night_faults(language: "Language") -> Iterator[Fault]:
+    yield from _faults(language, language.night, NIGHT_INTENTS, list(Say.each()))
+    yield from _label_faults(language, language.night, Labels)
+
+
 def _game_faults(language: "Language", game: type[Game]) -> Iterator[Fault]:
     file = language.games[game.name]
     yield from (
@@ -64,6 +70,14 @@ def _game_faults(language: "Language", game: type[Game]) -> Iterator[Fault]:
     )
     yield from _rule_faults(language, game)
     yield from _faults(language, file, game.intents, list(game.topics.each()))
+    yield from _label_faults(language, file, game.labels)
+
+
+def _label_faults(language: "Language", file: NightFile, labels: type[Labels]) -> Iterator[Fault]:
+    slots = {label.name: label.slots for label in labels.each()}
+    yield from _matches("shows", {**language.night.shows, **file.shows}, slots)
+    for name, line in file.shows.items():
+        yield from ((f"shows.{name}", f) for f in _line_faults(language, slots[name], [line]))
 
 
 def _rule_faults(language: "Language", game: type[Game]) -> Iterator[Fault]:

@@ -120,6 +120,7 @@ class NightFile:
     details: Mapping[str, Mapping[str, tuple[str, ...]]] = field(default_factory=dict)
     hears: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     says: Mapping[str, Wordings] = field(default_factory=dict)
+    shows: Mapping[str, str] = field(default_factory=dict)  # the labels of a board
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from engine.board import Board
 from engine.cards import Pile
 from engine.commands import Player, Players
 from engine.intents import Intent
@@ -24,15 +25,20 @@ class Moment:
 @dataclass(frozen=True, eq=False)
 class TableView:
     language: Language
-    title: str | None  # of the game
+    game: str | None
     seats: Players
     cards: Pile
+    board: Board
     score: Mapping[Player, int] | None
     timer: Timer | None
     up: Player | None
     expects: tuple[Intent, ...]  # what carries the game on
     moves: tuple[str, ...]  # a phrase for each such move
     also: tuple[Intent, ...]
+
+    @property
+    def title(self) -> str | None:
+        return self.language.games[self.game].title if self.game else None
 
     def seconds_left(self, now: float) -> int | None:
         return whole_seconds(self.timer.left(now)) if self.timer else None
@@ -43,9 +49,10 @@ def view_of(night: Night, grammar: Grammar) -> TableView:
     expects = expected.turn.intents
     return TableView(
         language=grammar.language,
-        title=grammar.language.games[game.name].title if game else None,
+        game=game.name if game else None,
         seats=night.seats,
         cards=game.showing() if game else (),
+        board=game.board() if game else (),
         score=game.score() if game else None,
         timer=night.timer,
         up=expected.turn.player,

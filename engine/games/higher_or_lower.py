@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from engine.board import Board, Labels, Row
 from engine.cards import RANKS, Card, Pile, height, ranks_gone
 from engine.commands import Command, Move, Player, Players
 from engine.events import Dare, Drink, Event, GameOver, Strip, Turned, Unit
@@ -43,6 +44,10 @@ class Tell(GameTopics):
     ALL_TIED = Plain()
 
 
+class Show(Labels):
+    BASE = Topic[Card]("card")
+
+
 @dataclass(frozen=True, kw_only=True)
 class HigherOrLower(Game):
     name = "higher-or-lower"
@@ -52,7 +57,7 @@ class HigherOrLower(Game):
     has_clothes = True
     house_rules = (ACE, MATCH, EXTRA_SIP, LENGTH)
     intents = (Call.HIGHER, Call.LOWER, Call.RANK)
-    topics = Tell
+    topics, labels = Tell, Show
 
     up: Player
     base: Card | None = None
@@ -171,6 +176,10 @@ class HigherOrLower(Game):
 
     def showing(self) -> Pile:
         return tuple(dict.fromkeys(card for card in (*self.seen[-1:], self.base) if card))
+
+    def board(self) -> Board:
+        base = (Row(Show.BASE(self.base)),) if self.base else ()
+        return (*base, *super().board())
 
     def without(self, player: Player) -> Self:
         game = replace(self, players=self.others(player))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Self
 
+from engine.board import Board, Labels, Row
 from engine.cards import DECK, RANKS, Card, Pile, height, shuffled
 from engine.commands import Command, Move, Player, Players
 from engine.events import Drink, Event, GameOver, Turned, Unit
@@ -65,6 +66,11 @@ class Tell(GameTopics):
     PAIRS_LEFT = Topic[int]("pairs")
 
 
+class Show(Labels):
+    PAIRS_LEFT = Topic[int]("pairs")
+    TIE_BREAK = Topic[Player, int]("player", "pairs")
+
+
 @dataclass(frozen=True, kw_only=True)
 class SameColor(Game):
     name = "same-color"
@@ -72,7 +78,7 @@ class SameColor(Game):
     fewest_players, most_players = 2, 4
     house_rules = (SAME_SUIT, FACES, PAIRS, TIES, LENGTH)
     intents = (Call.DRAW, Call.CARD, *Likeness)
-    topics = Tell
+    topics, labels = Tell, Show
 
     queue: Players  # who draws each pair that is left in this round
     first_card: Card | None = None  # with real cards: said, and waiting for the second
@@ -251,6 +257,10 @@ class SameColor(Game):
 
     def showing(self) -> Pile:
         return (self.first_card,) if self.first_card else self.seen[-2:]
+
+    def board(self) -> Board:
+        tied = (Row(Show.TIE_BREAK(player, pairs)) for player, pairs in self.tied.items())
+        return (Row(Show.PAIRS_LEFT(len(self.queue))), *tied)
 
     def whats_left(self) -> list[Event]:
         return [Tell.PAIRS_LEFT(len(self.queue))]

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
+from engine.board import Board, Labels, Row
 from engine.cards import Pile, height, shuffled
 from engine.commands import Command, Move, Player, Players
 from engine.events import Drink, Event, GameOver, Turned, Unit
@@ -84,6 +85,12 @@ class Tell(GameTopics):
     ROWS_LEFT = Topic[Words]("counts")
 
 
+class Show(Labels):
+    ROW = Topic[Player, str, int]("player", "buzzer", "cards")
+    MIDDLE = Plain()
+    DECIDING = Plain()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Spit(Game):
     name = "spit"
@@ -92,7 +99,7 @@ class Spit(Game):
     real_by_default = True
     house_rules = (WRAP, ROUNDS)
     intents = (*Shout, Call.RANK)
-    topics = Tell
+    topics, labels = Tell, Show
 
     stage: Stage = Stage.SET_UP
     slams: Mapping[Player, int] = field(default_factory=dict)
@@ -285,6 +292,18 @@ class Spit(Game):
 
     def showing(self) -> Pile:
         return self.piles.tops
+
+    def board(self) -> Board:
+        deciding = (Row(Show.DECIDING()),) if self.deciding else ()
+        if self.setup.real_cards:
+            return deciding
+        one, other = (
+            Row(Show.ROW(player, buzzer, sum(map(len, side.row))), side.tops, centred=True)
+            for player, buzzer, side in zip(
+                self.setup.players, BUZZERS, self.piles.sides, strict=True
+            )
+        )
+        return (one, Row(Show.MIDDLE(), self.piles.tops, centred=True), other, *deciding)
 
     def all_cards(self) -> Pile:
         return self.piles.cards

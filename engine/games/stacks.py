@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import zip_longest
 from typing import Self
 
+from engine.board import Board, Labels, Row
 from engine.cards import DECK, RANKS, Card, Pile, height, ranks_gone
 from engine.commands import Command, Move, Player, Players
 from engine.events import Drink, Event, GameOver, Hint, Turned, Unit
@@ -68,6 +70,14 @@ class Tell(GameTopics):
     WEAKEST = Topic[Player]("player")
 
 
+class Show(Labels):
+    DEALER = Topic[Player]("player")
+    HIGHER_THAN = Topic[str]("card")
+    LOWER_THAN = Topic[str]("card")
+    GUESSED = Topic[str]("card")
+    HITS_IN_A_ROW = Topic[int, int]("hits", "needed")
+
+
 @dataclass(frozen=True, kw_only=True)
 class Stacks(Game):
     name = "stacks"
@@ -76,7 +86,7 @@ class Stacks(Game):
     takes_latecomers = True
     house_rules = (ACE, GUESSER, STREAK, LENGTH)
     intents = (Call.RANK, *Chance, Call.HIGHER, Call.LOWER, *Dealer)
-    topics = Tell
+    topics, labels = Tell, Show
 
     dealer: Player
     guesser: Player
@@ -280,6 +290,18 @@ class Stacks(Game):
 
     def showing(self) -> Pile:
         return self.seen[-1:]
+
+    def board(self) -> Board:
+        clues: dict[Intent, Topic[str]] = {
+            Call.HIGHER: Show.HIGHER_THAN,
+            Call.LOWER: Show.LOWER_THAN,
+        }
+        labels = [Show.DEALER(self.dealer)]
+        for guess, hint in zip_longest(self.guesses, self.hints):
+            labels.append(clues.get(hint, Show.GUESSED)(guess))
+        if self.hits_in_a_row:
+            labels.append(Show.HITS_IN_A_ROW(self.hits_in_a_row, HITS_TO_PASS_THE_DECK))
+        return (*map(Row, labels), *super().board())
 
     def without(self, player: Player) -> Self:
         game = self

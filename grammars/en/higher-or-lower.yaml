@@ -47,6 +47,9 @@ hears:
   lower: ["lower", "low|down|under", "(i'll go|i'm going|going|go|i say|i'll say|it's) (lower|low)"]
   rank: ["{rank}", "[it's|it was|i got] (a|an|the) {rank}", "[it's] [the] {rank} of {any_suit}"]
 
+shows:
+  base: "Against {card:the}"
+
 says:
   opening: ["Higher or Lower."]
   who_starts: ["The youngest may start."]

@@ -128,6 +128,10 @@ house_rules:
       full: {says: The whole deck., hears: ["[play] (a full|the whole) deck|full deck|long game"]}
       half: {says: Half a deck., hears: ["[play] half (a|the) deck|half deck|[a] short game"]}
 
+shows:
+  cards_left: "{cards} {cards:card|cards} left"
+  ranks_gone: "Gone: {ranks}"
+
 says:
   # Drinks and dares
   drink:

@@ -55,6 +55,10 @@ hears:
   same_number: ["a pair of {ranks}", "(pair of|two|double) {ranks}|red and black {ranks}"]
   twins: ["red {ranks}", "[two] (red|black) {ranks}"]
 
+shows:
+  pairs_left: "{pairs:Pairs} left"
+  tie_break: "Tie-break, {player}: {pairs}"
+
 says:
   opening: ["Same Color, Same Suit."]
   who_starts: ["High card starts."]

@@ -41,6 +41,11 @@ hears:
   buzz: ["{buzzer}"]
   rank: ["{rank}"]
 
+shows:
+  row: '{player}, "{buzzer:buzzer}": {cards}'
+  middle: Middle
+  deciding: The next slam wins
+
 says:
   opening: ["Drunken Spit."]
   who_starts: ["Sit face to face."]

@@ -49,6 +49,13 @@ hears:
   got_it: ["got it", "(you|he|she|they) got it|that's it|correct|yes"]
   missed: ["missed", "no|nope|wrong|miss|not it"]
 
+shows:
+  dealer: "Dealer: {player}"
+  higher_than: "Higher than {card}"
+  lower_than: "Lower than {card}"
+  guessed: "Guessed {card}"
+  hits_in_a_row: "Hits running: {hits} of {needed}"
+
 says:
   opening: ["Stacks."]
   who_starts: ['The oldest deals: say "{player} starts" to change.']

@@ -47,6 +47,9 @@ hears:
   lower: ["más baja", "menos|más bajo|menor|abajo|baja|para abajo", "(voy|es|va a ser) (más baja|menor)"]
   rank: ["{rank}", "[es|salió|ha salido] (un|una|el|la) {rank}", "[el|la] {rank} de {any_suit}"]
 
+shows:
+  base: "Contra {card:the}"
+
 says:
   opening: ["Más o Menos."]
   who_starts: ["Puede empezar quien sea más joven."]

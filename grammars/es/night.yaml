@@ -114,6 +114,10 @@ house_rules:
       full: {says: La baraja entera., hears: ["[con la] baraja (entera|completa)|partida larga"]}
       half: {says: Media baraja., hears: ["[con] media baraja|medio mazo|[una] partida corta"]}
 
+shows:
+  cards_left: "{cards:Queda|Quedan} {cards}"
+  ranks_gone: "Agotadas: {ranks}"
+
 says:
   # Drinks and dares
   drink:

@@ -55,6 +55,10 @@ hears:
   same_number: ["pareja de {ranks}", "(par de|un par de|dos) {ranks}"]
   twins: ["{ranks} del mismo color", "[dos] {ranks} (rojos|rojas|negros|negras)"]
 
+shows:
+  pairs_left: "{pairs:Queda|Quedan} {pairs:pairs}"
+  tie_break: "Desempate, {player}: {pairs}"
+
 says:
   opening: ["Mismo Color, Mismo Palo."]
   who_starts: ["Empieza la carta más alta."]

@@ -41,6 +41,11 @@ hears:
   buzz: ["{buzzer}"]
   rank: ["{rank}"]
 
+shows:
+  row: '{player}, "{buzzer:buzzer}": {cards}'
+  middle: Centro
+  deciding: El próximo golpe gana
+
 says:
   opening: ["Spit."]
   who_starts: ["Siéntense frente a frente."]

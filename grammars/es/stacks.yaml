@@ -45,6 +45,13 @@ hears:
   got_it: ["acertaste", "has acertado|acertó|esa es|correcto|sí"]
   missed: ["fallaste", "no|has fallado|falló|no es"]
 
+shows:
+  dealer: "Reparte {player}"
+  higher_than: "Más alta que {card}"
+  lower_than: "Más baja que {card}"
+  guessed: "Dijo {card}"
+  hits_in_a_row: "Aciertos seguidos: {hits} de {needed}"
+
 says:
   opening: ["Stacks."]
   who_starts: ['Reparte quien sea mayor: digan "empieza {player}" para cambiar.']

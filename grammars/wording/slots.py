@@ -44,6 +44,8 @@ def _form(item: Fact, form: str, language: Language) -> str:
         return _time(item, language) if form == "time" else _count(item, form, language)
     if form == "game":
         return language.games[str(item)].title
+    if item in language.lists.get(form, ()):
+        return _word(form, str(item), language)
     card = Card.parse(str(item))
     if form != "full" or not card.suit:
         return _word("rank" if form == "full" else form, card.rank, language)

@@ -14,6 +14,7 @@ from engine.events import Drink, GameOver, Pour, Strip
 from engine.intents import Request, Signal
 from engine.night import step
 from grammars.language import language_codes
+from grammars.wording.labels import worded
 from tests.table import cards, drinks, only
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal"]
@@ -57,6 +58,7 @@ def test_it_ends_keeps_its_cards_can_be_undone_and_has_all_its_words(name, real,
         assert listed >= set(grammar.expected.intents) - {"hail", "name", "rename"}
         for move in grammar.expected.turn.moves[:4]:
             assert grammar.read(grammar.phrase(move)).moves == (move,)
+        assert all(worded(row.label, grammar.language, name) for row in night.game.board())
         before = night
     assert all(run.transcript), "every reply says something"
 

@@ -20,6 +20,8 @@ from grammars.schema import LanguageFault
         ("stacks", "      left:", "      lfet:", "house_rules.guesser.values.lfet"),
         ("stacks", "thirteen. {ace}", "thirteen. {aces}", "questions.card has the slot {aces}"),
         ("stacks", "must: true", "must: maybe", "says.*must"),
+        ("stacks", "  dealer:", "  # dealer:", "shows.dealer is missing"),
+        ("stacks", "Dealer: {player}", "Dealer: {name}", "shows.dealer has the slot {name}"),
         ("night", "sound: time", "sound: gong", "says.*time.*sound"),
         ("night", "  undone:", "\tundone:", "line"),
         ("language", "hails:", "hales:", "hales"),
