@@ -46,6 +46,7 @@ class DryRun(Screen):
         real_cards: bool | None = None,
         top: Pile = (),
         earlier: Night | None = None,
+        opening: Command | None = None,
         **night: Any,
     ) -> None:
         house = House(seed, parse_rules(map("=".join, rules.items())), real_cards, top)
@@ -58,7 +59,7 @@ class DryRun(Screen):
         self._said: list[str] = []
         self._ears = _ScriptedEars()
         self._loop = Loop(tonight, Script(seed), self._ears, Mouth(), [self], Saves())
-        self.take(Command(Signal.CARRY_ON if earlier else Signal.OPEN))
+        self.take(opening or Command(Signal.CARRY_ON if earlier else Signal.OPEN))
 
     @property
     def night(self) -> Night:

@@ -20,6 +20,14 @@ def drinks(events):
     return [(drink.player, drink.amount, drink.unit) for drink in only(Drink, events)]
 
 
+def served(events):
+    return [(d.player, d.served.amount, d.served.unit, d.served.pour) for d in only(Drink, events)]
+
+
+def pours(events):
+    return {player: pour for player, _, _, pour in served(events)}
+
+
 def cards(events):
     return [str(turned.card) for turned in only(Turned, events)]
 

@@ -1,12 +1,8 @@
 from engine.care import Care, Limits
-from engine.events import Drink, Pour, Strip
-from tests.table import dealt, drinks, only, topics, up
+from engine.events import Pour, Strip
+from tests.table import dealt, drinks, only, served, topics, up
 
 EIGHTS = "5H 8C 8D 8H 8S"
-
-
-def served(events):
-    return [(d.player, d.served.amount, d.served.unit, d.served.pour) for d in only(Drink, events)]
 
 
 def test_near_a_limit_a_pour_is_light_then_water_and_the_rule_is_still_reported():
