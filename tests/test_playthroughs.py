@@ -34,28 +34,35 @@ def test_a_game_reads_as_it_did(game, language):
 
 
 NIGHTS = {
-    "en": """Ana, Ben and Cy / I'm Sam / no, I'm Dee / I'm driving / Dee / light pours / what can I say
-        / that's everyone / what games are there / higher or lower / limit me to three drinks / Ana
-        / no / half a deck / aces are low / is ace high / what does an eight do / higher / who drinks
-        / what was the card / skip Ana / lower / I mean higher / Cy is sitting out / who's playing
-        / higher / pass / pass / Cy is back / call Ben Benny / full pours / five rounds
-        / set a timer for a minute and a half / set a timer for an hour / give us five minutes
-        / how much has Benny had / cut Benny off / Benny is drinking again / yes / I feel sick / Cy
-        / yes / Cy won't wake up / higher / Barkeep, play on / yes / Cy is leaving / yes / ...
-        / add Eli / add Flo / real cards / higher or lower / five / higher, it's a nine / same color
-        / yes / Flo / you pick / yes / who's the dealer / let's play spit / yes / Ana and Eli
-        / one round / ready / I'm out / it was a tie / Ana / Ana / we're done / yes""",
-    "es": """Ana, Ben y Cy / soy Sam / no, soy Dee / yo manejo / Dee / tragos suaves / qué puedo decir
-        / ya estamos todos / qué juegos hay / más o menos / limítame a tres bebidas / Ana / no
-        / media baraja / el as es bajo / cuánto vale el as / qué hace el ocho / más / quién bebe
-        / qué carta era / salta a Ana / menos / quiero decir más / Cy descansa / quién juega / más
-        / paso / paso / vuelve Cy / llama a Ben Benito / tragos completos / cinco rondas
+    "en": """
+        Ana, Ben and Cy / I'm Sam / no, I'm Dee / I'm driving / Dee / light pours / what can I say
+        / that's everyone / what games are there / higher or lower / limit me to three drinks
+        / Ana / no / half a deck / aces are low / is ace high / what does an eight do / higher
+        / who drinks / what was the card / skip Ana / lower / I mean higher / Cy is sitting out
+        / who's playing / higher / pass / pass / Cy is back / call Ben Benny / full pours
+        / five rounds / set a timer for a minute and a half / set a timer for an hour
+        / give us five minutes / how much has Benny had / cut Benny off / Benny is drinking again
+        / yes / I feel sick / Cy / yes / Cy won't wake up / higher / Barkeep, play on / yes
+        / Cy is leaving / yes / ... / add Eli / add Flo / real cards / higher or lower / five
+        / higher, it's a nine / same color / yes / Flo / you pick / yes / who's the dealer
+        / let's play spit / yes / Ana and Eli / one round / ready / I'm out / it was a tie / Ana
+        / Ana / we're done / yes
+    """,
+    "es": """
+        Ana, Ben y Caro / soy Sam / no, soy Lola / yo manejo / Lola / tragos suaves
+        / qué puedo decir / ya estamos todos / qué juegos hay / más o menos
+        / limítame a tres bebidas / Ana / no / media baraja / el as es bajo / cuánto vale el as
+        / qué hace el ocho / más / quién bebe / qué carta era / salta a Ana / menos
+        / quiero decir más / Caro descansa / quién juega / más / paso / paso / vuelve Caro
+        / llama a Ben Benito / tragos completos / cinco rondas
         / pon un temporizador de minuto y medio / cuenta una hora / danos cinco minutos
         / cuánto lleva Benito / no le sirvas más a Benito / Benito vuelve a beber / sí
-        / me siento mal / Cy / sí / Cy no despierta / más / cantinero, seguimos / sí / Cy se va / sí
-        / ... / entra Eli / entra Flo / con baraja / más o menos / cinco / más, es un nueve
-        / mismo color / sí / Flo / elige tú / sí / quién reparte / juguemos spit / sí / Ana y Eli
-        / una ronda / listo / terminé / fue empate / Ana / Ana / se acabó / sí""",
+        / me siento mal / Caro / sí / Caro no despierta / más / cantinero, seguimos / sí
+        / Caro se va / sí / ... / entra Eli / entra Flo / con baraja / más o menos / cinco
+        / más, es un nueve / mismo color / sí / Flo / elige tú / sí / quién reparte
+        / juguemos spit / sí / Ana y Eli / una ronda / listo / terminé / fue empate / Ana / Ana
+        / se acabó / sí
+    """,
 }
 
 

@@ -274,7 +274,7 @@ says:
   clothes_on: {must: true, lines: ["Clothes stay on."]}
   clothes_on_for: {must: true, lines: ["Clothes stay on for {players}."]}
   own_glass: {must: true, lines: ["{players}, anything in your glass counts."]}
-  or_who: ["If that was someone else: Who? If not, next."]
+  or_who: ["Or who? If that was right, next name."]
   unclaimed: ["Someone said {move:quoted}, so I'm serving nothing yet."]
   kept_word: {must: true, lines: ["{players}, what you asked for earlier still holds."]}
   kept_tally: ["I've kept the earlier count for {players}."]

@@ -260,7 +260,7 @@ says:
   clothes_on: {must: true, lines: ["La ropa se queda puesta."]}
   clothes_on_for: {must: true, lines: ["{players}, con la ropa puesta."]}
   own_glass: {must: true, lines: ["{players}, vale lo que {players:tengas|tengan} en el vaso."]}
-  or_who: ["Si lo dijo otra persona: ¿Quién? Si no, seguimos."]
+  or_who: ["¿O quién? Si está bien, otro nombre."]
   unclaimed: ["Alguien dijo {move:quoted}, así que todavía no sirvo nada."]
   kept_word: {must: true, lines: ["{players}, sigue en pie lo que {players:pediste|pidieron} antes."]}
   kept_tally: ["Guardo la cuenta anterior de {players}."]

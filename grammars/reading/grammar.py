@@ -16,7 +16,7 @@ from grammars.reading.introductions import NAMING, introductions
 from grammars.reading.names import common_name
 from grammars.reading.padding import padding
 from grammars.reading.phrasebook import Phrasebook, phrasebook
-from grammars.reading.templates import intents_of
+from grammars.reading.templates import fixed_phrases, intents_of
 from grammars.reading.variations import about_several, with_any_amount
 from grammars.text import words
 from grammars.wording.say_back import say_back
@@ -177,10 +177,8 @@ class Grammar:
         """For some other moment. One word of a game's, such as "Jack", may well be a name."""
         if len(said) > 1:
             return bool(self._read_out_of_place(said))
-        return any(
-            move.intent is not Answer.PICK_PLAYER
-            for move in self._book(intents_of(None)).find(said)
-        )
+        spelt = (fixed_phrases(self.language, intent, None) for intent in intents_of(None))
+        return any(words(phrase) == said for phrases in spelt for phrase, _ in phrases)
 
     def _may_be_a_name(self, said: list[str]) -> bool:
         """A short answer to "who's playing?" counts as a miss, even if it makes no sense."""

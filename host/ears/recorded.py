@@ -42,7 +42,7 @@ class RecordedEars(Ears):
 
     def skips(self, due: Deadline, night: Night) -> bool:
         # The host talks all through a drink's count. A dare leaves room to speak.
-        counting_aloud = night.timer is not None and not night.timer.is_dare
+        counting_aloud = bool(night.timer and not night.timer.is_dare and not night.stands_still)
         return not due.for_silence and (self.ended or counting_aloud)
 
     def knows(self, name: str, language: str) -> bool:
