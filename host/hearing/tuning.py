@@ -157,8 +157,9 @@ CALIBRATION: dict[str, float] = json.loads(CALIBRATION_FILE.read_bytes())
 class Auditioning:
     first_cues: int = 6
     first_share: float = 1 / 3  # of what Whisper hears: a sound model may dislike these voices
-    heard_margin_share: float = 0.1  # by which Vosk may trail Whisper: four clips
-    ignored_margin_share: float = 0.1  # two clips
+    heard_margin_share: float = 0.15  # by which Vosk may trail Whisper: six clips
+    false_weight: float = 2  # a false command does more harm than a missed one
+    net_margin_share: float = 0.15
 
 
 CUTTING = Cutting()

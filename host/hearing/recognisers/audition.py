@@ -54,10 +54,14 @@ class Scores:
     def __str__(self) -> str:
         return f"heard {self.heard:.0%} of the commands and ignored {self.ignored:.0%} of the rest"
 
+    @property
+    def net(self) -> float:
+        return self.heard - AUDITION.false_weight * (1 - self.ignored)
+
     def come_near(self, other: "Scores") -> bool:
         return (
             self.heard >= other.heard - AUDITION.heard_margin_share
-            and self.ignored >= other.ignored - AUDITION.ignored_margin_share
+            and self.net >= other.net - AUDITION.net_margin_share
         )
 
 
