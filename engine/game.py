@@ -72,6 +72,7 @@ class Turn:
     wait: Wait | None = None
     also: tuple[Intent, ...] = ()  # understood, but not asked for
     then: tuple[Intent, ...] = ()  # what may follow the move in the same breath
+    puzzle: bool = False  # to spot which cards go is the game, so the screen does not list them
 
     @property
     def intents(self) -> tuple[Intent, ...]:

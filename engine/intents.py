@@ -34,6 +34,7 @@ class Trait(Flag):
     NEVER_ASKED_BACK = auto()  # "No?" could not be answered
     SEVERAL = auto()  # it may name several players at once
     CARE = auto()  # a wish to drink or bare less: never dropped, never shown, and an aside
+    PRIVATE = auto()  # never shown, though it is no such wish
     URGENT = auto()  # live even asleep, and in strict mode without the host's name
     TAKES_BACK = auto()  # a game's move that may also be made in place of the last one
 
@@ -46,6 +47,10 @@ class Intent(StrEnum):
         intent = str.__new__(cls, name)
         intent._value_, intent.takes, intent.traits = name, takes, traits
         return intent
+
+    @property
+    def private(self) -> bool:
+        return bool(self.traits & (Trait.CARE | Trait.PRIVATE))
 
 
 class Call(Intent):
@@ -124,8 +129,8 @@ class Request(Intent):
     FEEL_SICK = "feel_sick", *_AN_OPT_OUT
     GO_EASY = "go_easy", Value.NOTHING, Trait.ALWAYS | Trait.CARE
     FULL_POURS = "full_pours", Value.NOTHING, Trait.ALWAYS
-    DRINKS_AGAIN = "drinks_again", Value.PLAYER, Trait.ALWAYS
-    TALLY = "tally", Value.PLAYER, Trait.ALWAYS
+    DRINKS_AGAIN = "drinks_again", Value.PLAYER, Trait.ALWAYS | Trait.PRIVATE
+    TALLY = "tally", Value.PLAYER, Trait.ALWAYS | Trait.PRIVATE
     LIMITS = "limits", *_AN_ASIDE
 
     LANGUAGE = "language", Value.LANGUAGE, Trait.ALWAYS | Trait.ASIDE
@@ -167,7 +172,7 @@ class Signal(Intent):
     NAME_RETRIED = "name_retried", Value.NAME
     ANOTHER_NICKNAME = "another_nickname", Value.NAME
     TIME_DARE = "time_dare"
-    NO_ALCOHOL_INSTEAD = "no_alcohol_instead", Value.PLAYER, Trait.SEVERAL
+    NO_ALCOHOL_INSTEAD = "no_alcohol_instead", Value.PLAYER, Trait.SEVERAL | Trait.PRIVATE
 
 
 # Said to the host, but no command for now.

@@ -21,10 +21,17 @@ class Topic(Generic[*Facts]):
 
     name: str
 
-    def __init__(self, *slots: str, worded: tuple[str, ...] = (), passing: bool = False) -> None:
+    def __init__(
+        self,
+        *slots: str,
+        worded: tuple[str, ...] = (),
+        passing: bool = False,
+        private: bool = False,
+    ) -> None:
         self.slots = slots
         self.worded = worded  # slots that only a language can fill
         self.passing = passing  # not worth saying again on "repeat"
+        self.private = private  # about somebody's care: said, and never shown to the room
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name.lower()
@@ -60,3 +67,8 @@ class Topics:
 class News:
     topic: AnyTopic
     facts: Mapping[str, Fact]
+
+    @property
+    def private(self) -> bool:
+        moves = (fact for fact in self.facts.values() if isinstance(fact, Move))
+        return self.topic.private or any(move.intent.private for move in moves)

@@ -141,7 +141,8 @@ class Spit(Game):
                 row, middle = _ranks(self.piles.sides[self.seat].tops), _ranks(self.piles.tops)
                 plays = each(Call.RANK, dict.fromkeys(_ranks(self.piles.playable(self.seat))))
                 question = Tell.RUN(player, row, middle)
-                return Turn(question, (*plays, Move(Shout.STUCK)), player, Style.RUN, silence)
+                moves = (*plays, Move(Shout.STUCK))
+                return Turn(question, moves, player, Style.RUN, silence, puzzle=True)
             case Stage.WAIT:
                 seconds = random.Random(self._seed()).uniform(*SLAM_WAIT_SECONDS)
                 wait = Wait(seconds, for_silence=False)

@@ -101,7 +101,8 @@ half: a half|half a|half an|half
 seat: (player|number) {seat}
 
 labels:
-  {say: Say, score: Score, heard: Heard, players: players, house_rules: House rules, default: default}
+  {say: Say, score: Score, heard: Heard, players: players, house_rules: House rules, default: default,
+   a_card: a card, private: (kept off the screen), sure: "Are you sure?", emergency: Emergency}
 all_of: {word: and}
 any_of: {word: or}
 full_card: "{rank} of {suit}"

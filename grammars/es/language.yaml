@@ -96,7 +96,8 @@ seat: (jugador|jugadora|número) {seat}
 
 labels:
   {say: Di, score: Puntos, heard: Oído, players: personas, house_rules: Reglas de la casa,
-   default: por defecto}
+   default: por defecto, a_card: una carta, private: (no sale en pantalla), sure: "¿Seguro?",
+   emergency: Emergencia}
 all_of: {word: y, other: e, before: "h?[ií](?![aeo])"}  # Ana e Inés
 any_of: {word: o, other: u, before: "h?[oó]"}  # siete u ocho
 full_card: "{rank} de {suit}"

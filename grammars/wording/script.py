@@ -35,6 +35,7 @@ class Line:
     beat: bool = False  # said on time, or not at all
     sound: str | None = None  # played before it
     cancels: bool = False  # takes back what was still to be said
+    private: bool = False  # said, and never shown to the room
 
 
 class Script:
@@ -43,7 +44,7 @@ class Script:
         self._own_dares = own_dares
         self._last_wording: dict[AnyTopic, str] = {}
         self._uses: Counter[tuple[str, str | None, AnyTopic]] = Counter()
-        self._last_news = ""
+        self._last_news: list[Line] = []
 
     def lines(self, events: Sequence[Event], language: Language, game: str | None) -> list[Line]:
         lines: list[tuple[AnyTopic, Line]] = []
@@ -59,10 +60,12 @@ class Script:
             wording = self._choose(item.topic, brief or wordings.lines, first=uses == 0)
             text = fill(wording, self._facts(item, language, game), language)
             sound = wordings.sound or ("card" if card_named and not lines else None)
-            line = Line(text, wordings.must, wordings.beat, sound, wordings.cancels)
+            repeated = self._last_news if item.topic == Say.REPEAT else []
+            private = item.private or any(line.private for line in repeated)
+            line = Line(text, wordings.must, wordings.beat, sound, wordings.cancels, private)
             lines.append((item.topic, line))
         told = [line for topic, line in lines[:-1] if not topic.passing]
-        self._last_news = " ".join(line.text for line in told) or self._last_news
+        self._last_news = told or self._last_news
         return [line for _, line in lines if line.text]
 
     def openers(self, turn: Turn, language: Language, game: str | None) -> list[Line]:
@@ -83,7 +86,7 @@ class Script:
         facts = {slot: _said_back(fact, language, game) for slot, fact in item.facts.items()}
         match item.topic:
             case Say.REPEAT:
-                facts["last"] = self._last_news
+                facts["last"] = " ".join(line.text for line in self._last_news)
             case Say.HOW_TO_PLAY:
                 facts["rules"] = language.games[str(facts["game"])].rules
             case Say.RULE | Say.RULE_OF_A_GAME:

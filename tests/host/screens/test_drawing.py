@@ -1,0 +1,145 @@
+"""What is on the table view, frame by frame, with the real loop behind it."""
+
+import random
+
+import pytest
+from rich.console import Console
+
+from audio_fixtures.dry_run import DryRun
+from engine.catalogue import game_named, game_names
+from engine.commands import Move
+from engine.intents import Answer, Call, Request
+from grammars.language import language_codes
+from grammars.reading.grammar import Reading
+from grammars.wording.say_back import say_back
+from host.cli.choices import parse_deck
+from host.heard import Heard, Verdict
+from host.screens.drawing.blocks import Box
+from host.screens.drawing.frame import Scene, lower_rows, upper_rows
+from host.screens.talk import Talk
+from host.view import Moment
+
+TELEVISION, USUAL = Box(200, 55), Box(80, 24)
+SIZES = [
+    TELEVISION,
+    USUAL,
+    Box(120, 36),
+    Box(60, 70),
+    Box(300, 14),
+    Box(40, 12),
+    Box(9, 4),
+    Box(1, 1),
+]
+YES_AND_REPEAT = (Answer.YES, Request.REPEAT)
+EIGHT = ["Ana", "Bartholomew Jr", "Cy", "Dee", "Inés", "민준", "Gus", "Hal"]
+
+
+class Watched(DryRun):
+    def __init__(self, game="stacks", players="Ana,Ben,Cy", language="en", **night):
+        self.talk = Talk()
+        super().__init__(game, players, language, **night)
+
+    def heard(self, heard):
+        self.talk.heard(heard)
+
+    def reply(self, view, events, lines):
+        super().reply(view, events, lines)
+        self.talk.reply(view, lines)
+        self.view = view
+
+    def screen(self, box=USUAL, seconds_later=0):
+        now = self.night.now + seconds_later
+        scene = Scene(self.view, tuple(self.talk.said), self.view.countdown(now), "", box)
+        lower = lower_rows(self.view, self.talk.command, Moment(now), box.width)
+        return "\n".join(row.plain for row in (*upper_rows(scene, Console()), *lower))
+
+
+def height_of_the_lettering(screen):
+    return sum("█" in row for row in screen.splitlines())
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_every_game_fills_every_size_exactly(game):
+    players = ",".join(EIGHT[: game_named(game).most_players])
+    dice, run = random.Random(1), Watched(game, players, real_cards=False)
+    for move in range(48):
+        box = SIZES[move % len(SIZES)]
+        assert len(run.screen(box).split("\n")) == max(box.height, 2)
+        assert all(note in " ".join(run.screen().split()) for note in run.view.notes[:2])
+        run.say(dice.choice(run.grammar.suggestions()))
+
+
+def test_stacks_shows_the_dealer_the_hints_and_the_ranks_that_are_gone():
+    run = Watched(top=parse_deck("2C 2D 2H 2S 9C"))
+    run.say(*["two"] * 4, "seven", "jack")
+    assert (
+        "Dealer: Ben · Higher than 7 · Guessed J · Hits running: 1 of 3 · Gone: 2" in run.screen()
+    )
+
+
+def test_spit_shows_both_rows_and_the_middle_but_not_which_card_goes():
+    run = Watched("spit", "Ana,Ben", seed=3, real_cards=False)
+    run.say("tiger")
+    screen = run.screen()
+    assert screen.count("╭") == len(run.night.game.piles.face_up) == 12
+    assert "Say     a card · stuck" in screen
+    assert run.view.moves == ("ace", "stuck")
+
+
+def test_a_timed_break_counts_down_and_grows_with_the_screen():
+    run = Watched()
+    run.start("give us five minutes")
+    assert "4:30" in run.screen(Box(20, 9), seconds_later=30)
+    assert height_of_the_lettering(run.screen(TELEVISION)) > 2 * height_of_the_lettering(
+        run.screen()
+    )
+
+
+@pytest.mark.parametrize(
+    ("verdict", "shown"),
+    [(Verdict.ACCEPT, "seven"), (Verdict.CONFIRM, "seven?"), (Verdict.IGNORE, "")],
+)
+def test_a_command_is_shown_as_it_was_understood(verdict, shown):
+    run = Watched()
+    run.heard(Heard(verdict, 0, 1, Reading((Move(Call.RANK, "7"),)), "seven, like my overdraft"))
+    run.heard(Heard(Verdict.IGNORE, 1, 2, text="did you hear about Dee"))
+    assert run.talk.command == shown
+
+
+@pytest.mark.parametrize("language", language_codes())
+@pytest.mark.parametrize("intent", [intent for intent in Request if intent.private])
+@pytest.mark.parametrize("how", ["by name", "as me", "unsure"])
+def test_no_request_about_care_is_shown_nor_whom_it_is_about(language, intent, how):
+    run = Watched("stacks", "Ana,Ben,Cy,Zoe", language)
+    named = how != "as me" and intent is not Request.GO_EASY
+    move = Move(intent, "Zoe" if named else None, "2" if intent is Request.SET_LIMIT else None)
+    phrase = say_back(move, run.grammar.language, None)
+    heard = Heard(Verdict.CONFIRM if how == "unsure" else Verdict.ACCEPT, 0, 0, Reading((move,)))
+    run.heard(heard)
+    run.take(heard.command(0))
+    seen = [run.talk.command]
+    answers = ("Zoe", *(say_back(Move(i), run.grammar.language, None) for i in YES_AND_REPEAT))
+    for answer in answers:
+        if run.grammar.read(answer):
+            run.say(answer)
+            seen.append(run.talk.command)
+    everything = " ".join([*seen, *run.talk.said]).lower()
+    assert "zoe" not in everything
+    assert phrase.lower() not in everything
+
+
+def test_water_for_someone_who_is_cut_off_is_said_and_not_shown():
+    run = Watched(top=parse_deck("7C"))
+    run.say("cut Ana off", "seven")
+    assert "water" in run.transcript[-1].lower()
+    assert "water" not in run.screen().lower()
+
+
+@pytest.mark.parametrize("language", language_codes())
+@pytest.mark.parametrize("box", [TELEVISION, USUAL, Box(40, 12)])
+def test_the_whole_advice_stays_through_an_emergency(language, box):
+    run = Watched(language=language)
+    for intent in (Request.EMERGENCY, *[Request.WHO_PLAYS] * 13):
+        run.say(say_back(Move(intent), run.grammar.language, None))
+    advice = run.grammar.language.night.says["emergency"].lines[0]
+    assert advice in " ".join(run.screen(box).split())
