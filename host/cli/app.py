@@ -61,10 +61,9 @@ def play(
     appliance: Annotated[bool, Option("--appliance", help="Run unattended.")] = False,
 ) -> None:
     """Host a night of games."""
-    from host.cli.commands import service
     from host.cli.commands.play import play
     from host.cli.opening import Plan
-    from host.cli.rig import Wiring
+    from host.cli.wiring import Wiring
 
     game = None if game is None else _game(game)
     seats = () if players is None else choices.parse_players(players, game)
@@ -85,6 +84,8 @@ def play(
         play(plan, settings, wiring, resume=resume)
     except Trouble as trouble:
         if appliance:
+            from host.cli.commands import service
+
             service.speak(trouble, speaker)
         raise
 
@@ -118,7 +119,7 @@ def demo(
 ) -> None:
     """Play a recorded game through the real recogniser."""
     from host.cli.commands.demo import demo
-    from host.cli.rig import Wiring
+    from host.cli.wiring import Wiring
 
     flags = {"language": lang, "recogniser": recogniser, "model": model, "voice": voice}
     demo(load_settings().overridden(**flags), Wiring(out=out, json=json))

@@ -1,16 +1,14 @@
-"""Put together the ears and the mouth that the flags ask for."""
+"""Put together the ears and the mouth of a night that has sound."""
 
-import os
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
 from pathlib import Path
 
 from host.cli.settings import Settings
 from host.ears.keyboard import Keyboard
 from host.ears.live import LiveEars
 from host.ears.recorded import RecordedEars
-from host.ears.typed import TypedEars
 from host.hearing.finding.echo import Echo
 from host.hearing.recognisers.choosing import Recognisers
 from host.ports import Ears, Mouth
@@ -23,60 +21,47 @@ from host.speaking.soundtrack import Soundtrack
 from host.trouble import Trouble, log
 
 
-@dataclass(frozen=True)
-class Wiring:
-    """The flags that say where commands come from, and where the replies go."""
-
-    text: bool = False
-    audio: tuple[Path, ...] = ()
-    out: Path | None = None
-    json: bool = False
-    plain: bool = False
-    appliance: bool = False
-    demo: bool = False  # the recorded players are heard too, and nothing is saved
-
-
 class Rig:
     """Everything that it opens is closed by the stack, whatever ends the night."""
 
-    def __init__(self, stack: ExitStack, settings: Settings, wiring: Wiring, language: str) -> None:
+    def __init__(
+        self, stack: ExitStack, settings: Settings, language: str, out: Path | None
+    ) -> None:
         self._stack = stack
         self._settings = settings
-        self._wiring = wiring
+        self._out = out
         self._language = language
 
-    def build(self) -> tuple[Ears, Mouth]:
-        wiring = self._wiring
-        if wiring.text:
-            ears = TypedEars(Keyboard(), piped=not os.isatty(0))
-            return ears, self._soundtrack(self._announcer()) if wiring.out else Mouth()
-        return self._recorded() if wiring.audio else self._live()
+    def soundtrack(self) -> Soundtrack:
+        return self._soundtrack(self._announcer())
 
-    def _recorded(self) -> tuple[Ears, Mouth]:
+    def recorded(self, paths: Sequence[Path], *, overheard: bool) -> tuple[Ears, Mouth]:
+        """If `overheard`, the recorded players are played along with the host."""
         recognisers = self._recognisers()
         try:
-            if not self._wiring.out:
+            if not self._out:
                 find_device("output", self._settings.speaker)
-            track = self._soundtrack(self._announcer())
+            track = self.soundtrack()
         except Trouble as trouble:
-            if self._wiring.out or self._settings.speaker:
+            if self._out or self._settings.speaker:
                 raise
             log.warning("%s The host's lines are only printed.", trouble.cause)
-            return RecordedEars(self._wiring.audio, recognisers), Mouth()
-        if self._wiring.demo:
-            return RecordedEars(self._wiring.audio, recognisers, track.overhear), track
-        return RecordedEars(self._wiring.audio, recognisers), track
+            return RecordedEars(paths, recognisers), Mouth()
+        if overheard:
+            return RecordedEars(paths, recognisers, track.overhear), track
+        return RecordedEars(paths, recognisers), track
 
-    def _live(self) -> tuple[Ears, Mouth]:
-        settings, wiring, stack = self._settings, self._wiring, self._stack
-        if not wiring.appliance:
+    def live(self, *, patient: bool) -> tuple[Ears, Mouth]:
+        """If `patient`, a device that is not there yet is waited for."""
+        settings, stack = self._settings, self._stack
+        if not patient:
             find_device("input", settings.microphone)  # before any download
         announcer = self._announcer()
         recognisers = self._recognisers()
-        speaker = None if wiring.out else self._loudspeaker(announcer)
+        speaker = None if self._out else self._loudspeaker(announcer)
         mouth = speaker or self._soundtrack(announcer)
         card = SoundCard(settings.microphone, settings.speaker, speaker.play if speaker else None)
-        stack.enter_context(closing(card)).open(patient=wiring.appliance)
+        stack.enter_context(closing(card)).open(patient=patient)
         worker = stack.enter_context(ThreadPoolExecutor(max_workers=1))
         echo = Echo(cancel=settings.cancel_echo)
         duck = speaker.duck if speaker else lambda _: None
@@ -98,6 +83,5 @@ class Rig:
 
     def _soundtrack(self, announcer: Announcer) -> Soundtrack:
         announcer.check(self._language)
-        out = self._wiring.out
-        sink = wav_sink(out) if out else speaker_sink(self._settings.speaker)
+        sink = wav_sink(self._out) if self._out else speaker_sink(self._settings.speaker)
         return Soundtrack(announcer, self._stack.enter_context(sink))

@@ -2,7 +2,6 @@
 
 import logging
 import os
-import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -78,12 +77,6 @@ class Terminal(Screen, logging.Handler):
                 fitted.truncate(width, overflow="ellipsis", pad=True)
                 console.control(Control.move_to(0, number))
                 console.print(fitted, end="", soft_wrap=True)
-
-
-def has_a_terminal() -> bool:
-    if os.name != "posix" or os.environ.get("TERM", "dumb") == "dumb":
-        return False
-    return os.isatty(0) and sys.stdout.isatty() and os.tcgetpgrp(0) == os.getpgrp()
 
 
 @contextmanager

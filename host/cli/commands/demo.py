@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from host.cli.commands.play import play
 from host.cli.opening import Plan
-from host.cli.rig import Wiring
 from host.cli.settings import Settings
+from host.cli.wiring import Wiring
 from host.files.folders import CLIPS
 from host.trouble import Trouble
 

@@ -1,0 +1,72 @@
+"""Which ears, mouth and screen the flags ask for.
+
+Sound and the terminal are slow to import, so each is imported only for a night that uses it.
+"""
+
+import os
+import sys
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+from host.cli.settings import Settings
+from host.ears.keyboard import Keyboard
+from host.ears.typed import TypedEars
+from host.ports import Ears, Mouth, Screen
+from host.screens.json_events import JsonEvents
+from host.screens.plain import PlainLines
+from host.trouble import Trouble
+
+
+@dataclass(frozen=True)
+class Wiring:
+    text: bool = False
+    audio: tuple[Path, ...] = ()
+    out: Path | None = None
+    json: bool = False
+    plain: bool = False
+    appliance: bool = False
+    demo: bool = False  # the recorded players are heard too, and nothing is saved
+
+    def check(self) -> None:
+        if self.text and self.audio:
+            raise Trouble("--text and --audio both replace the microphone. Choose one.")
+        for path in self.audio:
+            from host.sound.recordings import check_recording
+
+            check_recording(path)
+            if self.out and self.out.exists() and self.out.samefile(path):
+                raise Trouble(f"--out would overwrite the recording {path}. Choose another file.")
+
+    def ears_and_mouth(
+        self, stack: ExitStack, settings: Settings, language: str
+    ) -> tuple[Ears, Mouth]:
+        if self.text and not self.out:
+            return _typed(), Mouth()
+        from host.cli.rig import Rig
+
+        rig = Rig(stack, settings, language, self.out)
+        if self.text:
+            return _typed(), rig.soundtrack()
+        if self.audio:
+            return rig.recorded(self.audio, overheard=self.demo)
+        return rig.live(patient=self.appliance)
+
+    def screen(self, stack: ExitStack) -> Screen:
+        if self.json:
+            return JsonEvents()
+        if self.plain or self.audio or not _has_a_terminal():
+            return PlainLines()
+        from host.screens.terminal import terminal
+
+        return stack.enter_context(terminal())
+
+
+def _typed() -> Ears:
+    return TypedEars(Keyboard(), piped=not os.isatty(0))
+
+
+def _has_a_terminal() -> bool:
+    if os.name != "posix" or os.environ.get("TERM", "dumb") == "dumb":
+        return False
+    return os.isatty(0) and sys.stdout.isatty() and os.tcgetpgrp(0) == os.getpgrp()
