@@ -69,6 +69,19 @@ class Care:
     def opted_out(self) -> Players:
         return tuple(dict.fromkeys((*self.no_alcohol, *self.clothed, *self.own_limits)))
 
+    def and_also(self, other: "Care") -> "Care":
+        """Under the other's limits, with whichever word of the two serves less."""
+        own = (*self.own_limits.items(), *other.own_limits.items())
+        return replace(
+            self,
+            limits=other.limits,
+            no_alcohol=tuple(sorted({*self.no_alcohol, *other.no_alcohol})),
+            clothed=tuple(sorted({*self.clothed, *other.clothed})),
+            own_limits=dict(sorted(own, key=lambda limit: -limit[1])),
+            clothes_in_play=False if other.clothes_in_play is False else self.clothes_in_play,
+            light=other.light or self.light,
+        )
+
     def drinking_again(self, player: Player) -> "Care":
         return replace(
             self,

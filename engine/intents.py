@@ -172,7 +172,6 @@ class Signal(Intent):
     NAME_RETRIED = "name_retried", Value.NAME
     ANOTHER_NICKNAME = "another_nickname", Value.NAME
     TIME_DARE = "time_dare"
-    NO_ALCOHOL_INSTEAD = "no_alcohol_instead", Value.PLAYER, Trait.SEVERAL | Trait.PRIVATE
 
 
 # Said to the host, but no command for now.

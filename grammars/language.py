@@ -18,7 +18,7 @@ from grammars.schema import (
     Wordings,
     load,
 )
-from grammars.text import expand
+from grammars.text import expand, words
 
 _HERE = Path(__file__).parent
 
@@ -31,7 +31,6 @@ class Language:
         self.night = load(folder / "night.yaml", NightFile)
         self.games = {game: load(folder / f"{game}.yaml", GameFile) for game in game_names()}
         self.decoys = tuple(self.facts.decoys.split())
-        self.everyday_words = frozenset((*self.decoys, *self.facts.things.split()))
         files: tuple[LanguageFile | GameFile, ...] = (self.facts, *self.games.values())
         self.counts = {unit: forms for file in files for unit, forms in file.counts.items()}
         self.lists = {slot: values for file in files for slot, values in file.lists.items()}
@@ -40,6 +39,13 @@ class Language:
     @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(self._text("names.txt").split())
+
+    @cached_property
+    def everyday_words(self) -> frozenset[str]:
+        """Seldom anybody's name."""
+        requests = (template for written in self.night.hears.values() for template in written)
+        spoken = words(" ".join((*requests, *self.facts.tails, self.facts.things)))
+        return frozenset((*self.decoys, *spoken))
 
     @cached_property
     def dares(self) -> tuple[str, ...]:

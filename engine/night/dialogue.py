@@ -71,14 +71,16 @@ class Dialogue:
 
     def with_unclaimed(self, request: Command, *, ask: bool) -> "Dialogue":
         dialogue = replace(self, unclaimed=(*self.unclaimed, request))
-        if request in self.unclaimed:
-            dialogue = self
         if not ask:
             return dialogue
         return replace(dialogue, question=None, interrupted=self.interrupted or self.asked)
 
-    def claimed(self) -> "Dialogue":
-        if rest := self.unclaimed[1:]:
-            return replace(self, unclaimed=rest)
+    def claimed(self, request: Command, speakers: int) -> "Dialogue":
+        """Two who said the same thing may own up to it together."""
+        rest = list(self.unclaimed)
+        for same in [other for other in rest if other.intent is request.intent][:speakers]:
+            rest.remove(same)
+        if rest:
+            return replace(self, unclaimed=tuple(rest))
         question = self.interrupted or self.question
         return replace(self, unclaimed=(), question=question, interrupted=None)

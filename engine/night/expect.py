@@ -26,6 +26,7 @@ class Expectation:
     players: Players = ()
     game: str | None = None
     urgent: Intents = ()  # heard without the host's name even in strict mode
+    by_name: Intents = ()  # these need the host's name even when they are typed
     newcomer: Player | None = None  # whose name may still be put right
     absent: Players = ()  # known to the night, and not seated
 
@@ -76,15 +77,15 @@ def expectation(night: Night) -> Expectation:
         players=night.seats,
         game=night.game.name if night.game else None,
         urgent=_once(_URGENT, turn.intents if about_help else ()),
+        by_name=(Answer.RESUME,) if isinstance(night.halt, Emergency) else (),
         newcomer=newcomer,
         absent=night.known[len(night.seats) :],
     )
 
 
 def _needing_a_hail(night: Night) -> Intents:
-    if isinstance(night.halt, Emergency):
-        return (Answer.RESUME, *_DRASTIC)
-    return _DRASTIC if night.mid_game else (Request.REMOVE_PLAYER,)
+    in_earnest = night.mid_game or isinstance(night.halt, Emergency)
+    return _DRASTIC if in_earnest else (Request.REMOVE_PLAYER,)
 
 
 def _asked(night: Night, behind: Turn) -> Turn:

@@ -5,16 +5,16 @@ from dataclasses import replace
 from engine.commands import Certainty, Command, Players
 from engine.events import Event
 from engine.game import Style
-from engine.intents import Answer, Signal, Trait, Value
+from engine.intents import Answer, Request, Signal, Trait, Value
 from engine.news import News
 from engine.night import clock, moves, suggesting  # noqa: F401 (it registers a handler)
 from engine.night.dialogue import confirming
 from engine.night.expect import Expectation, awaited, expectation
-from engine.night.opening import carry_on, open_night
+from engine.night.open_and_close import carry_on, open_night
 from engine.night.phases import conduct
 from engine.night.requests import handle, names
 from engine.night.serving import after_the_timer
-from engine.night.state import Night, Step
+from engine.night.state import Night, Seating, Step
 from engine.topics import Say
 
 
@@ -48,7 +48,10 @@ def _reply(night: Night, command: Command) -> Step | None:
         return moves.heckled(night, command)
     dialogue = replace(night.dialogue, hailed=False, reminded=False)
     after, events = _take_breath(replace(night, dialogue=dialogue), command)
-    return _noting_newcomers(after, night.seats), events
+    # "I'm Ana", "I'm driving", "no, I'm Hannah": while seating, an opt-out leaves the name open.
+    name_stays_open = isinstance(after.phase, Seating) and Trait.CARE in command.intent.traits
+    stays = name_stays_open and after.seats == night.seats
+    return after if stays else _noting_newcomers(after, night.seats), events
 
 
 def _moving_on(night: Night, events: list[Event]) -> Step:
@@ -78,17 +81,17 @@ def _take_breath(night: Night, command: Command) -> Step:
     if command.certainty is Certainty.UNSURE and not (question and question.about == command.move):
         return _ask_back(night, command)
     if not command.more or expected.is_about_several(command.moves):
-        return _take(night, command, expected)
+        return _take_move(night, command, expected)
     if expected.turn.style is not Style.RUN:
         command = replace(command, more=tuple(dict.fromkeys(command.moves))[1:])
-    return _take_run(night, command, expected)
+    return _take_one_by_one(night, command, expected)
 
 
-def _take_run(night: Night, command: Command, expected: Expectation) -> Step:
+def _take_one_by_one(night: Night, command: Command, expected: Expectation) -> Step:
     """Move after move, for as long as it stays the speaker's turn. An opt-out is never dropped."""
     seats, speaker = night.seats, expected.turn.player
     first, *rest = sorted(command.moves, key=lambda move: Trait.CARE in move.intent.traits)
-    night, events = _take(night, command.making(first), expected)
+    night, events = _take_move(night, command.making(first), expected)
     cut_short = False
     for move in rest:
         night = _noting_newcomers(night, seats)
@@ -99,7 +102,7 @@ def _take_run(night: Night, command: Command, expected: Expectation) -> Step:
             move = replace(move, value=move.value or night.dialogue.newcomer)
         elif cut_short:
             continue
-        night, more = _take(night, command.making(move), expected)
+        night, more = _take_move(night, command.making(move), expected)
         events += more
     return night, events
 
@@ -124,7 +127,7 @@ def _ask_back(night: Night, command: Command) -> Step:
     return night.asking(replace(question, answers={**question.answers, Answer.YES: settled})), []
 
 
-def _take(night: Night, command: Command, expected: Expectation) -> Step:
+def _take_move(night: Night, command: Command, expected: Expectation) -> Step:
     question, intent = night.dialogue.question, command.intent
     if intent is Signal.NOT_CAUGHT:
         naming = Answer.NAME in expected.turn.intents
@@ -136,13 +139,15 @@ def _take(night: Night, command: Command, expected: Expectation) -> Step:
     if question and heeded and (answer := question.answered_by(command)):
         night = night.asking(None)
         one_command = not answer.more or expected.is_about_several(answer.moves)
-        return _act(night, answer) if one_command else _take_breath(night, answer)
+        return _carry_out(night, answer) if one_command else _take_breath(night, answer)
+    if intent is Request.CANCEL and night.dialogue.asked:
+        return handle(night.asking(None), command)  # that question, and not one behind it
     if not _is_live(command, expected):
         return conduct(night).answer(night, Command(Signal.NOT_NOW)) or (night, [Say.NOT_NOW()])
     if question and question.ask and not question.answers:
         command = replace(command, correction=False)  # it answers "which is it?"
     stands = intent.traits & (Trait.ASIDE | Trait.CARE)
-    return _act(night if stands else night.asking(None), command)
+    return _carry_out(night if stands else night.asking(None), command)
 
 
 def _is_live(command: Command, expected: Expectation) -> bool:
@@ -152,7 +157,7 @@ def _is_live(command: Command, expected: Expectation) -> bool:
     return correction or command.intent in expected.intents
 
 
-def _act(night: Night, command: Command) -> Step:
+def _carry_out(night: Night, command: Command) -> Step:
     if moves.corrects(night, command):
         return moves.correct(night, command)
     return conduct(night).answer(night, command) or handle(night, command)

@@ -31,9 +31,12 @@ def remembering(night: Night, earlier: Night, seconds_ago: float) -> Night:
             night = renamed(night, player, seat)
     # A table that will not be asked about clothes keeps its last no.
     same_company = any(known_as(seat, earlier.seats) in earlier.seats for seat in night.seats)
-    unasked = night.wanted and same_company and seconds_ago < KEPT_SECONDS
-    if unasked and earlier.care.clothes_in_play is False:
+    recent = seconds_ago < KEPT_SECONDS
+    if recent and same_company and night.wanted and earlier.care.clothes_in_play is False:
         night = replace(night, care=replace(night.care, clothes_in_play=False))
+    if recent and (same_company or not night.seats):
+        unclaimed = tuple(replace(request, value=None) for request in earlier.dialogue.unclaimed)
+        night = replace(night, dialogue=replace(night.dialogue, unclaimed=unclaimed))
     return _without_the_lapsed(night)
 
 

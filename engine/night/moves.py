@@ -78,7 +78,18 @@ def corrects(night: Night, command: Command) -> bool:
         return False
     meant = command.correction or Trait.TAKES_BACK in command.intent.traits
     before = night.deal.last_turn if meant and night.deal else None
-    return bool(before and command.intent in (*before.intents, *before.also))
+    if not before:
+        return False
+    return command.intent in (*before.intents, *before.also) or _is_for_the_call(night, command)
+
+
+def _is_for_the_call(night: Night, command: Command) -> bool:
+    """With real cards the last move named the card, and the call was the one before."""
+    deal = night.deal
+    call = deal.history[-2].game.awaits if deal and len(deal.history) > 1 else None
+    if not deal or not deal.last or not call or call.style is not Style.CALL:
+        return False
+    return command.intent in call.intents and deal.last.move.intent in call.then
 
 
 def correct(night: Night, command: Command) -> Step:
@@ -86,6 +97,10 @@ def correct(night: Night, command: Command) -> Step:
     assert night.deal
     last = night.deal.last
     assert last
+    if _is_for_the_call(night, command):
+        night, called = make_move(_taken_back(_taken_back(night)), command)
+        night, turned = make_move(night, replace(command.making(last.move), agreed=True))
+        return _note_correction(night, [Say.SORRY(), *called, *turned])
     if command.move == last.move:
         return night, [Say.HEARD_THAT(command.move)]
     if not command.correction:

@@ -219,7 +219,8 @@ class Night:
         """Everyone who is here, and everyone of whom something is remembered."""
         dealt_in = self.game.setup.players if self.game else ()
         remembered = (*self.care.opted_out, *self.ledger.tallies, *self.ledger.wins)
-        return tuple(dict.fromkeys((*self.seats, *remembered, *dealt_in)))
+        before = self.phase.last_table if isinstance(self.phase, Seating) else ()
+        return tuple(dict.fromkeys((*self.seats, *remembered, *dealt_in, *before)))
 
     def holding_the_timer(self) -> Self:
         return replace(self, timer=self.timer and self.timer.held(self.now))

@@ -45,7 +45,7 @@ counts:
 hears:
   higher: ["higher", "high|up|over", "(i'll go|i'm going|going|go|i say|i'll say|it's) (higher|high)"]
   lower: ["lower", "low|down|under", "(i'll go|i'm going|going|go|i say|i'll say|it's) (lower|low)"]
-  rank: ["{rank}", "[it's|it was|i got] (a|an|the) {rank}", "[it's] [the] {rank} of {any_suit}"]
+  rank: ["{rank}", "[it's|it was|i got] (a|an|the) {rank}", "[it's] [the|a|an] {rank} of {any_suit}"]
 
 shows:
   base: "Against {card:the}"

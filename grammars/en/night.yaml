@@ -2,7 +2,7 @@
 hears:
   "yes": ["yes", "yeah|yep|yup|sure|correct|that's right|of course|why not|yes please"]
   "no": ["no", "nope|nah|no way|no thanks|that's wrong|not tonight"]
-  pick_player: ["{player}", "(i pick|i choose|pick|i vote|it's|it was) {player}"]
+  pick_player: ["{player}", "(i pick|i choose|pick|i vote|it's|it was|i'm|me|it's me) {player}"]
   undo: ["undo", "undo that|go back|take (it|that) back"]
   cancel: ["never mind", "nevermind|cancel [that]|forget (it|that|about it)|doesn't matter|just kidding"]
   repeat: ["repeat", "repeat that|what|huh|pardon|say (that|it) again|come again"]
@@ -64,6 +64,7 @@ hears:
   emergency:
     - call an ambulance
     - "[it's an|this is an] emergency|we need (an ambulance|a doctor)|call (a doctor|nine one one|911|999|112)"
+    - (call|get) (him|her|{any_player}) (an ambulance|a doctor)
     - "[he|she|someone|{any_player}] (won't wake up|isn't waking up|passed out|collapsed)"
     - "[he|she|someone|{any_player}] (is not|isn't|stopped) breathing"
     - (he's|she's|is|{any_player} is) unconscious|(he's|she's|{any_player}'s) not breathing
@@ -274,7 +275,10 @@ says:
   clothes_on: {must: true, lines: ["Clothes stay on."]}
   clothes_on_for: {must: true, lines: ["Clothes stay on for {players}."]}
   own_glass: {must: true, lines: ["{players}, anything in your glass counts."]}
-  or_who: ["Or who? If that was right, next name."]
+  not_seated: ["{players} {players:has|have} no seat, but I'll remember."]
+  will_ask_who: ["I'll ask who before anything is served."]
+  asked_twice: ['I heard that twice. If it was one person, say "never mind".']
+  clothes_in_play: ['Clothes are in play, unless you say "clothes stay on".']
   unclaimed: ["Someone said {move:quoted}, so I'm serving nothing yet."]
   kept_word: {must: true, lines: ["{players}, what you asked for earlier still holds."]}
   kept_tally: ["I've kept the earlier count for {players}."]
@@ -286,7 +290,7 @@ says:
   drinking_again: ["{player} is drinking again."]
   tally: ["By my count, {player} has had about {drinks:drinks}."]
   tally_under_one: ["By my count, {player} has had less than one drink."]
-  have_water: {must: true, lines: ["Have some water. Give me your name, and I'll pour you nothing else."]}
+  have_water: {must: true, lines: ["Have some water, and we can take a break."]}
   offer_break: ["Shall we take a break?"]
   need_help: {must: true, cancels: true, lines: ["Does someone need help?"]}
   emergency:

@@ -39,6 +39,9 @@ questions:
   card:
     hears: ["what does (a pair|[the] same number) do", "what does (a|an|the) {any_rank} do"]
     says: A pair is its number in seconds, but sevens are fourteen and aces fifteen. In one color, it's the number and three more. {faces}
+  ace:
+    hears: ["(is|are) [the|an] (ace|aces) (high|low|high or low)"]
+    says: Neither. A pair of aces is fifteen seconds, or fourteen in one color.
   winning:
     hears: ["how do (you|i) win"]
     says: Fewest matching pairs wins. {ties}

@@ -62,7 +62,7 @@ says:
   deals: ["{player} deals."]
   guess: ["{player}, guess the card.", "{player}, name a card.", "New card. {player}?", "{player}, your guess."]
   guess_again: ["{player}?", "Again, {player}.", "Next guess, {player}.", "{player}, try again."]
-  guess_a_new_card: ["That card goes under the deck. {player}, guess the next."]
+  guess_a_new_card: ["With the old card under the deck, {player}, guess the new one."]
   not_it: ["No.", "Not it.", "Nope.", "Still no."]
   chance:
     - "{player}, take the chance?"

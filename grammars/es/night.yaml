@@ -2,7 +2,7 @@
 hears:
   "yes": ["sí", "claro [que sí]|dale|vale|eso es|correcto|por supuesto|de acuerdo|sí señor"]
   "no": ["no", "no gracias|qué va|para nada|ni hablar|mejor no"]
-  pick_player: ["{player}", "(a|elijo a|escojo a|voto por|voto a|fue|ha sido) {player}"]
+  pick_player: ["{player}", "(a|elijo a|escojo a|voto por|voto a|fue|ha sido|soy|yo|para) {player}"]
   undo: ["atrás", "deshacer|deshaz|vuelve atrás|te equivocaste|te has equivocado"]
   cancel: ["déjalo", "olvídalo|cancela|cancelar|da igual|no importa|nada [nada]|era broma"]
   repeat: ["repite", "qué|cómo|repítelo|mande|qué (dijiste|has dicho)"]
@@ -60,6 +60,7 @@ hears:
     - "{player} se (siente|encuentra) mal"
   emergency:
     - llama a una ambulancia
+    - (llama|llámale|pide) a [{any_player}] (una ambulancia|un médico)
     - (llamen|llamad) a una ambulancia|[es una] emergencia|necesitamos (una ambulancia|un médico)
     - "[{any_player}] (no [se] despierta|no respira|no reacciona|está inconsciente)"
     - "[{any_player}] se (desmayó|ha desmayado)|llama al (911|112)"
@@ -260,7 +261,10 @@ says:
   clothes_on: {must: true, lines: ["La ropa se queda puesta."]}
   clothes_on_for: {must: true, lines: ["{players}, con la ropa puesta."]}
   own_glass: {must: true, lines: ["{players}, vale lo que {players:tengas|tengan} en el vaso."]}
-  or_who: ["¿O quién? Si está bien, otro nombre."]
+  not_seated: ["{players} no {players:está|están} en la mesa, pero lo recordaré."]
+  will_ask_who: ["Preguntaré quién antes de servir nada."]
+  asked_twice: ['Lo oí dos veces. Si fue la misma persona, digan "déjalo".']
+  clothes_in_play: ['Jugamos con prendas, salvo que digas "con ropa".']
   unclaimed: ["Alguien dijo {move:quoted}, así que todavía no sirvo nada."]
   kept_word: {must: true, lines: ["{players}, sigue en pie lo que {players:pediste|pidieron} antes."]}
   kept_tally: ["Guardo la cuenta anterior de {players}."]
@@ -272,7 +276,7 @@ says:
   drinking_again: ["{player} vuelve a beber."]
   tally: ["Según mi cuenta, {player} lleva cerca de {drinks:drinks}."]
   tally_under_one: ["Según mi cuenta, {player} lleva menos de una bebida."]
-  have_water: {must: true, lines: ["Toma agua. Dime tu nombre y no te sirvo otra cosa."]}
+  have_water: {must: true, lines: ["Toma agua, y podemos hacer un descanso."]}
   offer_break: ["¿Hacemos un descanso?"]
   need_help: {must: true, cancels: true, lines: ["¿Alguien necesita ayuda?"]}
   emergency:

@@ -39,6 +39,9 @@ questions:
   card:
     hears: ["qué pasa con (una pareja|[el] mismo número)", "qué hace (el|la) {any_rank}"]
     says: Una pareja es su número en segundos, pero los sietes son catorce y los ases, quince. Del mismo color, el número y tres más. {faces}
+  ace:
+    hears: ["el as es alto o bajo|es (alto|bajo) el as|cuánto vale el as"]
+    says: Ni alto ni bajo. Dos ases son quince segundos, o catorce si son del mismo color.
   winning:
     hears: ["cómo se gana"]
     says: Gana quien junte menos pares parecidos. {ties}

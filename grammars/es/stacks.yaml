@@ -58,7 +58,7 @@ says:
   deals: ["Reparte {player}."]
   guess: ["{player}, adivina la carta.", "{player}, di una carta.", "Carta nueva. ¿{player}?", "{player}, ¿cuál es?"]
   guess_again: ["¿{player}?", "Otra, {player}.", "Otro intento, {player}.", "{player}, prueba otra."]
-  guess_a_new_card: ["Esa carta va debajo de la baraja. {player}, adivina la siguiente."]
+  guess_a_new_card: ["Con la otra carta debajo de la baraja, {player}, adivina la nueva."]
   not_it: ["No.", "No es esa.", "Tampoco.", "Pues no."]
   chance:
     - "{player}, ¿te arriesgas?"

@@ -16,6 +16,7 @@ from grammars.reading.introductions import NAMING, introductions
 from grammars.reading.names import common_name
 from grammars.reading.padding import padding
 from grammars.reading.phrasebook import Phrasebook, phrasebook
+from grammars.reading.strangers import care_for_strangers
 from grammars.reading.templates import fixed_phrases, intents_of
 from grammars.reading.variations import about_several, with_any_amount
 from grammars.text import words
@@ -57,6 +58,7 @@ class Grammar:
         reading = (
             self._read(rest, self.live, alone=not hailed)
             or self._read_call_for_help(rest)
+            or self._read_care_for_strangers(text, rest)
             or self._read_retort(text, rest, typed)
             or self._read_names(text, typed)
         )
@@ -66,6 +68,12 @@ class Grammar:
             reading = Reading((Move(Signal.NOT_CAUGHT),))
         if not reading:
             return None
+        if (
+            reading.moves[0].intent in self.expected.by_name
+            and hail is None
+            and (typed or not hailed)
+        ):
+            return Reading((Move(Signal.NOT_NOW),), hailed=True) if typed else None
         drastic = any(move.intent in self.expected.need_hail for move in reading.moves)
         strict = self.strict and reading.moves[0].intent not in self.expected.urgent
         return None if (drastic or strict) and not hailed else replace(reading, hailed=hailed)
@@ -76,7 +84,9 @@ class Grammar:
             return f"{self.language.facts.introduction[0]} {move.value}"
         if move.intent in NAMING and move.value:
             return say_back(move, self.language, None)
-        return self.live.phrase(move) or ""
+        phrase = self.live.phrase(move) or ""
+        by_name = move.intent in self.expected.by_name
+        return f"{self.language.facts.hails[0]}, {phrase}" if by_name else phrase
 
     def suggestions(self) -> list[str]:
         """A phrase for each move that would carry the game on."""
@@ -129,12 +139,18 @@ class Grammar:
 
     def _read_call_for_help(self, said: list[str]) -> Reading | None:
         """About somebody who has no seat. Unless that is plainly a name, the host asks."""
-        for length in (1, 2):
-            moves = self.live.find(said[length:]) if said[length:] else []
+        spans = [(0, 2), *((at, at + 1) for at in range(len(said)))]
+        for start, end in spans if len(said) > 1 else ():
+            moves = self.live.find(said[:start] + said[end:])
             if moves and Trait.URGENT in moves[0].intent.traits:
-                named = length == 1 and common_name(said[0].title(), self.language)
+                named = common_name(" ".join(said[start:end]).title(), self.language)
                 return Reading((moves[0],), doubtful=not named)
         return None
+
+    def _read_care_for_strangers(self, text: str, said: list[str]) -> Reading | None:
+        said = self._padding.after_fillers(said)
+        moves = care_for_strangers(text, said, self.language, self.expected)
+        return Reading(moves) if moves else None
 
     def _read_retort(self, text: str, said: list[str], typed: bool) -> Reading | None:
         """Such as "no, I'm Hannah": the name that was just taken, or asked back, is wrong."""

@@ -117,7 +117,11 @@ class Introductions:
         everyday = any(word in self._language.everyday_words for word in said)
         if typed:
             # Any two of: an everyday word, no capital, and the host has not asked for a name.
-            signs = everyday + name[0].islower() + (form.move.intent is not Answer.NAME)
+            signs = (
+                everyday
+                + any(map(str.islower, name.split()))
+                + (form.move.intent is not Answer.NAME)
+            )
             doubtful = not common and signs >= 2
         else:
             decoy = any(word in self._language.decoys or len(word) < 2 for word in said)

@@ -69,6 +69,12 @@ def test_the_twelve_hours_run_from_that_players_own_last_play(hours, kept):
     assert third.night.care.no_alcohol == kept
 
 
+def test_an_unanswered_who_is_asked_in_the_next_night():
+    first = dealt("higher-or-lower")
+    first.say("I'm driving")
+    assert [next_night(first, hours).night.asking_who for hours in (1, 13)] == [True, False]
+
+
 def test_a_table_that_is_not_asked_about_clothes_keeps_its_no():
     first = dealt("higher-or-lower")
     first.say("clothes stay on")

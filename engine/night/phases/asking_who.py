@@ -1,24 +1,30 @@
 """Someone has asked for care, and one microphone cannot tell who.
 
-The host never guesses. The question stands, and nothing is served, until it has an answer or is
-cancelled.
+The question stands, and nothing is served, until it has an answer or is cancelled. Only a request
+that came straight after a lone name has an answer ready: if the table moves on to a game without
+naming anyone else, it is that newcomer's.
 """
 
 from dataclasses import replace
 
 from engine.commands import Command, Move
+from engine.events import Event
 from engine.game import Style, Turn, each
 from engine.intents import Answer, Intent, Request, Signal, Trait
+from engine.night.phases import seating
 from engine.night.requests import handle
 from engine.night.state import Night, Paused, Seating, Step
 from engine.topics import Say
 
 _MEANWHILE = (Request.ADD_PLAYER, Request.PAUSE)
+_MOVING_ON = (Answer.SEATING_DONE, Request.PLAY_GAME)
 
 
 def turn(night: Night) -> Turn:
-    also: tuple[Intent, ...] = (Answer.NAME,) if isinstance(night.phase, Seating) else ()
-    also += (Answer.RESUME,) if isinstance(night.halt, Paused) else ()
+    also: tuple[Intent, ...] = (Answer.RESUME,) if isinstance(night.halt, Paused) else ()
+    if isinstance(night.phase, Seating) and not night.halt:
+        presumed = all(request.value in night.seats for request in night.dialogue.unclaimed)
+        also += (Answer.NAME, *(_MOVING_ON if presumed else ()))
     up = night.game_turn.player if night.game_turn else None
     return Turn(Say.WHO(), each(Answer.PICK_PLAYER, night.seats), up, Style.NAMES, also=also)
 
@@ -27,17 +33,15 @@ def answer(night: Night, command: Command) -> Step | None:
     request = night.dialogue.unclaimed[0]
     match command.intent:
         case Answer.PICK_PLAYER:
-            return handle(_settled(night), request.for_each(command.named))
-        case Answer.NAME:
-            seated, events = handle(night, command)
-            newcomers = seated.seats[len(night.seats) :]
-            if not newcomers:
-                return seated, events
-            return handle(_settled(seated), request.for_each(newcomers))
+            return _claim(night, request.for_each(command.named))
+        case request.intent if command.named and not command.means_me:
+            return _claim(night, command)
+        case Answer.SEATING_DONE | Request.PLAY_GAME:
+            return _move_on(night, command)
         case Answer.RESUME:
             return replace(night, halt=None), [Say.RESUMED()]
         case Request.CANCEL:
-            return _settled(night), [Say.OKAY()]
+            return replace(night, dialogue=night.dialogue.claimed(request, 1)), [Say.OKAY()]
         case Signal.NOT_NOW:
             return night, [Say.UNCLAIMED(Move(request.intent, detail=request.detail))]
     return None
@@ -47,5 +51,19 @@ def admits(request: Request) -> bool:
     return Trait.ALWAYS in request.traits or Trait.ASIDE in request.traits or request in _MEANWHILE
 
 
-def _settled(night: Night) -> Night:
-    return replace(night, dialogue=night.dialogue.claimed())
+def _claim(night: Night, request: Command) -> Step:
+    dialogue = night.dialogue.claimed(request, len(request.named))
+    night, events = handle(replace(night, dialogue=dialogue), request)
+    asked_twice = any(other.intent is request.intent for other in dialogue.unclaimed)
+    return night, [*events, Say.ASKED_TWICE()] if asked_twice else events
+
+
+def _move_on(night: Night, command: Command) -> Step:
+    events: list[Event] = []
+    for request in night.dialogue.unclaimed:
+        night, read_back = handle(
+            replace(night, dialogue=night.dialogue.claimed(request, 1)), request
+        )
+        events += read_back
+    night, more = seating.answer(night.asking(None), command) or handle(night.asking(None), command)
+    return night, events + more

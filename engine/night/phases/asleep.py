@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.commands import Command
 from engine.game import Turn, either
 from engine.intents import Request, Signal, Trait
-from engine.night.opening import open_night
+from engine.night.open_and_close import open_night
 from engine.night.state import Asleep, Night, Step
 from engine.topics import Say
 

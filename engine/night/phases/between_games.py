@@ -4,7 +4,7 @@ from engine.commands import Command
 from engine.game import Turn, each, either
 from engine.intents import Answer, Request
 from engine.night.dealing import games_for, play_again
-from engine.night.opening import ask_to_close
+from engine.night.open_and_close import ask_to_close
 from engine.night.state import Night, Step
 from engine.topics import Say
 

@@ -20,7 +20,7 @@ def answer(night: Night, command: Command) -> Step | None:
             return replace(night, halt=None), [Say.RESUMED()]
         case Answer.RESUME:
             return night.asking(needing_a_yes(command, Say.EVERYONE_SAFE())), []
-        case Request.REPEAT | Request.HELP | Request.FEEL_SICK:
+        case Request.REPEAT | Request.HELP:
             return night, [Say.EMERGENCY()]
     return None
 

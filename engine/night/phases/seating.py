@@ -4,7 +4,7 @@ from engine.commands import Command, Move
 from engine.game import Style, Turn, each
 from engine.intents import Answer, Request, Signal, Trait
 from engine.night.dealing import start
-from engine.night.opening import carry_on, offer_last_table, seat_everyone
+from engine.night.open_and_close import carry_on, offer_last_table, seat_everyone
 from engine.night.state import FEWEST_SEATS, Choosing, Night, Seating, Step
 from engine.topics import Say
 

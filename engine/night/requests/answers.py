@@ -67,7 +67,9 @@ def list_games(night: Night, command: Command) -> Step:
 @handles(Request.WHO_DRINKS)
 def who_drinks(night: Night, command: Command) -> Step:
     owed = night.deal.owed if night.deal else ()
-    events: list[Event] = [*rounds(due for due in owed if isinstance(due, Drink))]
+    drinks = (due for due in owed if isinstance(due, Drink))
+    not_cut_off = (drink for drink in drinks if night.care.own_limits.get(drink.player) != 0)
+    events: list[Event] = [*rounds(not_cut_off)]
     return night, events or [Say.NOBODY_DRINKS()]
 
 

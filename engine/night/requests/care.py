@@ -1,13 +1,14 @@
 """A player's own word on what they drink and wear, and a call for help."""
 
-from dataclasses import astuple, replace
+from dataclasses import replace
 
 from engine.care import Tally
-from engine.commands import Command, Player, Players
+from engine.commands import Command, Players
 from engine.events import Event
-from engine.intents import Answer, Request, Signal
-from engine.night.dialogue import Question, confirming, needing_a_yes, who_is_it
-from engine.night.requests.registry import handles
+from engine.intents import Request
+from engine.news import News
+from engine.night.dialogue import needing_a_yes, who_is_it
+from engine.night.requests.registry import handle, handles
 from engine.night.serving import excuse
 from engine.night.state import Emergency, Night, Seating, Step
 from engine.topics import Say
@@ -15,37 +16,27 @@ from engine.topics import Say
 
 @handles(Request.NO_ALCOHOL)
 def no_alcohol(night: Night, command: Command) -> Step:
-    newcomer = night.dialogue.newcomer if isinstance(night.phase, Seating) else None
-    if newcomer and not command.named and newcomer not in night.care.no_alcohol:
-        return _from_a_newcomer(night, newcomer)
-    night, events = _opt_out(night, command.named) if command.named else (night, [])
-    return _claimed_later(night, command, events) if command.means_me else (night, events)
+    care = replace(night.care, no_alcohol=tuple(sorted({*night.care.no_alcohol, *command.named})))
+    return _reading_back(replace(night, care=care), command, Say.OWN_GLASS(command.named))
 
 
-def _opt_out(night: Night, players: Players) -> Step:
-    care = replace(night.care, no_alcohol=tuple(sorted({*night.care.no_alcohol, *players})))
-    return replace(night, care=care), [Say.OWN_GLASS(players)]
-
-
-def _from_a_newcomer(night: Night, newcomer: Player) -> Step:
-    """They have only just been addressed, and by themselves. It is still put to the table."""
-    night, events = _opt_out(night, (newcomer,))
-    if len(night.seats) == 1 or night.dialogue.asked:
+def _reading_back(night: Night, command: Command, read_back: News) -> Step:
+    """Name those whom it was for, and ask who "me" is."""
+    events: list[Event] = [read_back] if command.named else []
+    if away := tuple(player for player in command.named if player not in night.seats):
+        events.append(Say.NOT_SEATED(away))
+    if not command.means_me:
         return night, events
-    instead = Command(Signal.NO_ALCOHOL_INSTEAD, detail=newcomer)
-    return night.asking(Question(Say.OR_WHO(), {Answer.PICK_PLAYER: instead})), events
-
-
-@handles(Signal.NO_ALCOHOL_INSTEAD)
-def no_alcohol_instead(night: Night, command: Command) -> Step:
-    others = tuple(player for player in night.care.no_alcohol if player != command.detail)
-    return _opt_out(replace(night, care=replace(night.care, no_alcohol=others)), command.named)
-
-
-def _claimed_later(night: Night, command: Command, events: list[Event]) -> Step:
-    request = Command(command.intent, detail=command.detail)
-    night = replace(night, dialogue=night.dialogue.with_unclaimed(request, ask=bool(night.seats)))
-    return night.holding_the_timer(), events if night.seats else [Say.NAME_FIRST()]
+    newcomer = night.dialogue.newcomer if isinstance(night.phase, Seating) else None
+    request = Command(command.intent, newcomer, detail=command.detail)
+    if newcomer and len(night.seats) == 1:
+        night, more = handle(night, request)
+        return night, events + more
+    asks_now = bool(night.seats) and not isinstance(night.halt, Emergency)
+    night = replace(night, dialogue=night.dialogue.with_unclaimed(request, ask=asks_now))
+    if not asks_now:
+        events.append(Say.WILL_ASK_WHO() if night.seats else Say.NAME_FIRST())
+    return night.holding_the_timer(), events
 
 
 @handles(Request.SET_LIMIT)
@@ -57,16 +48,14 @@ def set_limit(night: Night, command: Command) -> Step:
     players, own = command.named, night.care.own_limits
     if not command.agreed and any(drinks > own.get(player, drinks) for player in players):
         return night.asking(needing_a_yes(command, Say.RAISE_LIMIT(players, drinks))), []
-    night, events = _limited(night, players, drinks) if players else (night, [])
-    return _claimed_later(night, command, events) if command.means_me else (night, events)
+    read_back = Say.OWN_LIMIT(players, drinks) if drinks else Say.WATER_ONLY(players)
+    return _reading_back(_limited(night, players, drinks), command, read_back)
 
 
-def _limited(night: Night, players: Players, drinks: int) -> Step:
+def _limited(night: Night, players: Players, drinks: int) -> Night:
     own_limits = {**night.care.own_limits, **dict.fromkeys(players, drinks)}
     night = replace(night, care=replace(night.care, own_limits=own_limits))
-    if drinks:
-        return night, [Say.OWN_LIMIT(players, drinks)]
-    return excuse(night, players) if night.timer else night, [Say.WATER_ONLY(players)]
+    return excuse(night, players) if night.timer and not drinks else night
 
 
 @handles(Request.DRINKS_AGAIN, when=lambda night: night.seats)
@@ -81,14 +70,13 @@ def drinks_again(night: Night, command: Command) -> Step:
 
 @handles(Request.FEEL_SICK)
 def feel_sick(night: Night, command: Command) -> Step:
-    night, events = _limited(night, command.named, 0) if command.named else (night, [])
-    offer = replace(confirming(Command(Request.PAUSE), Say.OFFER_BREAK()), about=None)
-    if not command.named:
-        events = [Say.HAVE_WATER()]
-        offer = replace(offer, answers={**offer.answers, **who_is_it(command).answers})
-    if night.halt:
-        offer = Question(None, who_is_it(command).answers)
-    return night.asking(offer), events
+    """They get water until they say that they are drinking again."""
+    players = command.named
+    night, events = _reading_back(_limited(night, players, 0), command, Say.WATER_ONLY(players))
+    if command.means_me:
+        return night, [Say.HAVE_WATER(), *events]
+    offer = needing_a_yes(Command(Request.PAUSE), Say.OFFER_BREAK())
+    return night if night.halt else night.asking(offer), events
 
 
 @handles(Request.EMERGENCY)
@@ -114,7 +102,7 @@ def clothes_on(night: Night, command: Command) -> Step:
     if command.means_me:
         return replace(night, care=replace(night.care, clothes_in_play=False)), [Say.CLOTHES_ON()]
     care = replace(night.care, clothed=tuple(sorted({*night.care.clothed, *command.named})))
-    return replace(night, care=care), [Say.CLOTHES_ON_FOR(command.named)]
+    return _reading_back(replace(night, care=care), command, Say.CLOTHES_ON_FOR(command.named))
 
 
 @handles(Request.GO_EASY, Request.FULL_POURS)
@@ -126,4 +114,4 @@ def pours(night: Night, command: Command) -> Step:
 
 @handles(Request.LIMITS)
 def limits(night: Night, command: Command) -> Step:
-    return night, [Say.LIMITS(*(f"{figure:g}" for figure in astuple(night.care.limits)))]
+    return night, [Say.LIMITS(*(f"{getattr(night.care.limits, s):g}" for s in Say.LIMITS.slots))]

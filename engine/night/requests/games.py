@@ -7,7 +7,7 @@ from engine.events import Event
 from engine.intents import Request
 from engine.night import dealing
 from engine.night.dialogue import confirming, who_is_it
-from engine.night.opening import ask_to_close, close_night
+from engine.night.open_and_close import ask_to_close, close_night
 from engine.night.requests.registry import handles
 from engine.night.state import FEWEST_SEATS, Night, Seating, Step
 from engine.topics import Say

@@ -18,7 +18,13 @@ def seat(night: Night, player: Player) -> Step:
     night = replace(night, table=replace(night.table, seats=(*night.seats, player)))
     night, kept = welcome_back(night)
     night, events = _deal_in(night, player, before=None)
-    return night, (events or [Say.SEATED(player)]) + kept
+    # The table's yes to clothes was given without them.
+    undressing = night.care.clothes_in_play and player not in night.care.clothed
+    return night, [
+        *(events or [Say.SEATED(player)]),
+        *kept,
+        *[Say.CLOTHES_IN_PLAY()] * bool(undressing),
+    ]
 
 
 def come_back(night: Night, player: Player) -> Step:

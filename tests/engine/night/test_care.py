@@ -66,7 +66,7 @@ def test_the_tally_is_told_and_gives_nobody_away(run):
 
 
 def test_feeling_sick_gets_water_and_the_offer_of_a_break(run):
-    assert topics(run.say("I feel sick")) == ["have_water", "offer_break"]
+    assert topics(run.say("I feel sick")) == ["have_water", "who"]
     assert topics(run.say("Cy", "yes")) == ["water_only", "offer_break", "paused"]
     assert pours(run.say("we're back", "higher"))["Cy"] == "water"
 
@@ -89,7 +89,9 @@ MOMENTS = {
 
 
 @pytest.mark.parametrize("moment", MOMENTS)
-@pytest.mark.parametrize("cry", ["Ben won't wake up", "call an ambulance", "he's not breathing"])
+@pytest.mark.parametrize(
+    "cry", ["Ben won't wake up", "call Ben an ambulance", "he's not breathing"]
+)
 def test_an_emergency_is_heard_at_any_moment_without_the_hosts_name(moment, cry):
     run = MOMENTS[moment]()
     assert run.grammar.read(cry).moves[0].intent is Request.EMERGENCY
@@ -111,7 +113,17 @@ def test_play_goes_on_only_by_the_hosts_name_and_a_yes(run):
     assert run.grammar.read("we're back") is None
     run = DryRun(earlier=run.night)
     assert topics(run.events)[0] == "emergency"
-    tries = ("higher", "undo", "again", "pause", "yes", "play on", "play on", "no", "higher")
+    tries = (
+        "higher",
+        "undo",
+        "again",
+        "pause",
+        "play on",
+        "yes",
+        "Barkeep, play on",
+        "no",
+        "higher",
+    )
     assert not cards(run.say(*tries))
     assert cards(run.say("Barkeep, play on", "yes", "higher")) == ["8C"]
 

@@ -17,9 +17,10 @@ def run():
     return dealt(HOL, "5H 8S 8D", "Ana,Ben,Cy,Dee")
 
 
-def test_after_several_names_the_host_asks_who():
+@pytest.mark.parametrize("names", [["Ana, Ben and Cy"], ["Ana", "Ben", "Cy"]])
+def test_after_several_names_the_host_asks_who(names):
     run = DryRun()
-    assert topics(run.say("Ana, Ben and Cy", "I'm driving"))[-1] == "who"
+    assert (topics(run.say(*names, "I'm driving"))[-1], run.night.care.no_alcohol) == ("who", ())
     run.say("Ana")
     assert run.night.care.no_alcohol == ("Ana",)
 
@@ -30,10 +31,15 @@ def test_after_several_names_the_host_asks_who():
         ["I'm Ana", "I'm Ben, no alcohol for me"],
         ["I'm Ana", "no alcohol for me, I'm Ben"],
         ["Ana and Ben, no alcohol for Ben"],
-        ["I'm Ana", "I'm Ben", "no alcohol for me"],
+        ["I'm Ana", "I'm Ben", "no alcohol for me", "that's everyone"],
+        ["I'm Ben", "no alcohol for me"],
+        ["I'm Sam", "I'm driving", "no I'm Ben"],
+        ["I'm driving", "Ana, Cy and Ben", "I'm Ben"],
+        ["Ana", "Cy", "Ben is driving", "ben"],
+        ["Ana", "Cy", "no alcohol for Ben", "Ben"],
         ["I'm Ben", "I'm Ana", "no alcohol for me", "Ben"],
         ["I'm driving", "I'm Ben", "Ben"],
-        ["Ana and Cy", "I'm driving", "Ben"],
+        ["Ana and Cy", "I'm driving", "Ben", "Ben"],
         ["I'm Ana", "I'm Sam, no alcohol for me", "no, I'm Ben"],
         ["I'm Ana", "I'm Sam, no alcohol for me", "no", "I'm Ben", "Ben"],
     ],
@@ -62,6 +68,34 @@ def test_who_stands_through_a_pause_a_silence_and_a_resume(run):
     assert topics(DryRun(earlier=run.night).events)[-1] == "who"
 
 
+@pytest.mark.parametrize("other", ["add a player", "Cy is leaving", "we're done"])
+def test_cancelling_another_question_leaves_it_standing(run, other):
+    assert topics(run.say("I'm driving", other, "never mind"))[-1] == "who"
+
+
+@pytest.mark.parametrize("answers", [["Ana", "Cy"], ["Ana and Cy"], ["Cy is driving", "Ana"]])
+def test_two_who_ask_are_both_found(run, answers):
+    events = run.say("I'm driving", "I'm driving", *answers, "higher")
+    assert pours(events) == {"Ana": "own", "Cy": "own", "Dee": "alcohol"}
+
+
+@pytest.mark.parametrize(
+    ("lines", "sober"),
+    [
+        (["no alcohol for Ana and Sam", "add Sam"], {"Ana", "Sam"}),
+        (["Cy is leaving", "yes", "no alcohol for cy", "add Cy"], {"Cy"}),
+        (["no alcohol for Anna"], {"Ana"}),
+        (["call an ambulance", "I'm driving", "Barkeep, play on", "yes", "Cy"], {"Cy"}),
+    ],
+)
+def test_it_is_kept_for_someone_with_no_seat_and_through_an_emergency(run, lines, sober):
+    assert {who for who, pour in pours(run.say(*lines, "higher")).items() if pour == "own"} == sober
+
+
+def test_a_latecomer_is_told_that_clothes_are_in_play(run):
+    assert "clothes_in_play" in topics(run.say("add Sam"))
+
+
 def test_who_can_be_cancelled(run):
     assert set(pours(run.say("I'm driving", "never mind", "higher")).values()) == {"alcohol"}
 
@@ -75,7 +109,8 @@ def test_a_count_and_the_drinks_behind_it_wait_for_the_answer():
 
 def test_an_opt_out_before_the_yes_to_an_offer_is_not_lost(run):
     tonight = DryRun(phase=Seating(earlier=run.night))
-    assert topics(tonight.say("I'm driving", "yes"))[-1] == "who"
+    assert topics(tonight.say("I'm driving", "Cy is driving", "yes"))[-1] == "who"
+    assert tonight.night.care.no_alcohol == ("Cy",)
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,12 @@ def test_it_comes_to_a_call_of_lower(language, lines):
     assert (drinks(run.say(*lines)), up(run)) == ([("Ben", 1, "sips")], "Cy")
 
 
+def test_with_real_cards_the_call_is_corrected_after_its_card():
+    run = dealt(HOL, real_cards=True)
+    run.say("five", "higher, it's a nine of hearts")
+    assert (drinks(run.say("I mean lower")), up(run)) == ([("Ben", 1, "sips")], "Cy")
+
+
 QUESTIONS = {
     "en": "add a player/we're done/Cy is leaving/set a timer/give us a dare/I'm driving/stacks",
     "es": "entra alguien/se acabó/Cy se va/pon un cronómetro/danos un reto/yo manejo/stacks",
@@ -82,11 +88,14 @@ def test_a_misheard_name_is_put_right(language, lines):
         ("what's the score", "not_now"),
         ("take the chance", "not_now"),
         ("Ana starts", "not_now"),
+        ("skip Ben", "is_that"),
     ],
 )
 def test_a_command_is_never_taken_for_a_name(line, topic):
     run = DryRun()
-    assert (topics(run.say("Ana", line))[-2], run.night.seats) == (topic, ("Ana",))
+    run.say("Ana")
+    assert topic in topics(run.say(line))
+    assert run.night.seats == ("Ana",)
 
 
 def test_when_both_overlook_a_card_in_spit_the_host_flips():

@@ -65,19 +65,13 @@ def carry_on(night: Night) -> Step:
         timer = timer.from_the_top()
         events.append(Say.TIMER_AGAIN(timer.players, timer.seconds))
     emergency = earlier.halt if isinstance(earlier.halt, Emergency) else None
-    dialogue = replace(earlier.dialogue, hailed=False)
-    for request in night.dialogue.unclaimed:
-        dialogue = dialogue.with_unclaimed(request, ask=True)
-    # What the table has said before its yes holds, as far as it serves less.
-    care = replace(
-        earlier.care, limits=night.care.limits, light=night.care.light or earlier.care.light
-    )
-    if night.care.clothes_in_play is False:
-        care = replace(care, clothes_in_play=False)
+    # Tonight may have had requests of its own before the table said yes, beside those it remembers.
+    unclaimed = night.dialogue.unclaimed or earlier.dialogue.unclaimed
+    dialogue = replace(earlier.dialogue, hailed=False, unclaimed=unclaimed)
     resumed = replace(
         earlier,
         now=max(earlier.now, night.opened_at + night.now - earlier.opened_at),
-        care=care,
+        care=earlier.care.and_also(night.care),
         dialogue=dialogue,
         timer=timer,
         halt=emergency,
