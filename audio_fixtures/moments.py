@@ -11,6 +11,7 @@ from grammars.language import load_language
 from grammars.reading.grammar import Grammar
 
 _TABLE = "Ana,David,Cy"
+_BUS_CALLS = tuple(call for call in ("red", "higher", "inside", "clubs") for _ in range(3))
 _MOMENTS: tuple[tuple[str | None, str, bool, tuple[str, ...]], ...] = (
     # The game, its players, whether the cards are real, and what has been said.
     ("higher-or-lower", _TABLE, False, ()),
@@ -28,6 +29,12 @@ _MOMENTS: tuple[tuple[str | None, str, bool, tuple[str, ...]], ...] = (
     ("spit", "Ana,David", True, ("ready",)),
     ("spit", "Ana,David", False, ()),
     ("spit", "Ana,David", False, ("tiger",)),
+    ("kings-cup", _TABLE, False, ()),
+    ("kings-cup", _TABLE, True, ()),
+    ("kings-cup", _TABLE, True, ("jack",)),
+    *(("ride-the-bus", _TABLE, False, _BUS_CALLS[:made]) for made in (0, 3, 6, 9, 12)),
+    ("ride-the-bus", _TABLE, True, ("red",)),
+    ("ride-the-bus", _TABLE, True, (*(f"red, {n} of clubs" for n in (2, 3, 4)), "higher")),
     ("higher-or-lower", _TABLE, False, ("set a timer",)),
     (None, "", False, ()),
     (None, "", False, ("Ana", "David")),

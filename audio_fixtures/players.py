@@ -1,15 +1,18 @@
 """Players who know what they are doing, for recorded games and playthroughs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from audio_fixtures.dry_run import DryRun
-from engine.cards import RANKS, height
+from engine.cards import DECK, RANKS, height
 from engine.commands import Move
 from engine.events import GameOver
+from engine.game import Style
 from engine.games.higher_or_lower import HigherOrLower
+from engine.games.kings_cup import KingsCup
+from engine.games.ride_the_bus import RideTheBus, is_right
 from engine.games.spit import Shout
 from engine.games.stacks import Chance, Stacks
-from engine.intents import Call
+from engine.intents import Answer, Call
 
 
 def sensible_move(run: DryRun, *, take_chances: bool = True) -> Move:
@@ -18,11 +21,22 @@ def sensible_move(run: DryRun, *, take_chances: bool = True) -> Move:
         return Move(Call.HIGHER if height(game.base.rank, ace_high=True) < 8 else Call.LOWER)
     if isinstance(game, Stacks) and turn.intents == (Call.RANK,):
         return turn.moves[(len(turn.moves) - 1) // 2]
+    if isinstance(game, RideTheBus) and turn.style is Style.CALL:
+        return _likeliest(game, turn.moves, len(run.transcript) // 2)
+    if isinstance(game, KingsCup | RideTheBus) and Answer.PICK_PLAYER in turn.intents:
+        return turn.moves[len(game.seen) % len(turn.moves)]
     if Chance.TAKE in turn.intents:
         return Move(Chance.TAKE if take_chances else Chance.DECLINE)
     if Shout.BUZZ in turn.intents:
         return turn.moves[len(run.transcript) // 2 % 2]
     return turn.moves[0]
+
+
+def _likeliest(game: RideTheBus, calls: Sequence[Move], whim: int) -> Move:
+    """The call that most cards of a full deck would make right."""
+    odds = {call: sum(is_right(call, card, game.dealt_so_far()) for card in DECK) for call in calls}
+    best = [call for call in calls if odds[call] == max(odds.values())]
+    return best[whim % len(best)]
 
 
 def bisection(game: Stacks) -> str:

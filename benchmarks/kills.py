@@ -30,7 +30,7 @@ def kill_and_resume(seed: int, home: Path) -> bool:
         lines.append(line)
         states.append(run.night.game)
         prompts.append(run.grammar.suggestions())
-    calm = dice.randrange(min(len(lines), 40) - _BURST)
+    calm = dice.randrange(max(min(len(lines), 40) - _BURST, 1))
     flags = f"play {game} --players {players} --seed {seed} --cards virtual --text"
     with running(flags, home) as barkeep:
         barkeep.until("prompt")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from engine.commands import Player, Players
-from engine.events import Drink, Pour, Serving, Strip, Unit
+from engine.events import Drink, Manner, Pour, Serving, Strip, Unit
 from engine.news import News
 from engine.topics import Say
 
@@ -126,10 +126,22 @@ class Care:
 def rounds(drinks: Iterable[Drink]) -> Iterator[News]:
     """One line for all who drink the same. Who takes no alcohol is never told apart."""
     drinkers: dict[tuple[Unit, int, bool], list[Player]] = {}
+    longest_in_turn = 0
     for drink in drinks:
-        served = drink.served or Serving(drink.unit, drink.amount, Pour.ALCOHOL)
+        in_full = Serving(drink.unit, drink.amount, Pour.ALCOHOL)
+        served = drink.served or in_full
+        if drink.manner is Manner.FROM_THE_CUP:
+            yield Say.DRINK_THE_CUP(drink.player) if served == in_full else Say.CUP_SPARED()
+            if served == in_full:
+                continue
+        if drink.manner is Manner.IN_TURN:
+            longest_in_turn = max(longest_in_turn, served.amount)
+            if served.pour is not Pour.WATER:
+                continue  # the count will call their name
         key = (served.unit, served.amount, served.pour is Pour.WATER)
         drinkers.setdefault(key, []).append(drink.player)
     for (unit, amount, water), players in drinkers.items():
         topic = {Unit.SECONDS: Say.DRINK_TIMED, Unit.GLASS: Say.DRINK_GLASS}.get(unit, Say.DRINK)
         yield (Say.WATER if water else topic)(tuple(players), amount, unit)
+    if longest_in_turn:
+        yield Say.DRINK_IN_TURN(longest_in_turn)

@@ -22,6 +22,12 @@ class Pour(StrEnum):
     OWN = "own"  # whatever is in the glass of someone who takes no alcohol
 
 
+class Manner(StrEnum):
+    PLAIN = "plain"
+    IN_TURN = "in_turn"  # all start on one count, and each stops after their own seconds
+    FROM_THE_CUP = "from_the_cup"  # nobody knows what is in it, so it is drunk whole or not at all
+
+
 @dataclass(frozen=True)
 class Serving:
     unit: Unit
@@ -49,6 +55,7 @@ class Drink:
     unit: Unit
     amount: int
     served: Serving | None = None
+    manner: Manner = Manner.PLAIN
 
 
 @dataclass(frozen=True)
@@ -64,8 +71,15 @@ class Dare:
 
 
 @dataclass(frozen=True)
+class Cued:
+    """One of a game's cues has been used. The night counts them, so that none comes twice."""
+
+    cues: str
+
+
+@dataclass(frozen=True)
 class GameOver:
     winners: Players
 
 
-Event = Turned | Hint | Drink | Strip | Dare | GameOver | News
+Event = Turned | Hint | Drink | Strip | Dare | Cued | GameOver | News

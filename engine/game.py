@@ -38,6 +38,8 @@ class Setup:
     real_cards: bool = False
     starter_chosen: bool = True
     played: int = 0  # how often this game has been finished tonight
+    night_seed: int = 0  # it shuffles the cues, once for all of tonight's games
+    cues_given: Mapping[str, int] = field(default_factory=dict)  # from each list, before this game
 
     def under(self, name: str, value: str) -> Self:
         return replace(self, rules={**self.rules, name: value})
@@ -86,6 +88,8 @@ class Game(ABC):
     fewest_players: ClassVar[int]
     most_players: ClassVar[int]
     intents: ClassVar[tuple[Intent, ...]]  # those that its own files give phrases for
+    requests: ClassVar[tuple[Intent, ...]] = ()  # those of them that are live on any turn
+    cues: ClassVar[tuple[str, ...]] = ()  # the lists in its files from which the host offers one
     topics: ClassVar[type[GameTopics]]
     labels: ClassVar[type[Labels]] = Labels
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()
@@ -126,6 +130,14 @@ class Game(ABC):
         gone = ranks_gone(self.seen)
         left = Row(Labels.CARDS_LEFT(self.cards_left))
         return (Row(Labels.RANKS_GONE(gone)), left) if gone else (left,)
+
+    def parting(self, player: Player) -> list[Event]:
+        """What follows from a player's leaving, such as the end of the game."""
+        return []
+
+    def answer(self, request: Command) -> list[Event]:
+        """Reply to one of its `requests`. Nothing, if that names nobody who is playing."""
+        return []
 
     def joined_by(self, player: Player, before: Player | None) -> Self:
         """Deal in a latecomer: in the last seat, or to the right of `before`."""

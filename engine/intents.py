@@ -15,6 +15,7 @@ class Value(Enum):
     PLAYER = auto()  # someone who is seated
     NAME = auto()  # someone who may not be
     RANK = auto()
+    SUIT = auto()
     CARD = auto()
     GAME = auto()
     LANGUAGE = auto()
@@ -31,6 +32,7 @@ class Trait(Flag):
     ALWAYS = WHILE_SEATING | WHILE_PAUSED
     ASIDE = auto()  # it leaves the host's question standing
     DRASTIC = auto()  # in mid-game it needs the host's name, and then a yes
+    HAILED = auto()  # it needs the host's name, and after that name it wins a shared phrase
     NEVER_ASKED_BACK = auto()  # "No?" could not be answered
     SEVERAL = auto()  # it may name several players at once
     CARE = auto()  # a wish to drink or bare less: never dropped, never shown, and an aside

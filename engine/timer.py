@@ -4,10 +4,11 @@ Every call is due at a fixed distance from the end, so a late one never delays t
 """
 
 import math
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Self
 
-from engine.commands import Players
+from engine.commands import Player, Players
 from engine.news import News
 from engine.topics import Say
 
@@ -28,6 +29,7 @@ class Timer:
     ends_at: float | None = None  # None while it is not running
     held_at: float = 0.0  # the seconds that were left when it last stopped running
     called: int = 0  # the last number called
+    own_seconds: Mapping[Player, int] = field(default_factory=dict)  # where each stops in turn
 
     def from_the_top(self) -> Self:
         # A drink's count opens on its first number; a dare opens on "go".
@@ -55,6 +57,9 @@ class Timer:
         mark = min(m for m in marks if m >= round(self.left(now), 6) or m == marks[0])
         if mark == 0:
             return None, Say.TIME() if self.is_dare else Say.DRUNK()
+        stop_at = {player: self.seconds - own for player, own in self.own_seconds.items()}
+        if done := tuple(p for p in self.players if mark <= stop_at.get(p, 0) < self.called):
+            return replace(self, called=mark), Say.COUNTED_OUT(done, mark)
         topic = Say.TIME_LEFT if self.is_dare and mark > 10 else Say.COUNT
         return replace(self, called=mark), topic(mark)
 

@@ -26,6 +26,9 @@ class Say(Topics):
     DRINK_TIMED = _Round("players", "amount", "unit", worded=("serving",))
     DRINK_GLASS = _Round("players", "amount", "unit", worded=("serving",))
     WATER = _Round("players", "amount", "unit", worded=("serving",), private=True)
+    DRINK_IN_TURN = Topic[int]("seconds")  # the longest
+    DRINK_THE_CUP = Topic[Player]("player")
+    CUP_SPARED = Plain(private=True)
     STRIP = Topic[Player]("player")
     DARE = Topic[Players, Players, int]("by", "on", "seconds")
     GAME_OVER = Plain()
@@ -39,6 +42,7 @@ class Say(Topics):
     # The timer
     GO = Plain()
     COUNT = Topic[int]("seconds")
+    COUNTED_OUT = Topic[Players, int]("players", "seconds")
     TIME_LEFT = Topic[int]("seconds")
     TIME = Plain()
     DRUNK = Plain()
@@ -111,6 +115,7 @@ class Say(Topics):
     WHO_SITS_OUT = Topic[int, int]("most", "too_many")
     BENCHED = Topic[Players]("players")
     GAMES = Topic[Words]("games")
+    MORE_GAMES = Topic[Words]("games")
     WILL_START = Topic[Player]("player")
     REALLY_ABANDON = Plain()
     REAL_CARDS = Plain()
@@ -138,6 +143,7 @@ class Say(Topics):
     UP_NEXT = Topic[Player]("player")
     REALLY_QUIT = Plain()
     RECAP = Topic[int, Players, int]("games", "players", "wins")
+    RECAP_NO_WINNER = Topic[int]("games")
     GOODBYE = Plain()
     ASLEEP = Plain()
 

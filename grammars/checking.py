@@ -68,6 +68,7 @@ def _game_faults(language: "Language", game: type[Game]) -> Iterator[Fault]:
     yield from (
         (key, "is missing") for key in ("title", "names", "rules") if not getattr(file, key)
     )
+    yield from _matches("cues", [name for name, cues in file.cues.items() if cues], game.cues)
     yield from _rule_faults(language, game)
     yield from _faults(language, file, game.intents, list(game.topics.each()))
     yield from _label_faults(language, file, game.labels)

@@ -133,6 +133,7 @@ class GameFile(NightFile):
     names: Phrases = _NONE
     rules: str = ""
     questions: Mapping[str, Exchange] = field(default_factory=dict)
+    cues: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # for the host to offer
     lists: Lists = field(default_factory=dict)
     counts: Counts = field(default_factory=dict)
 

@@ -12,6 +12,8 @@ from engine.night.serving import release
 from engine.night.state import Choosing, Deal, Night, Step
 from engine.topics import GameTopics, Say
 
+GAMES_ON_OFFER = 3
+
 
 def games_for(night: Night) -> tuple[str, ...]:
     """The games for which the table has enough players."""
@@ -20,13 +22,14 @@ def games_for(night: Night) -> tuple[str, ...]:
     )
 
 
-def hosts_pick(night: Night) -> str:
-    """A game that seats everyone if there is one, and one that tonight has seen least of."""
+def on_offer(night: Night) -> tuple[str, ...]:
+    """A few games that seat everyone, first those that tonight has seen least of."""
     count, finished = len(night.table.playing), night.ledger.finished
-    games = list(games_for(night))
+    games = [game.name for game in all_games() if game.seats(count)]
     random.Random(f"{night.house.seed}/{night.house.games_started}").shuffle(games)
     last = night.game.name if night.game else None
-    return min(games, key=lambda g: (not game_named(g).seats(count), g == last, finished.get(g, 0)))
+    games.sort(key=lambda game: (game == last, finished.get(game, 0)))
+    return tuple(games[:GAMES_ON_OFFER])
 
 
 def choose(night: Night, wanted: str, lineup: Players = ()) -> Step:
@@ -86,6 +89,8 @@ def _deal(night: Night, kind: type[Game], players: Players) -> Step:
         real_cards=kind.real_by_default if house.real_cards is None else house.real_cards,
         starter_chosen=starter in players,
         played=night.ledger.finished.get(kind.name, 0),
+        night_seed=house.seed,
+        cues_given=night.ledger.cues_given,
     )
     game, events = kind.start(setup)
     opening: list[Event] = [GameTopics.OPENING()]

@@ -69,7 +69,7 @@ def expectation(night: Night) -> Expectation:
     return Expectation(
         turn,
         intents,
-        need_hail=_needing_a_hail(night),
+        need_hail=_once(_needing_a_hail(night), (i for i in requests if Trait.HAILED in i.traits)),
         correctable=_once(
             turn.intents, undone.intents if undone else (), [Answer.NAME] * bool(newcomer)
         ),

@@ -68,7 +68,8 @@ def _moving_on(night: Night, events: list[Event]) -> Step:
 def _closing_question(night: Night, events: list[Event]) -> list[News]:
     """Every reply ends with what the host is waiting for, unless it is busy counting."""
     counting = night.timer and night.timer.started and not night.stands_still
-    a_count = any(isinstance(e, News) and e.topic in (Say.COUNT, Say.TIME_LEFT) for e in events)
+    calls = (Say.COUNT, Say.COUNTED_OUT, Say.TIME_LEFT)
+    a_count = any(isinstance(event, News) and event.topic in calls for event in events)
     asking = night.dialogue.asked and not a_count
     return [] if counting and not asking else [awaited(night).question]
 

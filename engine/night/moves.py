@@ -28,10 +28,10 @@ def make_move(night: Night, command: Command) -> Step:
     if turn.style is Style.CALL:
         events.insert(0, Say.HEARD(command.move))
     last = LastMove(command.move, command.until, command.certainty)
-    return release(night.dealing(Deal(game, _history(night), last)), events)
+    return release(night.dealing(Deal(game, history_with_now(night), last)), events)
 
 
-def _history(night: Night) -> tuple[Checkpoint, ...]:
+def history_with_now(night: Night) -> tuple[Checkpoint, ...]:
     assert night.deal
     return (*night.deal.history[1 - UNDO_DEPTH :], Checkpoint(night.deal.game, night.ledger))
 
@@ -42,7 +42,9 @@ def skip_turn(night: Night) -> Step | None:
     if not turn or not turn.player or not skipped:
         return None
     game, events = skipped
-    return release(night.dealing(Deal(game, _history(night))), [Say.SKIPPED(turn.player), *events])
+    return release(
+        night.dealing(Deal(game, history_with_now(night))), [Say.SKIPPED(turn.player), *events]
+    )
 
 
 def skip_as_asked(night: Night) -> Step | None:

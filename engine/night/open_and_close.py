@@ -86,7 +86,9 @@ def ask_to_close(night: Night) -> Night:
 def close_night(night: Night) -> Step:
     wins, games = night.ledger.wins, sum(night.ledger.finished.values())
     recap: list[Event] = []
-    if games:
+    if games and not wins:
+        recap.append(Say.RECAP_NO_WINNER(games))
+    elif games:
         best = leaders(wins)
         recap.append(Say.RECAP(games, best, wins[best[0]]))
     return replace(night, halt=Closed()).holding_the_timer(), recap

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.commands import Players
-from engine.events import Dare, Drink, Event, GameOver, Pour, Strip, Unit
+from engine.events import Cued, Dare, Drink, Event, GameOver, Manner, Pour, Strip, Unit
 from engine.game import plus
 from engine.night.state import Night, Step
 from engine.timer import Timer
@@ -23,7 +23,8 @@ def release(night: Night, events: Sequence[Event]) -> Step:
         if isinstance(event, Drink | Strip) and event.player not in night.table.playing:
             continue
         served_night, served = _serve(night, event)
-        if night.timer and served_night.timer and served_night.timer.seconds != night.timer.seconds:
+        count, theirs = night.timer, served_night.timer
+        if count and theirs and theirs.seconds != count.seconds and not theirs.own_seconds:
             held.append(event)  # care has made it another length, so it gets a count of its own
         else:
             night = served_night
@@ -40,18 +41,34 @@ def after_the_timer(night: Night, *said: Event) -> Step:
     return night, [*said, *events]
 
 
+def release_meanwhile(night: Night, events: Sequence[Event]) -> Step:
+    """Announce what needs no count of its own, and leave alone any that is running."""
+    assert night.deal
+    after, out = release(night, events)
+    assert after.deal
+    return _holding(replace(after, timer=night.timer), night.deal.held + after.deal.held), out
+
+
 def _holding(night: Night, events: Sequence[Event]) -> Night:
     return night.dealing(replace(night.deal, held=tuple(events))) if night.deal else night
 
 
 def _joins(event: Event, previous: Event) -> bool:
-    """Players who drink for the same time share one count."""
-    return (
-        isinstance(event, Drink)
-        and isinstance(previous, Drink)
-        and (event.unit, event.amount) == (previous.unit, previous.amount)
-        and event.player != previous.player
-    )
+    """Players who drink for the same time share one count, and so do those who stop in turn."""
+    if not isinstance(event, Drink) or not isinstance(previous, Drink):
+        return False
+    alike = (event.unit, event.amount) == (previous.unit, previous.amount)
+    in_turn = event.manner is previous.manner is Manner.IN_TURN
+    return (alike or in_turn) and event.player != previous.player
+
+
+def _counting(timer: Timer | None, drink: Drink, seconds: int) -> Timer:
+    """The count so far, with one more drinker."""
+    drinkers, own = (timer.players, timer.own_seconds) if timer else ((), {})
+    if drink.manner is Manner.IN_TURN:
+        own = {**own, drink.player: seconds}
+    longest = max(own.values(), default=seconds)
+    return Timer(longest, (*drinkers, drink.player), is_dare=False, own_seconds=own).from_the_top()
 
 
 def _serve(night: Night, event: Event) -> tuple[Night, Event]:
@@ -65,12 +82,14 @@ def _serve(night: Night, event: Event) -> tuple[Night, Event]:
             owed, timer = deal.owed, night.timer
             if drink.served and drink.unit is Unit.SECONDS:
                 owed = owed if timer else ()
-                drinkers = (*(timer.players if timer else ()), drink.player)
-                timer = Timer(drink.served.amount, drinkers, is_dare=False).from_the_top()
+                timer = _counting(timer, drink, drink.served.amount)
             night = replace(night, ledger=replace(ledger, tallies=tallies), timer=timer)
             return night.dealing(replace(deal, owed=(*owed, drink))), drink
         case Dare(on=dared, seconds=seconds):
             return replace(night, timer=Timer(seconds, dared, is_dare=True)), event
+        case Cued(cues):
+            given = plus(ledger.cues_given, cues)
+            return replace(night, ledger=replace(ledger, cues_given=given)), event
         case GameOver(winners):
             wins = ledger.wins
             for winner in winners:

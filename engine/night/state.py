@@ -67,6 +67,7 @@ class Ledger:
     tallies: Tallies = field(default_factory=dict)
     finished: Mapping[str, int] = field(default_factory=dict)  # by game
     wins: Mapping[Player, int] = field(default_factory=dict)
+    cues_given: Mapping[str, int] = field(default_factory=dict)  # from each list
 
 
 @dataclass(frozen=True)

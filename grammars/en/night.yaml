@@ -150,6 +150,9 @@ says:
       - "{serving:Text} for {players}."
       - "Glass up, {players}: {serving}."
   drink_glass: {must: true, lines: ["{players}, finish your own glass."]}
+  drink_in_turn: {must: true, lines: ["Drink until I say your name, {seconds:seconds} at most. Go!"]}
+  drink_the_cup: {must: true, lines: ["{player}, the cup is yours. Drink up."]}
+  cup_spared: {must: true, lines: ["The cup is spared."]}
   water:
     must: true
     lines: ["{players}, water for this one: {serving}.", "Water for {players}: {serving}."]
@@ -166,6 +169,7 @@ says:
   # The timer
   go: {beat: true, lines: ["Go!"]}
   count: {beat: true, lines: ["{seconds:Number}."]}
+  counted_out: {beat: true, lines: ["{players}!"]}
   time_left: {beat: true, lines: ["{seconds:Time} left."]}
   time: {must: true, sound: time, lines: ["Time!"]}
   drunk: {sound: time, lines: ["Time.", "Done.", "And stop.", "Glass down."]}
@@ -232,7 +236,7 @@ says:
   carrying_on: ["Picking up where we left off."]
 
   # Games
-  which_game: ["Which game: {games:game or}?"]
+  which_game: {lines: ['Which game: {games:game or}? Or say "more games".'], brief: ["{games:game or}?"], stands_alone: true}
   another_game: ['Another? Say "again", name a game, or "we''re done".']
   too_few: ["{game:game} takes {fewest:number} players or more."]
   who_plays: ["That one takes {most:number} at most. Who plays?"]
@@ -240,6 +244,7 @@ says:
   who_sits_out: ['That one takes {most:number}, so {too_many:number} must sit out. Who? Or say "you pick".']
   benched: ["{players} {players:sits|sit} this one out."]
   games: ["I know {games:game}."]
+  more_games: ["I also know {games:game}."]
   will_start: ["{player} will start."]
   really_abandon: ["Give up this game?"]
   real_cards: ["Your deck. Tell me what you turn up."]
@@ -267,6 +272,7 @@ says:
   up_next: ["{player} is up next."]
   really_quit: ["Call it a night?"]
   recap: ["{games:Games} tonight. Top of the table: {players}, with {wins:wins}."]
+  recap_no_winner: ["{games:Games} tonight."]
   goodbye: ["Thanks for playing. Have some water, and get home safe."]
   asleep: ['Say "Barkeep" when you want to play.']
 

@@ -136,6 +136,9 @@ says:
       - "{serving:Text} para {players}."
       - "A beber, {players}: {serving}."
   drink_glass: {must: true, lines: ["{players} se {players:termina|terminan} su propio vaso."]}
+  drink_in_turn: {must: true, lines: ["Beban hasta oír su nombre, {seconds:seconds} como mucho. ¡Ya!"]}
+  drink_the_cup: {must: true, lines: ["{player}, la copa es tuya. Salud."]}
+  cup_spared: {must: true, lines: ["La copa se perdona."]}
   water:
     must: true
     lines: ["{players}, esta vez con agua: {serving}.", "Agua para {players}: {serving}."]
@@ -152,6 +155,7 @@ says:
   # The timer
   go: {beat: true, lines: ["¡Ya!"]}
   count: {beat: true, lines: ["{seconds:Number}."]}
+  counted_out: {beat: true, lines: ["¡{players}!"]}
   time_left: {beat: true, lines: ["{seconds:Time}."]}
   time: {must: true, sound: time, lines: ["¡Tiempo!"]}
   drunk: {sound: time, lines: ["Tiempo.", "Ya está.", "Basta.", "Abajo el vaso."]}
@@ -218,7 +222,7 @@ says:
   carrying_on: ["Seguimos donde lo dejamos."]
 
   # Games
-  which_game: ["¿A qué jugamos: {games:game or}?"]
+  which_game: {lines: ['¿A qué jugamos: {games:game or}? O digan "más juegos".'], brief: ["¿{games:game or}?"], stands_alone: true}
   another_game: ['¿Seguimos? Digan "otra partida", un juego, o "se acabó".']
   too_few: ["Para {game:game} hacen falta {fewest:number} o más."]
   who_plays: ["Ese es para {most:number} como mucho. ¿Quién juega?"]
@@ -226,6 +230,7 @@ says:
   who_sits_out: ['Ese es para {most:number}, así que {too_many:sobra|sobran} {too_many:number}. ¿Quién descansa? O digan "elige tú".']
   benched: ["{players} {players:descansa|descansan} esta partida."]
   games: ["Tengo {games:game}."]
+  more_games: ["También tengo {games:game}."]
   will_start: ["Empezará {player}."]
   really_abandon: ["¿Dejamos esta partida?"]
   real_cards: ["Con su baraja. Díganme qué sale."]
@@ -253,6 +258,7 @@ says:
   up_next: ["Luego le toca a {player}."]
   really_quit: ["¿Terminamos por hoy?"]
   recap: ["{games:Games} esta noche. En cabeza: {players}, con {wins:wins}."]
+  recap_no_winner: ["{games:Games} esta noche."]
   goodbye: ["Gracias por jugar. Tomen agua y vuelvan bien a casa."]
   asleep: ['Digan "cantinero" cuando quieran jugar.']
 

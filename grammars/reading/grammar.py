@@ -41,6 +41,7 @@ class Grammar:
         self.live = self._book(expected.intents)
         self.correctable = self._book(expected.correctable)
         self.chained = self._book(expected.chained)
+        self._by_name = self._book(tuple(i for i in expected.need_hail if Trait.HAILED in i.traits))
         self._padding = padding(language)
         self._naming = tuple(intent for intent in NAMING if intent in expected.intents)
         self.names = introductions(language, self._naming, expected.players, expected.absent)
@@ -56,7 +57,8 @@ class Grammar:
             return Reading((Move(Signal.HAIL),), hailed=True)
         rest = said if hail is None else hail
         reading = (
-            self._read(rest, self.live, alone=not hailed)
+            (None if hail is None else self._read(rest, self._by_name, alone=False))
+            or self._read(rest, self.live, alone=not hailed)
             or self._read_call_for_help(rest)
             or self._read_care_for_strangers(text, rest)
             or self._read_retort(text, rest, typed)

@@ -97,10 +97,17 @@ class Script:
             case Say.DRINK | Say.DRINK_TIMED | Say.DRINK_GLASS | Say.WATER:
                 facts["serving"] = fill(f"{{amount:{facts['unit']}}}", facts, language)
             case Say.DARE_CARD:
-                dares = [*language.dares, *self._own_dares]
-                random.Random(str(facts["seed"])).shuffle(dares)
-                facts["dare"] = dares[int(str(facts["number"])) % len(dares)]
+                facts["dare"] = _drawn([*language.dares, *self._own_dares], facts)
+            case topic if "cue" in topic.worded:
+                facts["cue"] = _drawn(language.games[str(game)].cues[str(facts["cues"])], facts)
         return facts
+
+
+def _drawn(texts: Sequence[str], facts: Mapping[str, Fact]) -> str:
+    """Shuffled once a night, so that none comes twice before all have come."""
+    pile = list(texts)
+    random.Random(str(facts["seed"])).shuffle(pile)
+    return pile[int(str(facts["number"])) % len(pile)]
 
 
 def _as_news(events: Sequence[Event]) -> Iterator[News]:

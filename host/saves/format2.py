@@ -31,7 +31,7 @@ _RECORDS: dict[type, str] = {
     state.Night: "opened_at now house table phase dialogue care ledger preferences timer halt",
     state.House: "seed rules real_cards top games_started introduced dares_given",
     state.Table: "seats resting skipping starter nicknames",
-    state.Ledger: "tallies finished wins",
+    state.Ledger: "tallies finished wins cues_given",
     state.Preferences: "language strict volume speed",
     state.Deal: "game history last owed held",
     state.Checkpoint: "game ledger",
@@ -42,11 +42,11 @@ _RECORDS: dict[type, str] = {
     Care: "limits no_alcohol clothed own_limits clothes_in_play easy=light last_played",
     Limits: "drinks_an_hour drinks_a_night sips_a_drink seconds_a_drink",
     Tally: "tonight recent",
-    Timer: "seconds players is_dare started ends_at held_at called",
+    Timer: "seconds players is_dare started ends_at held_at called own_seconds",
     Command: "intent value at until more correction certainty agreed detail",
     Move: "intent value detail",
     events.Serving: "unit amount pour",
-    Setup: "players seed top rules real_cards starter_chosen played",
+    Setup: "players seed top rules real_cards starter_chosen played night_seed cues_given",
     Piles: "sides middle wrap",
     Side: "row hand",
 }
@@ -62,9 +62,10 @@ _KINDS: dict[str, tuple[type, str]] = {
     "closed": (state.Closed, ""),
     "Turned": (events.Turned, "card"),
     "Hint": (events.Hint, "direction"),
-    "Drink": (events.Drink, "player unit amount served"),
+    "Drink": (events.Drink, "player unit amount served manner"),
     "Strip": (events.Strip, "player"),
     "Dare": (events.Dare, "by on seconds"),
+    "Cued": (events.Cued, "cues"),
     "GameOver": (events.GameOver, "winners"),
     "News": (News, "topic facts"),
 }
@@ -76,6 +77,8 @@ GAME_KEYS = {
     "redrawn",
     "same-color": "queue first_card similar unlike tie_breaks tied winners",
     "spit": "stage slams deciding piles seat signal_at silences stalled shuffles",
+    "kings-cup": "up open mates thumb_master question_master kings cues_given",
+    "ride-the-bus": "hands stage call to_give pyramid rider ride misses",
 }
 LAYOUTS = _RECORDS | dict(_KINDS.values())
 _KIND_OF = {record: kind for kind, (record, _) in _KINDS.items()}

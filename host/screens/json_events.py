@@ -64,7 +64,7 @@ def _emit_event(event: Event) -> None:
             emit("dare", by=by, on=on, seconds=seconds)
         case GameOver(winners):
             emit("game_over", winners=winners)
-        case News(Say.COUNT | Say.TIME_LEFT, facts):
+        case News(Say.COUNT | Say.COUNTED_OUT | Say.TIME_LEFT, facts):
             emit("timer", left=facts["seconds"])
         case News(Say.TIME | Say.DRUNK):
             emit("timer", left=0)

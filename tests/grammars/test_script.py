@@ -16,6 +16,8 @@ every_language = pytest.mark.parametrize("code", language_codes())
 MOST_TURNS = {
     "higher-or-lower": "call call_on_old_base right wrong drink",
     "stacks": "guess guess_again hint_higher hint_lower not_it chance hit miss drink_timed drunk",
+    "kings-cup": "draw which_card pick who_was_last let_off mates_too",
+    "ride-the-bus": "red_or_black higher_or_lower inside_or_outside which_suit right wrong give",
     "same-color": "draw nothing_alike same_color shout",
     "spit": "run race spit",
 }

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from engine.commands import Command
 from engine.game import Turn
-from engine.intents import Request
+from engine.intents import Intent
 from engine.night.phases import (
     asking_who,
     asleep,
@@ -42,7 +42,7 @@ class Conduct(Protocol):
     def answer(self, night: Night, command: Command) -> Step | None:
         """The reply to a command, or None to leave it to the requests' handlers."""
 
-    def admits(self, request: Request) -> bool: ...
+    def admits(self, request: Intent) -> bool: ...
 
 
 _CONDUCTS: dict[type, Conduct] = {

@@ -47,7 +47,7 @@ def answer(night: Night, command: Command) -> Step | None:
     return None
 
 
-def admits(request: Request) -> bool:
+def admits(request: Intent) -> bool:
     return Trait.ALWAYS in request.traits or Trait.ASIDE in request.traits or request in _MEANWHILE
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.commands import Command
 from engine.game import Turn, either
-from engine.intents import Request, Signal, Trait
+from engine.intents import Intent, Signal, Trait
 from engine.night.open_and_close import open_night
 from engine.night.state import Asleep, Night, Step
 from engine.topics import Say
@@ -21,5 +21,5 @@ def answer(night: Night, command: Command) -> Step | None:
     return None
 
 
-def admits(request: Request) -> bool:
+def admits(request: Intent) -> bool:
     return Trait.URGENT in request.traits

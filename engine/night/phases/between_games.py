@@ -2,7 +2,7 @@
 
 from engine.commands import Command
 from engine.game import Turn, each, either
-from engine.intents import Answer, Request
+from engine.intents import Answer, Intent, Request
 from engine.night.dealing import games_for, play_again
 from engine.night.open_and_close import ask_to_close
 from engine.night.state import Night, Step
@@ -24,5 +24,5 @@ def answer(night: Night, command: Command) -> Step | None:
     return None
 
 
-def admits(request: Request) -> bool:
+def admits(request: Intent) -> bool:
     return True

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from engine.catalogue import game_named
+from engine.catalogue import game_named, game_names
 from engine.commands import Command, Players
 from engine.game import Style, Turn, each, either
-from engine.intents import Answer, Request
-from engine.night.dealing import games_for, start
+from engine.intents import Answer, Intent, Request
+from engine.night.dealing import games_for, on_offer, start
 from engine.night.dialogue import Question
 from engine.night.state import Choosing, Night, Step
 from engine.topics import Say
@@ -18,8 +18,8 @@ def turn(night: Night) -> Turn:
     choosing = night.phase
     assert isinstance(choosing, Choosing)
     if not choosing.wanted:
-        games = games_for(night)
-        return Turn(Say.WHICH_GAME(games), each(Request.PLAY_GAME, games))
+        offered = tuple(sorted(on_offer(night), key=game_names().index))
+        return Turn(Say.WHICH_GAME(offered), each(Request.PLAY_GAME, games_for(night)))
     if not choosing.picking:
         return Turn(Say.CLOTHES(), either(*_ABOUT_CLOTHES))
     game, lineup = game_named(choosing.wanted), choosing.lineup
@@ -36,7 +36,7 @@ def answer(night: Night, command: Command) -> Step | None:
     choosing = night.phase
     assert isinstance(choosing, Choosing)
     if not choosing.wanted:
-        return None
+        return _the_other_games(night) if command.intent is Request.LIST_GAMES else None
     if command.intent is Request.CANCEL:
         return replace(night, phase=Choosing()), [Say.OKAY()]
     if choosing.picking:
@@ -46,8 +46,14 @@ def answer(night: Night, command: Command) -> Step | None:
     return None
 
 
-def admits(request: Request) -> bool:
+def admits(request: Intent) -> bool:
     return True
+
+
+def _the_other_games(night: Night) -> Step | None:
+    """The reply ends with the offer, which names the rest."""
+    others = tuple(game for game in game_names() if game not in on_offer(night))
+    return None if night.dialogue.asked else (night, [Say.MORE_GAMES(others)])
 
 
 def _pick(night: Night, choosing: Choosing, command: Command) -> Step | None:

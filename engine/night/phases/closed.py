@@ -2,7 +2,7 @@
 
 from engine.commands import Command
 from engine.game import Turn
-from engine.intents import Request
+from engine.intents import Intent
 from engine.night.state import Night, Step
 from engine.topics import Say
 
@@ -15,5 +15,5 @@ def answer(night: Night, command: Command) -> Step | None:
     return None
 
 
-def admits(request: Request) -> bool:
+def admits(request: Intent) -> bool:
     return False

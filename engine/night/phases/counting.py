@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.commands import Command
 from engine.game import Turn, either
-from engine.intents import Answer, Request
+from engine.intents import Answer, Intent, Request
 from engine.night.state import Night, Step
 from engine.topics import Say
 
@@ -24,5 +24,5 @@ def answer(night: Night, command: Command) -> Step | None:
     return replace(night, timer=timer.running(night.now)), [Say.GO()]
 
 
-def admits(request: Request) -> bool:
+def admits(request: Intent) -> bool:
     return True

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.commands import Command
 from engine.game import Turn, either
-from engine.intents import Answer, Request, Trait
+from engine.intents import Answer, Intent, Request, Trait
 from engine.night.dialogue import needing_a_yes
 from engine.night.state import Night, Step
 from engine.topics import Say
@@ -25,5 +25,5 @@ def answer(night: Night, command: Command) -> Step | None:
     return None
 
 
-def admits(request: Request) -> bool:
+def admits(request: Intent) -> bool:
     return Trait.ALWAYS in request.traits and request is not Request.PAUSE

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.commands import Command
 from engine.game import Turn, either
-from engine.intents import Answer, Request, Trait
+from engine.intents import Answer, Intent, Trait
 from engine.night.state import Night, Paused, Step
 from engine.timer import whole_seconds
 from engine.topics import Say
@@ -23,5 +23,5 @@ def answer(night: Night, command: Command) -> Step | None:
     return None
 
 
-def admits(request: Request) -> bool:
+def admits(request: Intent) -> bool:
     return Trait.WHILE_PAUSED in request.traits

@@ -2,7 +2,7 @@
 
 from engine.commands import Command
 from engine.game import Turn
-from engine.intents import Request
+from engine.intents import Intent, Request
 from engine.night.moves import make_move
 from engine.night.state import Night, Step
 
@@ -22,5 +22,5 @@ def answer(night: Night, command: Command) -> Step | None:
     return make_move(night, command) if is_a_move else None
 
 
-def admits(request: Request) -> bool:
+def admits(request: Intent) -> bool:
     return True

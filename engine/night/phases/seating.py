@@ -2,7 +2,7 @@
 
 from engine.commands import Command, Move
 from engine.game import Style, Turn, each
-from engine.intents import Answer, Request, Signal, Trait
+from engine.intents import Answer, Intent, Signal, Trait
 from engine.night.dealing import start
 from engine.night.open_and_close import carry_on, offer_last_table, seat_everyone
 from engine.night.state import FEWEST_SEATS, Choosing, Night, Seating, Step
@@ -42,5 +42,5 @@ def answer(night: Night, command: Command) -> Step | None:
     return None
 
 
-def admits(request: Request) -> bool:
+def admits(request: Intent) -> bool:
     return Trait.WHILE_SEATING in request.traits

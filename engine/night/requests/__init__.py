@@ -9,6 +9,7 @@ from engine.night.requests import (  # noqa: F401 (importing a module registers 
     games,
     house_rules,
     names,
+    of_the_game,
     preferences,
     seats,
     timers,

@@ -21,7 +21,7 @@ def play_game(night: Night, command: Command) -> Step:
         return replace(night, phase=seating), [Say.NEED_TWO()]
     if night.mid_game and not command.agreed:
         return night.asking(confirming(command, Say.REALLY_ABANDON())), []
-    return dealing.choose(night, command.value or dealing.hosts_pick(night))
+    return dealing.choose(night, command.value or dealing.on_offer(night)[0])
 
 
 @handles(Request.AGAIN)

@@ -30,8 +30,9 @@ def handles(*intents: Intent, when: Condition | None = None) -> Callable[[Handle
     return register
 
 
-def live_requests(night: Night, admits: Callable[[Request], bool]) -> list[Request]:
-    admitted = ((request, _entries[request].when) for request in Request if admits(request))
+def live_requests(night: Night, admits: Callable[[Intent], bool]) -> list[Intent]:
+    requests = (*Request, *(night.game.requests if night.game and night.game_turn else ()))
+    admitted = ((request, _entries[request].when) for request in requests if admits(request))
     return [request for request, when in admitted if not when or when(night)]
 
 

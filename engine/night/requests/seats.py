@@ -9,7 +9,7 @@ from engine.night.dealing import amend, put_away, start
 from engine.night.dialogue import confirming, who_is_it
 from engine.night.memory import welcome_back
 from engine.night.requests.registry import handles
-from engine.night.serving import excuse
+from engine.night.serving import excuse, release_meanwhile
 from engine.night.state import FEWEST_SEATS, Choosing, Night, Seating, Step
 from engine.topics import Say
 
@@ -68,13 +68,21 @@ def _deal_out(night: Night, player: Player) -> Step:
     if _would_end_the_game(night, (player,)):
         night, events = put_away(night), [Say.ABANDONED()]
     elif deal and player in deal.game.players:
-        ended = night.dealing(replace(deal, history=(), last=None))
-        night = amend(night, lambda game: game.without(player)) if deal.game.awaits else ended
+        night, events = _play_on_without(night, player) if deal.game.awaits else (night, [])
+        if night.deal and not night.game_turn:
+            night = night.dealing(replace(night.deal, history=(), last=None))
     if len(night.table.playing) < FEWEST_SEATS and not isinstance(night.phase, Seating):
         return replace(night, phase=Seating(night.wanted), timer=None), events
     if isinstance(night.phase, Choosing) and night.wanted:
         return start(night, Choosing(night.wanted))
     return night, events
+
+
+def _play_on_without(night: Night, player: Player) -> Step:
+    assert night.game
+    parting = night.game.parting(player)
+    night = amend(night, lambda game: game.without(player))
+    return release_meanwhile(night, parting) if parting else (night, [])
 
 
 def _would_end_the_game(night: Night, leaving: Players) -> bool:
