@@ -10,6 +10,7 @@ from engine.intents import Intent
 from engine.news import AnyTopic
 from grammars.checking import check
 from grammars.schema import (
+    Examples,
     Exchange,
     GameFile,
     HouseRuleEntry,
@@ -30,6 +31,10 @@ class Language:
         self.facts = load(folder / "language.yaml", LanguageFile)
         self.night = load(folder / "night.yaml", NightFile)
         self.games = {game: load(folder / f"{game}.yaml", GameFile) for game in game_names()}
+        self.examples: dict[str | None, Examples] = {
+            game: load(folder / f"{game or 'night'}.examples.yaml", dict[str, str])
+            for game in (None, *game_names())
+        }
         self.decoys = tuple(self.facts.decoys.split())
         files: tuple[LanguageFile | GameFile, ...] = (self.facts, *self.games.values())
         self.counts = {unit: forms for file in files for unit, forms in file.counts.items()}
@@ -50,6 +55,12 @@ class Language:
     @cached_property
     def dares(self) -> tuple[str, ...]:
         return tuple(self._text("dares.txt").splitlines())
+
+    @cached_property
+    def kindred(self) -> tuple[str, ...]:
+        """Groups of words of like meaning."""
+        lines = self._text("kindred.txt").splitlines()
+        return tuple(line for line in lines if line and not line.startswith("#"))
 
     def templates(self, intent: Intent, game: str | None) -> list[str]:
         """An intent's phrases, with their {slots} left in. A game's own replace the night's."""

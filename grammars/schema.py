@@ -16,6 +16,10 @@ Phrases = NewType("Phrases", tuple[str, ...])  # written as one template, and he
 Record = TypeVar("Record")
 Lists = Mapping[str, Mapping[str, str]]  # for each slot, how each of its values is said
 Counts = Mapping[str, Mapping[str, str]]  # for each unit, its forms for some numbers and "other"
+Examples = Mapping[str, str]  # under each intent, a line for each way in which people may say it
+BANTER = "banter"  # the examples' key for talk that is no command,
+CALL = "call"  # and for what may be said round any game's {call}
+SUMMARY = "summary"  # after "how_to_play", for a question about no one rule
 _NONE = Phrases(())
 
 
@@ -79,6 +83,12 @@ class LanguageFile:
     tails: Phrases = _NONE
     corrections: Phrases = _NONE
     retorts: Phrases = _NONE
+    changes_of_mind: Phrases = _NONE
+    retractions: Phrases = _NONE
+    denials: Phrases = _NONE
+    late_denials: Phrases = _NONE
+    negations: Phrases = _NONE
+    pronouns: Phrases = _NONE
     joiners: Phrases = _NONE
     me: Phrases = _NONE
     alone: Phrases = _NONE

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from hassil import parse_sentence, sample_expression
 
@@ -15,6 +15,7 @@ def words(text: str) -> list[str]:
     return [word.replace("’", "'") for word in WORD.findall(text)]  # noqa: RUF001
 
 
+@lru_cache(maxsize=1 << 13)
 def unaccented(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if letter.isalnum())

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.commands import Certainty, Command, Move
-from engine.intents import NO_COMMAND
-from grammars.reading.grammar import Reading
+from engine.intents import NO_COMMAND, Signal
+from grammars.reading.reading import Reading
 
 
 class Verdict(StrEnum):
@@ -30,6 +30,10 @@ class Heard:
         """The command that it was taken for, if any."""
         move = self.reading.moves[0] if self.reading else None
         return move if move and move.intent not in NO_COMMAND else None
+
+    @property
+    def is_hail(self) -> bool:
+        return self.move == Move(Signal.HAIL)
 
     def command(self, ahead: float) -> Command | None:
         """What the night is told, whose clock is `ahead` of the sound's."""

@@ -16,6 +16,17 @@ introduction: i'm
 hints: en español|add Sam
 retorts: no|nope|no no|sorry|no sorry
 joiners: and|then
+# Second thoughts. After a change of mind the next call stands; a retraction needs none after it.
+changes_of_mind: >-
+  no|nah|nope|actually|sorry|oops|rather|i mean|i meant|make (it|that)|change (it|that) to|switch to|
+  on second (thought|thoughts)|why not
+retractions: >-
+  wait|hold on|hang on|never mind|nevermind|(scratch|forget|cancel|ignore|strike) (that|it)|
+  [just|only] (kidding|joking)|let me think|not yet|i take (that|it) back|[i] changed my mind|
+  (actually|no) i don't know|actually no|maybe not
+denials: not [a|an|the]|(isn't|can't be|won't be|anything but|never) [a|an|the]
+negations: not|no|never|nobody|without|don't|doesn't|didn't|isn't|aren't|wasn't|won't|can't|shouldn't
+pronouns: one  # that are also numbers
 me: me|i|myself
 alone: what|huh|go|now|stop|next|wait|pass|again|out|done|sure|right|okay|high|low|up|down|under|over|no|one
 

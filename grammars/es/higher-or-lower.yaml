@@ -1,5 +1,5 @@
 title: Más o Menos
-names: más o menos|mayor o menor
+names: más o menos|mayor o menor|más alta o más baja
 rules: >-
   Di si la próxima carta será más alta o más baja. Si fallas, un sorbo. Si sale un ocho, te lo
   quedas y los demás toman un shot. Si sale la misma, eliges quién se quita una prenda. Quien

@@ -16,6 +16,18 @@ introduction: soy
 hints: in English|entra Sam
 retorts: no|no no|que no|perdón
 joiners: y|e|luego
+# Second thoughts. After a change of mind the next call stands; a retraction needs none after it.
+changes_of_mind: >-
+  no|nah|nel|mejor [dicho]|perdón|perdona|digo|o sea|más bien|quise decir|quiero decir|corrijo|
+  (cambio|cámbialo|cámbiala) a|pensándolo bien|por qué no
+retractions: >-
+  espera|espérate|aguanta|[un] momento|olvídalo|olvídate|déjalo|cancela|da igual|no importa|mentira|
+  (es|era) broma|(déjame|deja) pensar|mejor no|todavía no|no [he dicho|dije] nada|me arrepiento|
+  retiro lo dicho
+denials: (no [es|será|sea|digo|digo que]|ni|nada de) [un|una|el|la|a]
+late_denials: "no"  # "siete no"
+negations: no|ni|sin|nunca|nada|nadie|tampoco
+pronouns: un|una|uno  # that are also numbers
 me: yo|mí
 alone: qué|cómo|ya|para|alto|paso|otra|dale|espera|más|menos|nada|listo|lista|vamos|claro|no|uno
 

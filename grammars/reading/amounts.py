@@ -1,8 +1,8 @@
 """Numbers and lengths of time, read by rule: "twelve", "90", "a minute and a half"."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from grammars.language import Language
 from grammars.text import expand, unaccented, words
@@ -28,21 +28,13 @@ class Amounts:
         self._half = {_key(words(phrase)): 0 for phrase in facts.half}
         self._joiners = facts.joiners
 
-    def numbers(self, said: list[str]) -> Iterator[Amount]:
+    def numbers(self, said: list[str]) -> list[Amount]:
         """Left to right, each as long as it can be."""
-        start = 0
-        while start < len(said):
-            found = self._number(said, start)
-            yield from [found] if found else ()
-            start = found.end if found else start + 1
+        return _each(self._number, tuple(said))
 
-    def durations(self, said: list[str]) -> Iterator[Amount]:
+    def durations(self, said: list[str]) -> list[Amount]:
         """In seconds."""
-        start = 0
-        while start < len(said):
-            found = self._duration(said, start)
-            yield from [found] if found else ()
-            start = found.end if found else start + 1
+        return _each(self._duration, tuple(said))
 
     def _number(self, said: list[str], start: int) -> Amount | None:
         word = said[start] if start < len(said) else ""
@@ -83,6 +75,15 @@ class Amounts:
             return None
         smaller = _listed(self._units, said, number.end) or Amount(0, number.end, unit.value // 60)
         return Amount(number.start, smaller.end, number.value * smaller.value)
+
+
+@lru_cache(maxsize=16)  # one sentence is tried against many phrasebooks
+def _each(at: Callable[[list[str], int], Amount | None], said: tuple[str, ...]) -> list[Amount]:
+    found: list[Amount] = []
+    for start in range(len(said)):
+        if (not found or start >= found[-1].end) and (amount := at(list(said), start)):
+            found.append(amount)
+    return found
 
 
 def _listed(values: dict[str, int], said: list[str], start: int) -> Amount | None:

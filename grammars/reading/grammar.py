@@ -5,7 +5,7 @@
 Typed lines are read the same way, as if they began with the host's name.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from engine.catalogue import game_names
 from engine.commands import Move
@@ -14,8 +14,10 @@ from engine.night import Expectation
 from grammars.language import Language
 from grammars.reading.introductions import NAMING, introductions
 from grammars.reading.names import common_name
+from grammars.reading.own_words.precedence import read_freely
 from grammars.reading.padding import padding
 from grammars.reading.phrasebook import Phrasebook, phrasebook
+from grammars.reading.reading import Reading
 from grammars.reading.strangers import care_for_strangers
 from grammars.reading.templates import fixed_phrases, intents_of
 from grammars.reading.variations import about_several, with_any_amount
@@ -23,14 +25,6 @@ from grammars.text import words
 from grammars.wording.say_back import say_back
 
 MOST_WORDS = 40
-
-
-@dataclass(frozen=True)
-class Reading:
-    moves: tuple[Move, ...]
-    correction: bool = False
-    hailed: bool = False
-    doubtful: bool = False  # worth asking back, however clearly it was heard
 
 
 class Grammar:
@@ -46,8 +40,13 @@ class Grammar:
         self._naming = tuple(intent for intent in NAMING if intent in expected.intents)
         self.names = introductions(language, self._naming, expected.players, expected.absent)
 
-    def read(self, text: str, *, hailed: bool = False, typed: bool = False) -> Reading | None:
-        """What a transcript or a typed line means. None is chatter."""
+    def read(
+        self, text: str, *, hailed: bool = False, typed: bool = False, freely: bool = False
+    ) -> Reading | None:
+        """What a transcript or a typed line means. None is chatter.
+
+        Only templates are matched, unless it is read `freely`.
+        """
         said = words(text)
         if len(said) > MOST_WORDS:
             return Reading((Move(Signal.NOT_CAUGHT),)) if typed else None
@@ -66,15 +65,16 @@ class Grammar:
         )
         if not reading and (typed or hail is not None):
             reading = self._read_out_of_place(rest)
+        unhailed = self._padding.unhailed(text) if freely else None
+        if freely:
+            hailed |= unhailed is not None
+            reading = read_freely(unhailed or text, reading, self, typed=typed)
         if not reading and (hailed or self._may_be_a_name(said)):
             reading = Reading((Move(Signal.NOT_CAUGHT),))
         if not reading:
             return None
-        if (
-            reading.moves[0].intent in self.expected.by_name
-            and hail is None
-            and (typed or not hailed)
-        ):
+        by_name = hail is not None or unhailed is not None or (hailed and not typed)
+        if reading.moves[0].intent in self.expected.by_name and not by_name:
             return Reading((Move(Signal.NOT_NOW),), hailed=True) if typed else None
         drastic = any(move.intent in self.expected.need_hail for move in reading.moves)
         strict = self.strict and reading.moves[0].intent not in self.expected.urgent

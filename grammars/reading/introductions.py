@@ -94,6 +94,10 @@ class Introductions:
                 return self._name(name, form, typed=typed)
         return None
 
+    def named(self, name: str, move: Move, *, typed: bool) -> Introduction | None:
+        """For a name that was picked out of a longer sentence."""
+        return self._name(name, _Form([name], [], move), typed=typed)
+
     def _forms_of(self, intent: Intent) -> Iterator[_Form]:
         for template in self._language.templates(intent, None):
             lead, slot, tail = template.partition("{name}")

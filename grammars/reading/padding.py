@@ -1,5 +1,6 @@
 """The words round a command: fillers, the host's name, "I said", "please"."""
 
+import re
 from functools import cache
 
 from grammars.language import Language
@@ -7,6 +8,7 @@ from grammars.reading.sounds import sounds
 from grammars.text import WORD, words
 
 _MOST_WORDS = 4
+_CLAUSE = re.compile(r"[^,.!?]+[,.!?]*")
 
 
 class Pad:
@@ -53,15 +55,33 @@ class Padding:
     def after_hail(self, said: list[str]) -> list[str] | None:
         return self.hails.after(self.after_fillers(said))
 
+    def unhailed(self, text: str) -> str | None:
+        """The text less the host's name, if any clause of it opens with that."""
+        clauses = _CLAUSE.findall(text)
+        for at, clause in enumerate(clauses):
+            if (rest := self.after_hail(words(clause))) is not None:
+                return "".join((*clauses[:at], _ending(clause, rest), *clauses[at + 1 :]))
+        return None
+
+    def corrected(self, text: str) -> str | None:
+        """What follows "I said", if the text opens so."""
+        rest = self.corrections.after(self.after_fillers(words(text)))
+        return _ending(text, rest) if rest else None
+
     def stripped(self, clause: str, *, retort: bool = False) -> str:
         """A clause as it was written, less the padding that opens it."""
         said = self.after_fillers(words(clause))
         for pad in (self.hails, *[self.retorts] * retort, self.corrections):
             rest = pad.after(said)
             said = said if rest is None else self.after_fillers(rest)
-        found = list(WORD.finditer(clause))
-        dropped = len(words(clause)) - len(said)
-        return clause[found[dropped - 1].end() :] if 0 < dropped <= len(found) else clause
+        return _ending(clause, said)
+
+
+def _ending(text: str, said: list[str]) -> str:
+    """The end of a text, as it was written, that holds these last words of it."""
+    found = list(WORD.finditer(text))
+    dropped = len(words(text)) - len(said)
+    return text[found[dropped - 1].end() :] if 0 < dropped <= len(found) else text
 
 
 padding = cache(Padding)

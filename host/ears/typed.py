@@ -2,14 +2,18 @@
 
 import time
 
-from engine.intents import NO_COMMAND
+from engine.commands import Move
+from engine.intents import NO_COMMAND, Signal, Trait
 from engine.night import Deadline, Night
 from grammars.reading.grammar import Grammar
+from grammars.reading.reading import Reading
 from host.ears.keyboard import Keyboard
 from host.heard import Heard, Verdict
 from host.ports import Ears
 
 _GLANCE_SECONDS = 0.03
+# The chances from which people's own words are acted on, and asked back.
+_CHANCES, _URGENT_CHANCES = (0.55, 0.18), (0.7, 0.1)
 
 
 class TypedEars(Ears):
@@ -32,9 +36,14 @@ class TypedEars(Ears):
 
 
 def judge_typed(line: str, grammar: Grammar, now: float) -> Heard:
-    reading = grammar.read(line, typed=True)
+    """A typed line is addressed to the host, but it may still be banter."""
+    reading = grammar.read(line, typed=True, freely=True)
     assert reading
-    verdict = Verdict.CONFIRM if reading.doubtful else Verdict.ACCEPT
+    intent = reading.moves[0].intent
+    act, ask = _URGENT_CHANCES if Trait.URGENT in intent.traits else _CHANCES
+    if reading.chance < ask and Trait.CARE not in intent.traits:
+        reading = Reading((Move(Signal.NOT_CAUGHT),))
     if reading.moves[0].intent in NO_COMMAND:
-        verdict = Verdict.IGNORE
+        return Heard(Verdict.IGNORE, now, now, reading, line, typed=True)
+    verdict = Verdict.CONFIRM if reading.doubtful or reading.chance < act else Verdict.ACCEPT
     return Heard(verdict, now, now, reading, line, typed=True)

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from engine.commands import Move
 from engine.game import Style
 from engine.intents import NO_COMMAND, Signal
-from grammars.reading.grammar import Grammar, Reading
+from grammars.reading.grammar import Grammar
+from grammars.reading.reading import Reading
 from grammars.text import words
 from host.heard import Heard, Verdict
 from host.hearing.finding.candidates import Candidate

@@ -10,7 +10,7 @@ from engine.catalogue import game_named, game_names
 from engine.commands import Move
 from engine.intents import Answer, Call, Request
 from grammars.language import language_codes
-from grammars.reading.grammar import Reading
+from grammars.reading.reading import Reading
 from grammars.wording.say_back import say_back
 from host.cli.choices import parse_deck
 from host.heard import Heard, Verdict
