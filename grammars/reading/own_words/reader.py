@@ -43,7 +43,12 @@ class Reader:
 
     def read(self, text: str) -> Reading | None:
         """None is banter."""
-        return self._correction(text) or self._sentence(text)
+        correction = self._correction(text)
+        if correction and correction.chance >= CLEAR_CHANCE:
+            return correction
+        # A likely correction must not be played as the next player's call.
+        whole = self._sentence(text)
+        return correction if correction and whole and whole.moves == correction.moves else whole
 
     def _correction(self, text: str) -> Reading | None:
         """Such as "I said it was going up"."""
@@ -51,11 +56,7 @@ class Reader:
             return None
         calls = self.expected.correctable
         reading = replace(self, expected=replace(self.expected, intents=calls))._sentence(rest)
-        return (
-            replace(reading, correction=True)
-            if reading and reading.chance >= CLEAR_CHANCE
-            else None
-        )
+        return reading and replace(reading, correction=True)
 
     def _sentence(self, text: str) -> Reading | None:
         calling = any(i.takes in (Value.RANK, Value.CARD) for i in self.expected.turn.intents)
