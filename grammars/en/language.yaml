@@ -91,7 +91,7 @@ lists:
   ranks:
     {A: aces, "2": twos, "3": threes, "4": fours, "5": fives, "6": sixes, "7": sevens,
      "8": eights, "9": nines, "10": tens, J: jacks, Q: queens, K: kings}
-  suit: {C: clubs, D: diamonds, H: hearts, S: spades}
+  suit: {C: clubs|club, D: diamonds|diamond, H: hearts|heart, S: spades|spade}
   language:
     en: english|inglés
     es: spanish|español
