@@ -7,7 +7,7 @@ from itertools import groupby, zip_longest
 from typing import Self
 
 from engine.board import Board, Labels, Row
-from engine.cards import DECK, SUITS, Card, Pile, height
+from engine.cards import DECK, RANKS, SUITS, Card, Pile, height, ranks_gone
 from engine.commands import Command, Move, Player, Players
 from engine.events import Drink, Event, GameOver, Turned, Unit
 from engine.game import Game, HouseRule, Setup, Style, Turn, each, either, leaders
@@ -153,7 +153,8 @@ class RideTheBus(Game):
             return self._question()
         sips = PYRAMID_SIPS[len(self.pyramid)]
         if self.setup.real_cards:
-            return Turn(Tell.NAME_ONE(sips), self._unseen(), style=Style.RUN, also=(Call.RANK,))
+            ranks = each(Call.RANK, (rank for rank in RANKS if rank not in ranks_gone(self.seen)))
+            return Turn(Tell.NAME_ONE(sips), ranks + self._unseen(), style=Style.RUN)
         return Turn(Tell.TURN_ONE(sips), either(Call.DRAW))
 
     def _question(self) -> Turn:
@@ -330,8 +331,10 @@ class RideTheBus(Game):
             return self._give(None)
         if self.rider:
             return self._finish([Tell.GETS_OFF(self.rider)])
+        if self.call or self.stage is Stage.PYRAMID:
+            return None
         # They are still dealt their card: one the fewer would keep them off the bus.
-        return None if self.call else self._called(Move(Request.PASS))
+        return self._called(Move(Request.PASS))
 
     def under(self, name: str, value: str) -> Self | None:
         game = super().under(name, value)

@@ -106,8 +106,8 @@ says:
 
   waterfall: {must: true, sound: drumroll, lines: ["An ace: waterfall, from {player}!", "Ace! {player} leads a waterfall.", "Waterfall! An ace for {player}."]}
   drunk: {sound: time, lines: ["And stop.", "Glasses down.", "All stop."]}
-  you: {must: true, lines: ["Two is you.", "A two: you.", "Two, for you."]}
-  me: {must: true, sound: miss, lines: ["Three is me.", "A three: that's your own.", "Three. Bad luck."]}
+  you: {must: true, lines: ["Two is you.", "A two: you.", "Two: give one away."]}
+  me: {must: true, sound: miss, lines: ["Three is me.", "A three. Bad luck.", "Three. Your own medicine."]}
   floor: {must: true, lines: ["Four: touch the floor!", "A four. Hands on the floor!"], brief: ["Four: floor!", "Four! Floor!"]}
   thumb_master:
     must: true
@@ -119,7 +119,7 @@ says:
   guys: {must: true, lines: ["Five: guys, a sip.", "A five. Guys, take a sip."]}
   girls: {must: true, lines: ["Six: girls, a sip.", "A six. Girls, take a sip."]}
   heaven: {must: true, lines: ["Seven: point to heaven!", "A seven. Point at the sky!"], brief: ["Seven: heaven!", "Seven! Heaven!"]}
-  mate: {must: true, lines: ["Eight is mate.", "An eight: mates.", "Eight, for a mate."]}
+  mate: {must: true, lines: ["Eight is mate.", "An eight: pair up.", "Eight: mate!"]}
   rhyme: {must: true, lines: ["Nine is rhyme.", "A nine: rhyme time.", "Nine. Poets, ready."]}
   categories: {must: true, lines: ["Ten is categories.", "A ten: categories.", "Ten. Think fast."]}
   never: {must: true, lines: ["A jack.", "Jack. Own up.", "A jack. Be honest."]}
@@ -130,10 +130,10 @@ says:
   question_master:
     must: true
     lines:
-      - 'A queen. Answer a question from {player}, and you drink. Just say "Barkeep", and who drinks.'
+      - 'A queen. Answer a question from {player}, and you drink. To report it, say "Barkeep", and who drinks.'
       - "Queen. {player} is question master: answer, and you drink."
     brief: ["A queen. {player} is question master.", "Queen. Don't answer {player}."]
-  pour: {must: true, lines: ["King number {kings:number}. {player}, pour some into the cup.", "That's {kings:kings}. Into the cup, {player}."]}
+  pour: {must: true, lines: ["King number {kings:number}. {player}, pour some into the cup.", "That's {kings:kings}. Pour some in, {player}."]}
   last_pour: {must: true, lines: ["The third king. Pour, {player}. The next one drinks it!"]}
   last_king: {must: true, sound: drumroll, lines: ["The fourth king!"]}
   cup_is_empty: ["Another king, but the cup is done with."]
@@ -143,15 +143,15 @@ says:
   pick_a_mate: ["{player}, pick a mate.", "{player}, who's your mate?", "Who drinks with you, {player}?", "Choose a mate, {player}."]
   who_was_last: ["Who was last?", "Who was slowest?", "Who lost?", "Who came last?"]
   who_cannot_rhyme:
-    lines: ["The word is {cue}. {player} starts. Tell me who fails first.", "Rhyme with {cue}, from {player}. Tell me who fails."]
-    brief: ["{cue:Text}, from {player}. Who fails?", "The word is {cue}. {player} first. Who loses?"]
+    lines: ["The word is {cue}. {player} starts. Tell me who fails first.", "Rhyme with {cue}. {player} first. Tell me who fails."]
+    brief: ["Rhyme with {cue}. {player} starts. Who fails?", "The word is {cue}. {player} first. Who loses?"]
   who_runs_dry:
-    lines: ["Name {cue}. {player} starts. Tell me who fails first.", "{cue:Text}, from {player}. Tell me who runs dry."]
-    brief: ["{cue:Text}, from {player}. Who fails?", "{cue:Text}. {player} first. Who loses?"]
+    lines: ["Name {cue}. {player} starts. Tell me who fails first.", "{cue:Text}. {player} first. Tell me who runs dry."]
+    brief: ["Name {cue}. {player} starts. Who fails?", "{cue:Text}. {player} first. Who loses?"]
   who_has:
-    - "Never have I ever {cue}. Who has? Say all the names together."
-    - "Never have I ever {cue}. Who has?"
-    - "Never have I ever {cue}. Who drinks?"
+    lines: ["Never have I ever {cue}. Who has? Say all the names together.", "Never have I ever {cue}. Name everyone who has."]
+    brief: ["Never have I ever {cue}. Who has?", "Never have I ever {cue}. Who drinks?"]
+    stands_alone: true
   let_off: {sound: hit, lines: ["Nobody drinks.", "All safe.", "No sips, then.", "Lucky table."]}
   new_mate: {must: true, lines: ["{mate} now drinks whenever {player} does.", "When {player} sips, so does {mate}.", "{mate} is {player}'s mate."]}
   no_mate_left: ["{player} has nobody left to pick."]

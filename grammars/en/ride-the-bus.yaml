@@ -53,7 +53,7 @@ hears:
   lower: ["lower", "low|down|under", "(i'll go|i'm going|going|go|i say|i'll say|it's) (lower|low)"]
   inside: ["inside", "[in] between", "(i'll go|i'm going|going|i say|i'll say|it's) inside"]
   outside: ["outside", "out", "(i'll go|i say|i'll say|it's) outside"]
-  suit: ["{suit}", "(i'll go|i'm going|going|i say|i'll say|it's) {suit}"]
+  suit: ["{suit}", "(i'll go|i'm going|going|i say|i'll say|it's|a|it's a) {suit}"]
   draw: ["draw", "hit me|next|next card|flip [it]|turn (it|one) [over]"]
   card: ["{rank} of {suit}", "[it's|it was|i got] (the|a|an) {rank} of {suit}"]
   rank: ["{rank}", "[it's|it was|i got] (a|an|the) {rank}"]
@@ -71,7 +71,7 @@ shows:
 says:
   opening: ["Ride the Bus. Four questions each, and a wrong answer is a sip."]
   who_starts: ['Say "{player} starts" to change who goes first.']
-  red_or_black: ["{player}, red or black?", "Red or black, {player}?", "{player}: red, or black?", "Call it, {player}: red or black?"]
+  red_or_black: ["{player}, red or black?", "Red or black, {player}?", "Over to {player}: red or black?", "Call it, {player}: red or black?"]
   higher_or_lower:
     - "{player}, higher or lower than {card:a}?"
     - "{player}, on {card:the}: higher or lower?"
@@ -96,7 +96,7 @@ says:
   lay_the_pyramid: {must: true, lines: ["Now the pyramid. Lay ten cards face down, in rows of four, three, two and one."]}
   turn_one:
     lines: ['For {sips:sips}, say "draw".', 'Next, for {sips:sips}: say "draw".']
-    brief: ["Draw, for {sips:sips}?", "Next is worth {sips:sips}. Draw?", "For {sips:sips}: draw?", "{sips:Sips} on the next. Draw?"]
+    brief: ["Draw, for {sips:sips}.", "The next is worth {sips:sips}. Draw.", "For {sips:sips}: draw.", "Draw again, for {sips:sips}."]
     stands_alone: true
   name_one: ["Turn one, for {sips:sips}. What is it?", "Next card, for {sips:sips}?", "For {sips:sips}: what is it?", "{sips:Sips} on this one. Which card?"]
   nobody_holds: ["{cards:A}: nobody.", "Nobody has {cards:a or}.", "{cards:A} {cards:goes|go} by.", "No takers for {cards:a or}."]

@@ -106,10 +106,10 @@ says:
     brief: ["¿{player}?", "{player}, te toca.", "Va {player}.", "¿Tu carta, {player}?"]
     stands_alone: true
 
-  waterfall: {must: true, sound: drumroll, lines: ["Un as: ¡cascada, desde {player}!", "¡As! {player} abre la cascada.", "¡Cascada! Un as para {player}."]}
+  waterfall: {must: true, sound: drumroll, lines: ["Un as: ¡cascada! Empieza {player}.", "¡As! {player} abre la cascada.", "¡Cascada! Un as para {player}."]}
   drunk: {sound: time, lines: ["Y basta.", "Abajo los vasos.", "Se acabó la cascada."]}
   you: {must: true, lines: ["Un dos: se regala.", "Dos: para otra persona.", "Un dos, de regalo."]}
-  me: {must: true, sound: miss, lines: ["Un tres: para ti.", "Tres: este es tuyo.", "Un tres. Mala suerte."]}
+  me: {must: true, sound: miss, lines: ["Un tres: para ti.", "Tres: te toca a ti.", "Un tres. Mala suerte."]}
   floor: {must: true, lines: ["Cuatro: ¡a tocar el suelo!", "Un cuatro. ¡Manos al suelo!"], brief: ["Cuatro: ¡suelo!", "¡Cuatro! ¡Al suelo!"]}
   thumb_master:
     must: true
@@ -132,10 +132,10 @@ says:
   question_master:
     must: true
     lines:
-      - 'Una reina. Quien conteste a una pregunta de {player}, bebe. Digan "cantinero", y quién bebe.'
+      - 'Una reina. Quien conteste a una pregunta de {player}, bebe. Para avisarme, digan "cantinero", y quién bebe.'
       - "Reina. {player} tiene las preguntas: quien le conteste, bebe."
     brief: ["Una reina. {player} tiene las preguntas.", "Reina. No le contesten a {player}."]
-  pour: {must: true, lines: ["Rey número {kings:number}. {player}, echa un poco en la copa.", "Ya {kings:va|van} {kings:kings}. A la copa, {player}."]}
+  pour: {must: true, lines: ["Rey número {kings:number}. {player}, echa un poco en la copa.", "Ya {kings:va|van} {kings:kings}. {player}, echa un poco en la copa."]}
   last_pour: {must: true, lines: ["El tercer rey. Echa un poco, {player}. ¡El próximo se la bebe!"]}
   last_king: {must: true, sound: drumroll, lines: ["¡El cuarto rey!"]}
   cup_is_empty: ["Otro rey, pero la copa ya pasó."]
@@ -145,19 +145,19 @@ says:
   pick_a_mate: ["{player}, elige a alguien.", "{player}, ¿a quién eliges?", "¿Quién bebe contigo, {player}?", "¿Con quién vas, {player}?"]
   who_was_last: ["¿Quién tardó más?", "¿Quién perdió?", "¿Quién llegó tarde?", "¿Quién se quedó atrás?"]
   who_cannot_rhyme:
-    lines: ["La palabra es {cue}. Empieza {player}. Díganme quién falla primero.", "Rimen con {cue}, desde {player}. Díganme quién falla."]
-    brief: ["{cue:Text}, desde {player}. ¿Quién falla?", "La palabra es {cue}. Abre {player}. ¿Quién pierde?"]
+    lines: ["La palabra es {cue}. Empieza {player}. Díganme quién falla primero.", "Rimen con {cue}. Abre {player}. Díganme quién falla."]
+    brief: ["Rimen con {cue}. Empieza {player}. ¿Quién falla?", "La palabra es {cue}. Abre {player}. ¿Quién pierde?"]
   who_runs_dry:
-    lines: ["Digan {cue}. Empieza {player}. Díganme quién falla primero.", "{cue:Text}, desde {player}. Díganme quién se queda en blanco."]
-    brief: ["{cue:Text}, desde {player}. ¿Quién falla?", "{cue:Text}. Abre {player}. ¿Quién pierde?"]
+    lines: ["Digan {cue}. Empieza {player}. Díganme quién falla primero.", "{cue:Text}. Abre {player}. Díganme quién se queda en blanco."]
+    brief: ["Digan {cue}. Empieza {player}. ¿Quién falla?", "{cue:Text}. Abre {player}. ¿Quién pierde?"]
   who_has:
-    - "Yo nunca {cue}. ¿Quién sí? Digan todos los nombres seguidos."
-    - "Yo nunca {cue}. ¿Quién sí?"
-    - "Yo nunca {cue}. ¿Quién bebe?"
+    lines: ["Yo nunca {cue}. ¿A quién le ha pasado? Digan los nombres seguidos.", "Yo nunca {cue}. Díganme quiénes beben."]
+    brief: ["Yo nunca {cue}. ¿A quién le ha pasado?", "Yo nunca {cue}. ¿Quién bebe?"]
+    stands_alone: true
   let_off: {sound: hit, lines: ["No bebe nadie.", "Se libra la mesa.", "Sin sorbos, entonces.", "Esta sale gratis."]}
   new_mate: {must: true, lines: ["Desde ahora, {mate} bebe cuando beba {player}.", "Si bebe {player}, bebe {mate}.", "{mate} es pareja de {player}."]}
   no_mate_left: ["A {player} no le queda a quién elegir."]
-  mates_too: ["Parejas también.", "Con pareja.", "Las parejas acompañan.", "Y en compañía."]
+  mates_too: ["Parejas también.", "Con pareja incluida.", "Las parejas acompañan.", "Y la pareja también."]
   penalty: {sound: miss, lines: ["¡Castigo!", "¡Falta!", "Las reglas son las reglas.", "Eso se paga."]}
 
   mates: ["{mates} {mates:bebe|beben} cuando bebe {player}."]

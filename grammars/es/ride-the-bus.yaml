@@ -54,7 +54,7 @@ hears:
   inside: ["dentro", "adentro|por dentro|en medio|entre las dos", "(voy|es|cae) dentro"]
   outside: ["fuera", "afuera|por fuera", "(es|cae) fuera"]
   suit: ["{suit}", "(voy con|es de|de) {suit}"]
-  draw: ["saca", "dame|otra|siguiente|destapa|voltea|otra carta|dale la vuelta"]
+  draw: ["saca", "dame|otra|siguiente|destapa|voltea|[otra] carta|dale la vuelta"]
   card: ["{rank} de {suit}", "[es|salió|ha salido] (el|la|un|una) {rank} de {suit}"]
   rank: ["{rank}", "[es|salió|ha salido] (un|una|el|la) {rank}"]
   pick_player: ["{player}", "(a|para|elijo a|escojo a|bebe|toma|se (lo|los) doy a) {player}|{player} (bebe|toma)"]
@@ -96,7 +96,7 @@ says:
   lay_the_pyramid: {must: true, lines: ["Ahora, la pirámide. Pongan diez cartas boca abajo, en filas de cuatro, tres, dos y una."]}
   turn_one:
     lines: ['Por {sips:sips}, digan "saca".', 'La siguiente, por {sips:sips}: digan "saca".']
-    brief: ["¿Otra, por {sips:sips}?", "La próxima vale {sips:sips}. ¿Saco?", "Por {sips:sips}: ¿saco?", "{sips:Sips} en juego. ¿Otra?"]
+    brief: ["Pidan otra, por {sips:sips}.", "La próxima vale {sips:sips}. Pidan carta.", "Por {sips:sips}: pidan carta.", "{sips:Sips} en juego. Pidan otra."]
     stands_alone: true
   name_one: ["Destapen una, por {sips:sips}. ¿Cuál es?", "¿La siguiente, por {sips:sips}?", "Por {sips:sips}: ¿cuál es?", "{sips:Sips} en juego. ¿Qué carta?"]
   nobody_holds: ["{cards:A}: nadie.", "Nadie tiene {cards:a or}.", "{cards:Pasa|Pasan} de largo {cards:a}.", "{cards:A}, sin dueño."]
@@ -114,7 +114,7 @@ says:
   rides_by_seat: {must: true, sound: drumroll, lines: ["Empate total, así que decide el asiento. ¡{player} sube al autobús!"]}
   all_aboard: ["Baraja nueva. Con cuatro aciertos seguidos, te bajas."]
   shuffle: {must: true, lines: ["Junten todas las cartas y barajen. Con cuatro aciertos seguidos, te bajas."]}
-  start_again: ["Intento {tries:number}.", "Vuelta a empezar.", "Otra vuelta.", "Va el intento {tries:number}."]
+  start_again: ["Intento {tries:number}.", "Vuelta a empezar.", "Otra vuelta.", "Vamos con el intento {tries:number}."]
   last_try: ["¡Último intento!"]
   made_it: {must: true, lines: ["¡Cuatro seguidas! {player} se baja en {tries:tries}."]}
   end_of_the_line: {must: true, lines: ["Última parada. Ya puedes bajar, {player}."]}

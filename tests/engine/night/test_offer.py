@@ -1,0 +1,33 @@
+import pytest
+
+from engine.catalogue import game_named, game_names
+from engine.news import News
+from tests.table import dealt, only
+
+NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy"]
+
+
+def named(events):
+    return [news.facts["games"] for news in only(News, events) if "games" in news.facts]
+
+
+@pytest.mark.parametrize(("seats", "offered"), [(2, 3), (4, 3), (8, 3), (9, 2)])
+def test_it_offers_three_that_seat_everyone_and_lists_the_rest_when_asked(seats, offered):
+    run = dealt(None, players=",".join(NAMES[:seats]))
+    rest, offer = named(run.say("more games"))
+    assert named(run.events)[0] == offer
+    assert len(offer) == offered
+    assert all(game_named(game).seats(seats) for game in offer)
+    assert sorted(offer + rest) == sorted(game_names())
+
+
+def test_every_game_that_fits_is_offered_on_some_night():
+    offers = (named(dealt(None, players="Ana,Ben", seed=seed).events)[0] for seed in range(10))
+    assert {game for offer in offers for game in offer} == set(game_names()) - {"stacks"}
+
+
+def test_the_prompt_lists_every_game_in_the_same_order():
+    moves = dealt(None).grammar.expected.turn.moves
+    assert " ".join(move.value for move in moves) == (
+        "higher-or-lower stacks same-color spit kings-cup ride-the-bus"
+    )
