@@ -82,4 +82,14 @@ class GameOver:
     winners: Players
 
 
-Event = Turned | Hint | Drink | Strip | Dare | Cued | GameOver | News
+@dataclass(frozen=True)
+class Outcome:
+    """How a player's go went. It goes no further than the night, which may remark on it."""
+
+    player: Player
+    won: bool | None  # None: it scores only against a rival, and leaves their run as it was
+    one_in: int = 1  # the chance of its going that way, from what the table knew
+    against: Player | None = None
+
+
+Event = Turned | Hint | Drink | Strip | Dare | Cued | GameOver | Outcome | News

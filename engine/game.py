@@ -5,14 +5,14 @@ belong to the night that is wrapped round it.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import ClassVar, Self
 
 from engine.board import Board, Labels, Row
-from engine.cards import DECK, Card, Pile, ranks_gone, shuffled
+from engine.cards import DECK, RANKS, SUITS, Card, Pile, ranks_gone, shuffled
 from engine.commands import Command, Move, Player, Players
 from engine.events import Event
 from engine.intents import Intent
@@ -139,6 +139,10 @@ class Game(ABC):
         """Reply to one of its `requests`. Nothing, if that names nobody who is playing."""
         return []
 
+    def standings(self) -> Mapping[Player, int]:
+        """More for whoever is nearer to winning, in a game where that can be told."""
+        return {}
+
     def joined_by(self, player: Player, before: Player | None) -> Self:
         """Deal in a latecomer: in the last seat, or to the right of `before`."""
         place = self.players.index(before) if before in self.players else len(self.players)
@@ -192,6 +196,14 @@ class Game(ABC):
 
     def others(self, *players: Player) -> Players:
         return tuple(other for other in self.players if other not in players)
+
+    def one_in(self, these: Collection[str], of: Collection[str] = RANKS) -> int:
+        """One chance in how many that an unseen card, known to be `of` some ranks, is of these?"""
+        some, every = self._unseen_of(set(these)), self._unseen_of(set(of))
+        return round(every / some) if some > 0 else 1
+
+    def _unseen_of(self, ranks: set[str]) -> int:
+        return len(SUITS) * len(ranks) - len([card for card in self.seen if card.rank in ranks])
 
     def fifth_of_a_rank(self, card: Card) -> News | None:
         return Say.FIFTH_CARD(card) if card.rank in ranks_gone(self.seen) else None

@@ -39,6 +39,22 @@ class Say(Topics):
     TIME_IT = Plain()
     NOBODY_DRINKS = Plain()
 
+    # What the host notices
+    HOT_RUN = Topic[Player, int]("player", "run")
+    COLD_RUN = Topic[Player, int]("player", "run")
+    LUCK_TURNS = Topic[Player]("player")
+    LONG_SHOT = Topic[Player, int]("player", "one_in")
+    BAD_BEAT = Topic[Player, int]("player", "one_in")
+    COMEBACK = Topic[Player, int]("player", "behind")
+    OVERTAKES = Topic[Player, Player]("player", "rival")
+    UPPER_HAND = Topic[Player, Player]("player", "rival")
+    PAYBACK = Topic[Player, Player]("player", "rival")
+    ALL_SQUARE = Topic[Players, int]("players", "each")
+    BEST_RUN = Topic[Players, int]("players", "run")
+    BEST_COMEBACK = Topic[Players, int]("players", "behind")
+    BEST_RIVALRY = Topic[Players, int]("players", "each")
+    BEST_ODDS = Topic[Players, int]("players", "one_in")
+
     # The timer
     GO = Plain()
     COUNT = Topic[int]("seconds")

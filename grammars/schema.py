@@ -30,8 +30,8 @@ class LanguageFault(Exception):
 @dataclass(frozen=True)
 class Wordings:
     lines: tuple[str, ...]
-    brief: tuple[str, ...] = ()  # for a table that knows the game, once a card has been named
-    stands_alone: bool = False  # the brief forms need no card before them
+    brief: tuple[str, ...] = ()  # for a table that knows the game, in the flow of play
+    stands_alone: bool = False  # the brief forms need no move before them
     must: bool = False  # never cut short
     beat: bool = False  # on time, or not at all
     cancels: bool = False  # what was still to be said is no longer true

@@ -7,7 +7,7 @@ from typing import Self
 from engine.board import Board, Labels, Row
 from engine.cards import RANKS, Card, Pile, height, ranks_gone
 from engine.commands import Command, Move, Player, Players
-from engine.events import Dare, Drink, Event, GameOver, Strip, Turned, Unit
+from engine.events import Dare, Drink, Event, GameOver, Outcome, Strip, Turned, Unit
 from engine.game import LENGTH, Game, HouseRule, Setup, Style, Turn, each, either, leaders, plus
 from engine.intents import Answer, Call, Intent, Request
 from engine.news import News, Topic
@@ -17,7 +17,6 @@ WILD = "8"
 WRONG_CALL_SIPS = 1
 EIGHT_SHOTS = 1
 DARE_SECONDS_A_GAME = 60
-STREAK = 3
 
 ACE = HouseRule("ace", ("high", "low"))
 MATCH = HouseRule("match", ("base", "last"))
@@ -34,8 +33,6 @@ class Tell(GameTopics):
     WRONG = Topic[Player, Card]("player", "card")
     JUST_RIGHT = Topic[Player, Card]("player", "card")
     JUST_WRONG = Topic[Player, Card]("player", "card")
-    HOT_STREAK = Topic[Player, Card]("player", "card")
-    COLD_STREAK = Topic[Player, Card]("player", "card")
     EIGHT = Topic[Player]("player")
     LAST_EIGHT = Topic[Player]("player")
     MATCH = Topic[Card]("card")
@@ -64,7 +61,6 @@ class HigherOrLower(Game):
     call: Intent | None = None  # with real cards: made, and waiting for the card
     picking: bool = False
     eights: Mapping[Player, int] = field(default_factory=dict)
-    streaks: Mapping[Player, int] = field(default_factory=dict)  # negative for misses
 
     @classmethod
     def start(cls, setup: Setup) -> tuple[Self, list[Event]]:
@@ -123,8 +119,7 @@ class HigherOrLower(Game):
         if matched:
             events.append(Tell.MATCH(card))
         elif card.rank != WILD:
-            game, verdict = game._judge(card, right=right, by_one=abs(rise) == 1)
-            events += verdict
+            events += self._verdict(card, self.base, right=right)
         spared = (matched or card.rank == WILD) and self.rule(EXTRA_SIP) == "no"
         if not right and not spared:
             events.append(Drink(self.up, Unit.SIPS, WRONG_CALL_SIPS))
@@ -135,19 +130,16 @@ class HigherOrLower(Game):
             events.append(Strip(self.left_of(self.up)))
         return game._next_player(events)
 
-    def _judge(self, card: Card, *, right: bool, by_one: bool) -> tuple[Self, list[Event]]:
-        before = self.streaks.get(self.up, 0)
-        streak = max(before, 0) + 1 if right else min(before, 0) - 1
-        if streak == -STREAK:
-            topic = Tell.COLD_STREAK
-        elif streak == 2 * STREAK:
-            topic = Tell.HOT_STREAK
-        elif by_one:
+    def _verdict(self, card: Card, base: Card, *, right: bool) -> list[Event]:
+        ladder = (*RANKS[1:], "A") if self.rule(ACE) == "high" else RANKS
+        level = ladder.index(base.rank)
+        rise = ladder.index(card.rank) - level
+        if abs(rise) == 1:
             topic = Tell.JUST_RIGHT if right else Tell.JUST_WRONG
         else:
             topic = Tell.RIGHT if right else Tell.WRONG
-        game = replace(self, streaks={**self.streaks, self.up: streak})
-        return game, [topic(self.up, card)]
+        that_way = ladder[level + 1 :] if rise > 0 else ladder[:level]
+        return [topic(self.up, card), Outcome(self.up, right, self.one_in(that_way))]
 
     def _next_player(self, events: list[Event]) -> tuple[Self, list[Event]]:
         game = replace(self, up=self.left_of(self.up), call=None, picking=False)
@@ -173,6 +165,9 @@ class HigherOrLower(Game):
 
     def score(self) -> Mapping[Player, int]:
         return {player: self.eights.get(player, 0) for player in self.players}
+
+    def standings(self) -> Mapping[Player, int]:
+        return self.score()
 
     def showing(self) -> Pile:
         return tuple(dict.fromkeys(card for card in (*self.seen[-1:], self.base) if card))

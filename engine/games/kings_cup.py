@@ -8,7 +8,7 @@ from typing import Self
 from engine.board import Board, Labels, Row
 from engine.cards import RANKS, Card, Pile, ranks_gone
 from engine.commands import Command, Move, Player, Players
-from engine.events import Cued, Drink, Event, GameOver, Manner, Turned, Unit
+from engine.events import Cued, Drink, Event, GameOver, Manner, Outcome, Turned, Unit
 from engine.game import LENGTH, Game, HouseRule, Setup, Style, Turn, each, either, plus
 from engine.intents import Answer, Call, Intent, Trait, Value
 from engine.news import News, Topic
@@ -168,7 +168,13 @@ class KingsCup(Game):
                 return self._next_player(self._sips(*self.players))
         if self.open is Open.MATE:
             return self._take_a_mate(str(command.value), [])
-        return self._next_player(self._sips(*command.named))
+        return self._next_player([*self._outcomes(command.named), *self._sips(*command.named)])
+
+    def _outcomes(self, named: Players) -> list[Outcome]:
+        if self.open is Open.YOU:
+            return [Outcome(self.up, None, against=named[0])]
+        contest = self.open is not Open.NEVER  # owning up is no loss
+        return [Outcome(player, player not in named) for player in self.players if contest]
 
     def _draw(self, card: Card) -> tuple[Self, list[Event]]:
         game = replace(self, deck=self.deck[1:], seen=(*self.seen, card))

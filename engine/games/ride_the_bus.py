@@ -9,7 +9,7 @@ from typing import Self
 from engine.board import Board, Labels, Row
 from engine.cards import DECK, RANKS, SUITS, Card, Pile, height, ranks_gone
 from engine.commands import Command, Move, Player, Players
-from engine.events import Drink, Event, GameOver, Turned, Unit
+from engine.events import Drink, Event, GameOver, Outcome, Turned, Unit
 from engine.game import Game, HouseRule, Setup, Style, Turn, each, either, leaders
 from engine.intents import Answer, Call, Intent, Request, Trait, Value
 from engine.news import News, Topic
@@ -181,7 +181,8 @@ class RideTheBus(Game):
     def play(self, command: Command) -> tuple[Self, list[Event]]:
         match command.intent:
             case Answer.PICK_PLAYER:
-                return self._give(str(command.value))
+                game, events = self._give(str(command.value))
+                return game, [Outcome(str(self._giver()), None, against=command.value), *events]
             case Call.DRAW:
                 return self._turn_until_held()
             case Call.CARD | Call.RANK if self.stage is Stage.PYRAMID:
@@ -214,12 +215,20 @@ class RideTheBus(Game):
         else:
             level = len(before) < Question.SUIT and card.rank in (held.rank for held in before)
             events.append(Tell.SAME_RANK(card) if level else Tell.WRONG(player, card))
+        if not passed:
+            events.append(Outcome(player, right, self._odds(self.call, before, right=right)))
+        if not passed and not right:
             events.append(Drink(player, Unit.SIPS, WRONG_SIPS))
         if self.rider:
             return game._ride_on(card, events, right=right)
         if right and self.rule(RIGHT_ANSWER) == "gives":
             game = replace(game, to_give={player: RIGHT_SIPS_TO_GIVE})
         return replace(game, hands={**self.hands, player: (*before, card)})._move_on(events)
+
+    def _odds(self, call: Move, held: Pile, *, right: bool) -> int:
+        if len(held) not in (Question.HIGHER_OR_LOWER, Question.INSIDE_OR_OUTSIDE):
+            return 1  # no colour or suit is a long shot
+        return self.one_in([rank for rank in RANKS if is_right(call, Card(rank), held) == right])
 
     # The pyramid
 
@@ -352,6 +361,10 @@ class RideTheBus(Game):
 
     def score(self) -> Mapping[Player, int]:
         return {player: len(self.hands[player]) for player in self.players}
+
+    def standings(self) -> Mapping[Player, int]:
+        shedding = self.stage is Stage.PYRAMID
+        return {player: -cards for player, cards in self.score().items()} if shedding else {}
 
     def showing(self) -> Pile:
         return self.last_turned()

@@ -8,7 +8,7 @@ from typing import Self
 from engine.board import Board, Labels, Row
 from engine.cards import DECK, RANKS, Card, Pile, height, shuffled
 from engine.commands import Command, Move, Player, Players
-from engine.events import Drink, Event, GameOver, Turned, Unit
+from engine.events import Drink, Event, GameOver, Outcome, Turned, Unit
 from engine.game import LENGTH, Game, HouseRule, Setup, Style, Turn, each, either, leaders, plus
 from engine.intents import Call, Intent, Value
 from engine.news import News, Topic
@@ -34,6 +34,9 @@ class Likeness(Intent):
     SUIT = "same_suit"
     NUMBER = "same_number", Value.RANK
     TWINS = "twins", Value.RANK  # the same number and the same colour
+
+
+ONE_IN = {Likeness.NUMBER: 17, Likeness.TWINS: 51}  # of the other 51 cards, three and one
 
 
 def likeness(one: Card, other: Card) -> Likeness:
@@ -157,7 +160,9 @@ class SameColor(Game):
             game = replace(game, tied=plus(self.tied, drawer))
         else:
             game = replace(game, similar=plus(self.similar, drawer))
-        events += self._drinks(drawer, alike, str(rank))
+        verdict, *drinks = self._drinks(drawer, alike, str(rank))
+        outcome = Outcome(drawer, alike is Likeness.NOTHING, ONE_IN.get(alike, 1))
+        events += [verdict, outcome, *drinks]
         return (game, events) if game.queue else game._end_round(events)
 
     def _drinks(self, drawer: Player, alike: Likeness, rank: str) -> list[Event]:
@@ -254,6 +259,9 @@ class SameColor(Game):
 
     def score(self) -> Mapping[Player, int]:
         return {player: self.similar.get(player, 0) for player in self.players}
+
+    def standings(self) -> Mapping[Player, int]:
+        return {player: -pairs for player, pairs in self.score().items()}
 
     def showing(self) -> Pile:
         return (self.first_card,) if self.first_card else self.seen[-2:]

@@ -13,7 +13,7 @@ from typing import Self
 from engine.board import Board, Labels, Row
 from engine.cards import Pile, height, shuffled
 from engine.commands import Command, Move, Player, Players
-from engine.events import Drink, Event, GameOver, Turned, Unit
+from engine.events import Drink, Event, GameOver, Outcome, Turned, Unit
 from engine.game import Game, HouseRule, Setup, Style, Turn, Wait, each, either, leaders, plus
 from engine.games.spit_piles import Piles
 from engine.intents import Answer, Call, Intent, Signal, Trait, Value
@@ -162,7 +162,9 @@ class Spit(Game):
             case Stage.RUN if command.intent is Call.RANK:
                 return game._play_card(str(command.value))
             case Stage.RUN:
-                return game._give_way([Tell.TOO_SLOW()] if silent else [])
+                return game._give_way(
+                    [Tell.TOO_SLOW(), self._run_ends] if silent else [self._run_ends]
+                )
             case Stage.SLAM if command.intent is Shout.TIE:
                 return game._slam_again([Tell.TIE()])
             case Stage.WAIT if silent:
@@ -221,13 +223,20 @@ class Spit(Game):
     def _play_card(self, rank: str) -> tuple[Self, list[Event]]:
         card = next((card for card in self.piles.playable(self.seat) if card.rank == rank), None)
         if not card:
-            return self._give_way([Tell.DOES_NOT_GO(rank)])
+            return self._give_way([Tell.DOES_NOT_GO(rank), self._run_ends])
         game, turned = replace(self, stalled=False)._with(self.piles.play(self.seat, card))
-        events: list[Event] = [Tell.PLAYED(rank), *turned]
+        events: list[Event] = [Tell.PLAYED(rank), *turned, Outcome(self.players[self.seat], True)]
+        if game.piles.playable(self.seat):
+            return game, events
+        events.append(self._run_ends)
         if not game.piles.sides[self.seat].row:
             events += [Tell.IS_OUT(self.players[self.seat]), *self._shots()]
             return replace(game, stage=Stage.SHOT), events
-        return (game, events) if game.piles.playable(self.seat) else game._end_run(events)
+        return game._end_run(events)
+
+    @property
+    def _run_ends(self) -> Outcome:
+        return Outcome(self.players[self.seat], won=False)
 
     def _give_way(self, events: list[Event]) -> tuple[Self, list[Event]]:
         """They have overlooked a card. If the other just did too, both are as good as stuck."""
@@ -246,9 +255,10 @@ class Spit(Game):
 
     def _slammed(self, quickest: Player, events: list[Event]) -> tuple[Self, list[Event]]:
         game = replace(self, slams=plus(self.slams, quickest))
+        outcome = Outcome(quickest, None, against=self.left_of(quickest))
         if self.deciding:
-            return game._finish((quickest,), events)
-        events.append(Tell.SMALLER_PILE(quickest))
+            return game._finish((quickest,), [*events, outcome])
+        events += [Tell.SMALLER_PILE(quickest), outcome]
         last_round = str(sum(game.slams.values())) == self.rule(ROUNDS)
         if self.setup.real_cards:
             return replace(game, stage=Stage.FEWEST if last_round else Stage.FIFTEEN), events
@@ -290,6 +300,9 @@ class Spit(Game):
 
     def score(self) -> Mapping[Player, int]:
         return {player: self.slams.get(player, 0) for player in self.players}
+
+    def standings(self) -> Mapping[Player, int]:
+        return self.score()
 
     def showing(self) -> Pile:
         return self.piles.tops

@@ -9,7 +9,7 @@ from typing import Self
 from engine.board import Board, Labels, Row
 from engine.cards import DECK, RANKS, Card, Pile, height, ranks_gone
 from engine.commands import Command, Move, Player, Players
-from engine.events import Drink, Event, GameOver, Hint, Turned, Unit
+from engine.events import Drink, Event, GameOver, Hint, Outcome, Turned, Unit
 from engine.game import LENGTH, Game, HouseRule, Setup, Style, Turn, each, either, plus
 from engine.intents import Answer, Call, Intent, Trait, Value
 from engine.news import News, Topic
@@ -192,18 +192,21 @@ class Stacks(Game):
             counts = tries == 1 or self.rule(STREAK) == "any"
             game = replace(self, hits_in_a_row=self.hits_in_a_row + 1 if counts else 0)
             topic = Tell.FIRST_TIME if tries == 1 else Tell.HIT
+            one_in = self.one_in([card.rank], of=[card.rank, *self._possible()])
         else:
             multiple = CHANCE_MULTIPLE if tries == 3 else 1
             drink = Drink(self.guesser, Unit.SECONDS, difference * multiple)
             game = replace(self, hits_in_a_row=0, misses=plus(self.misses, self.guesser))
             topic = Tell.ONE_OFF if difference == 1 else Tell.MISS
+            one_in = 1
         game = replace(
             game,
             deck=self.deck[1:],
             seen=(*self.seen, card),
             seconds_drunk=plus(self.seconds_drunk, drink.player, drink.amount),
         )
-        return game._next_card([Turned(card), topic(card), drink])
+        outcome = Outcome(self.guesser, difference == 0, one_in, against=self.dealer)
+        return game._next_card([Turned(card), topic(card), outcome, drink])
 
     def _next_card(self, events: list[Event]) -> tuple[Self, list[Event]]:
         if self.hits_in_a_row == HITS_TO_PASS_THE_DECK:

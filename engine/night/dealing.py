@@ -99,6 +99,7 @@ def _deal(night: Night, kind: type[Game], players: Players) -> Step:
         opening.append(GameTopics.WHO_STARTS(players[-1]))
         house = replace(house, introduced=(*house.introduced, kind.name))
     night = replace(night, house=house, table=replace(night.table, starter=None, skipping=()))
+    night = replace(night, ledger=replace(night.ledger, form=night.ledger.form.next_game()))
     return release(night.dealing(Deal(game)), opening + events)
 
 

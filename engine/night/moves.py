@@ -28,7 +28,13 @@ def make_move(night: Night, command: Command) -> Step:
     if turn.style is Style.CALL:
         events.insert(0, Say.HEARD(command.move))
     last = LastMove(command.move, command.until, command.certainty)
-    return release(night.dealing(Deal(game, history_with_now(night), last)), events)
+    return _noticing(night.dealing(Deal(game, history_with_now(night), last)), events)
+
+
+def _noticing(night: Night, events: list[Event]) -> Step:
+    assert night.game
+    form, events = night.ledger.form.after(events, night.game.standings())
+    return release(replace(night, ledger=replace(night.ledger, form=form)), events)
 
 
 def history_with_now(night: Night) -> tuple[Checkpoint, ...]:
@@ -65,7 +71,7 @@ def time_out(night: Night) -> Step:
     """A game's wait has run out. Nobody moved, so undo goes back past it."""
     assert night.deal
     game, events = night.deal.game.play(Command(Signal.TIMEOUT, at=night.now))
-    return release(night.dealing(replace(night.deal, game=game)), events)
+    return _noticing(night.dealing(replace(night.deal, game=game)), events)
 
 
 def undo(night: Night) -> Step:

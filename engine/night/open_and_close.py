@@ -91,4 +91,5 @@ def close_night(night: Night) -> Step:
     elif games:
         best = leaders(wins)
         recap.append(Say.RECAP(games, best, wins[best[0]]))
+    recap += night.ledger.form.highlights.recap()
     return replace(night, halt=Closed()).holding_the_timer(), recap

@@ -8,6 +8,7 @@ from engine.cards import Pile
 from engine.care import Care, Tallies
 from engine.commands import Certainty, Command, Move, Player, Players
 from engine.events import Drink, Event, Strip
+from engine.form import Form
 from engine.game import Game, Turn
 from engine.news import AnyTopic
 from engine.night.dialogue import Dialogue, Question
@@ -68,6 +69,7 @@ class Ledger:
     finished: Mapping[str, int] = field(default_factory=dict)  # by game
     wins: Mapping[Player, int] = field(default_factory=dict)
     cues_given: Mapping[str, int] = field(default_factory=dict)  # from each list
+    form: Form = field(default_factory=Form)
 
 
 @dataclass(frozen=True)

@@ -70,8 +70,6 @@ says:
   wrong: {sound: miss, lines: ["{card:A}. Wrong.", "{card:A}. Nope.", "{card:A}. Bad luck.", "{card:A}. Ouch."]}
   just_right: {sound: hit, lines: ["{card:A}. Just!", "{card:A}. By a whisker.", "{card:A}. Close, but safe.", "{card:A}. Phew."]}
   just_wrong: {sound: miss, lines: ["{card:A}. So close.", "{card:A}. Wrong by one.", "{card:A}. Nearly.", "{card:A}. Cruel."]}
-  cold_streak: {sound: miss, lines: ["{card:A}. Third miss running!", "{card:A}. Three misses in a row!"]}
-  hot_streak: {sound: hit, lines: ["{card:A}. Six in a row, {player}!", "{card:A}. {player} is on fire."]}
   eight:
     must: true
     lines: ["An eight! {player} keeps it.", "Eight! That's {player}'s.", "A wild eight for {player}!", "An eight to {player}!"]

@@ -155,6 +155,8 @@ says:
   let_off: {sound: hit, lines: ["Nobody drinks.", "All safe.", "No sips, then.", "Lucky table."]}
   new_mate: {must: true, lines: ["{mate} now drinks whenever {player} does.", "When {player} sips, so does {mate}.", "{mate} is {player}'s mate."]}
   no_mate_left: ["{player} has nobody left to pick."]
+  hot_run: ["{player} has survived {run:number} running.", "Nothing catches {player}."]
+  upper_hand: ["{player} has it in for {rival}."]
   mates_too: ["Mates too.", "Mates join in.", "With mates.", "Mates go along."]
   penalty: {sound: miss, lines: ["Penalty!", "Caught!", "Rules are rules.", "That'll cost you."]}
 

@@ -149,6 +149,11 @@ says:
       - "{players}: {serving}."
       - "{serving:Text} for {players}."
       - "Glass up, {players}: {serving}."
+    brief:
+      - "{players}: {serving}."
+      - "{serving:Text}, {players}."
+      - "{players}, {serving}."
+      - "{serving:Text} for {players}."
   drink_glass: {must: true, lines: ["{players}, finish your own glass."]}
   drink_in_turn: {must: true, lines: ["Drink until I say your name, {seconds:seconds} at most. Go!"]}
   drink_the_cup: {must: true, lines: ["{player}, the cup is yours. Drink up."]}
@@ -159,12 +164,32 @@ says:
   strip: {must: true, lines: ["{player} loses an item of clothing.", "{player}: one item off."]}
   dare: {must: true, lines: ["{by} {by:dares|dare} {on} for {seconds:time}."]}
   game_over: ["That's the game.", "Game over.", "And that's a wrap."]
-  hint_higher: ["Higher.", "Go higher.", "It's higher.", "Higher than that."]
-  hint_lower: ["Lower.", "Go lower.", "It's lower.", "Lower than that."]
+  hint_higher:
+    lines: ["Higher.", "Go higher.", "It's higher.", "Higher than that."]
+    brief: ["Higher.", "Go higher.", "Aim higher.", "Go up."]
+  hint_lower:
+    lines: ["Lower.", "Go lower.", "It's lower.", "Lower than that."]
+    brief: ["Lower.", "Go lower.", "Aim lower.", "Go down."]
   say_go: ['Say "go" to start the clock.']
   dare_card: ["{dare}"]
   time_it: ['Say "go" and I will time it.']
   nobody_drinks: ["Nobody, just now."]
+
+  # What the host notices
+  hot_run: ["{run:Number} in a row, {player}!", "That's {run:number} straight!", "{player} is on fire: {run:number} running."]
+  cold_run: ["{run:Number} misses running.", "Not your night, {player}.", "Rough patch, {player}."]
+  luck_turns: ["That's better, {player}!", "At last, {player}!", "The luck turns."]
+  long_shot: ["One chance in {one_in:number}!", "That was one in {one_in:number}!", "A long shot, {player}!"]
+  bad_beat: ["And that was one in {one_in:number}.", "What were the odds?", "Robbed, {player}."]
+  comeback: ["{player} is back from {behind:number} down!", "What a comeback, {player}!", "{player} has caught up!"]
+  overtakes: ["{player} overtakes {rival}.", "{player} takes the lead.", "Watch out, {rival}: {player} leads."]
+  upper_hand: ["{player} has {rival}'s number.", "{player} gets {rival} again!", "{rival}, {player} is on to you."]
+  payback: ["Payback, {rival}!", "{player} gets one back.", "Revenge for {player}!"]
+  all_square: ["{players}: {each:number} all!", "{players} are all square.", "This is personal: {each:number} each."]
+  best_run: ["Longest run: {players}, {run:number} in a row."]
+  best_comeback: ["Best comeback: {players}, from {behind:number} down."]
+  best_rivalry: ["And {players} have a score to settle."]
+  best_odds: ["Luckiest call: {players}, at one in {one_in:number}."]
 
   # The timer
   go: {beat: true, lines: ["Go!"]}

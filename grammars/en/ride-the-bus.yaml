@@ -71,12 +71,22 @@ shows:
 says:
   opening: ["Ride the Bus. Four questions each, and a wrong answer is a sip."]
   who_starts: ['Say "{player} starts" to change who goes first.']
-  red_or_black: ["{player}, red or black?", "Red or black, {player}?", "Over to {player}: red or black?", "Call it, {player}: red or black?"]
+  red_or_black:
+    lines:
+      - "{player}, red or black?"
+      - "Red or black, {player}?"
+      - "Over to {player}: red or black?"
+      - "Call it, {player}: red or black?"
+    brief: ["{player}, red or black?", "Color, {player}?", "Red or black, {player}?"]
   higher_or_lower:
-    - "{player}, higher or lower than {card:a}?"
-    - "{player}, on {card:the}: higher or lower?"
-    - "Higher or lower than your {card:rank}, {player}?"
-    - "{player}, you have {card:a}. Higher or lower?"
+    lines:
+      - "{player}, higher or lower than {card:a}?"
+      - "{player}, on {card:the}: higher or lower?"
+      - "Higher or lower than your {card:rank}, {player}?"
+      - "{player}, you have {card:a}. Higher or lower?"
+    brief:
+      - "{player}, on {card:the}: higher or lower?"
+      - "{player}, {card:rank}: higher or lower?"
   inside_or_outside:
     - "{player}, inside or outside {low:rank} and {high:rank}?"
     - "{player}, {low:rank} and {high:rank}: inside or outside?"
@@ -90,7 +100,16 @@ says:
   wrong: {sound: miss, lines: ["{card:Full}. Wrong.", "{card:Full}. Nope.", "{card:Full}. Bad luck.", "{card:Full}. Ouch."]}
   same_rank: {sound: miss, lines: ["Another {card:rank}, and a tie is wrong.", "{card:A} again. Ties lose."]}
   dealt: ["{player} gets the {card:full}."]
-  give: ["{player}, who gets {sips:sips}?", "{player}, give away {sips:sips}. Who?", "{sips:Sips} to give, {player}. Who?", "Who takes {sips:sips}, {player}?"]
+  hot_run: ["{player} can't miss!", "{player} is on fire."]
+  cold_run: ["Rough road, {player}.", "Hang on, {player}."]
+  upper_hand: ["{player} has it in for {rival}."]
+  give:
+    lines:
+      - "{player}, who gets {sips:sips}?"
+      - "{player}, give away {sips:sips}. Who?"
+      - "{sips:Sips} to give, {player}. Who?"
+      - "Who takes {sips:sips}, {player}?"
+    brief: ["{sips:Sips}, {player}. Who?", "{player}, who gets {sips:sips}?"]
 
   pyramid: {must: true, lines: ["Now the pyramid. Match a card, and you give sips away."]}
   lay_the_pyramid: {must: true, lines: ["Now the pyramid. Lay ten cards face down, in rows of four, three, two and one."]}

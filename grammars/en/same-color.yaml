@@ -86,6 +86,8 @@ says:
       - "Same suit! All together: name of the game!"
       - "Shout it: name of the game!"
       - "Same suit! Name of the game!"
+  hot_run: ["{run:Number} clean draws running!", "Nothing sticks to {player}."]
+  cold_run: ["{run:Number} matches running.", "Rough patch, {player}."]
   perfect_hand: {must: true, lines: ["A perfect hand for {player}!"]}
   tie_to_win: {must: true, lines: ["{players} tie for the win. Fresh shuffle, five pairs each."]}
   tie_to_lose: {must: true, lines: ["{players} tie for last. Fresh shuffle, five pairs each."]}

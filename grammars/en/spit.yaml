@@ -67,22 +67,33 @@ says:
   not_counting: ["You hold the cards, so I'm not counting."]
   buzzers: {must: true, lines: ['{tiger}, your buzzer is "tiger". {mango}, yours is "mango".']}
   spit: ["Spit!", "Flip!", "New cards!", "Spit again!"]
-  race: ["You can both play. Buzz!", "Buzz for it!", "Race!", "Buzzers!"]
+  race:
+    lines: ["You can both play. Buzz!", "Buzz for it!", "Race!", "Buzzers!"]
+    brief: ["Buzz!", "Race!", "Buzzers!"]
+    stands_alone: true
   run:
-    - "{player}, you have {row:rank}. On {middle:a or}?"
-    - "{player}: {row:rank}. On {middle:a or}?"
-    - "{player} has {row:rank}. On {middle:a or}?"
-    - "Yours, {player}: {row:rank}. On {middle:a or}?"
+    lines:
+      - "{player}, you have {row:rank}. On {middle:a or}?"
+      - "{player}: {row:rank}. On {middle:a or}?"
+      - "{player} has {row:rank}. On {middle:a or}?"
+      - "Yours, {player}: {row:rank}. On {middle:a or}?"
+    brief: ["{player}: {row:rank}. On {middle:rank or}?"]
+    stands_alone: true
   played: ["{card:Rank}."]
   does_not_go: {sound: miss, lines: ["{card:A} won't go.", "Not {card:a}.", "No place for {card:a}.", "{card:A}? No."]}
   too_slow: ["Too slow.", "Time's up."]
   is_out: {must: true, sound: hit, lines: ["{player} is out!"]}
-  wait_for_it: ['Buzz when I say "slam". Wait for it...', 'On "slam". Wait for it...']
+  wait_for_it:
+    lines: ["Buzz when I say \"slam\". Wait for it...", "On \"slam\". Wait for it..."]
+    brief: ["Wait for it...", "Steady...", "Hold it..."]
+    stands_alone: true
   slam: ["Slam!"]
   slam_again: ["I missed that. Again."]
   tie: {cancels: true, lines: ["A tie! Slam again."]}
   three_two_one_slam: ["Three, two, one, slam!"]
   false_start: {must: true, sound: miss, lines: ["False start, {player}!"]}
+  hot_run: ["{run:Number} in a row!", "What a run!", "Fast hands, {player}!"]
+  cold_run: ["Quicker, {player}!", "Shake it off, {player}."]
   dead_round: ["No card can ever go, so I'll deal again."]
   card_counts: ["Cards: {counts}."]
   rows_left: ["Still to play: {counts}."]

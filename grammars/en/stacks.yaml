@@ -60,24 +60,67 @@ says:
   opening: ["Stacks."]
   who_starts: ['The oldest deals: say "{player} starts" to change.']
   deals: ["{player} deals."]
-  guess: ["{player}, guess the card.", "{player}, name a card.", "New card. {player}?", "{player}, your guess."]
-  guess_again: ["{player}?", "Again, {player}.", "Next guess, {player}.", "{player}, try again."]
+  guess:
+    lines:
+      - "{player}, guess the card."
+      - "{player}, name a card."
+      - "New card. {player}?"
+      - "{player}, your guess."
+    brief:
+      - "{player}?"
+      - "Now {player}."
+      - "{player}, go."
+      - "Your go, {player}."
+      - "{player} next."
+      - "Over to {player}."
+  guess_again:
+    lines: ["{player}?", "Again, {player}.", "Next guess, {player}.", "{player}, try again."]
+    brief: ["Next?", "And now?", "Next guess?", "Try again."]
   guess_a_new_card: ["With the old card under the deck, {player}, guess the new one."]
   not_it: ["No.", "Not it.", "Nope.", "Still no."]
   chance:
-    - "{player}, take the chance?"
-    - "Take the chance, {player}?"
-    - "{player}, will you take the chance?"
-    - "One more at triple, {player}?"
+    lines:
+      - "{player}, take the chance?"
+      - "Take the chance, {player}?"
+      - "{player}, will you take the chance?"
+      - "One more at triple, {player}?"
+    brief: ["Chance it?", "Take the chance?", "The chance?", "Go for it?"]
   first_time: {must: true, sound: hit, lines: ["{card:A}, first time!", "{card:A}, in one!", "Straight in: {card:a}!", "{card:A}. What a guess!"]}
-  hit: {must: true, sound: hit, lines: ["Got it!", "That's the one!", "Yes, {card:a}!", "A hit!"]}
-  miss: {must: true, sound: miss, lines: ["It was {card:a}.", "{card:A}.", "The card was {card:a}.", "It's {card:a}."]}
+  hit:
+    must: true
+    sound: hit
+    lines:
+      - "Got it!"
+      - "That's the one!"
+      - "Yes, {card:a}!"
+      - "A hit!"
+      - "Spot on!"
+      - "{card:A} it is!"
+      - "There it is!"
+      - "Bullseye!"
+  miss:
+    must: true
+    sound: miss
+    lines: ["It was {card:a}.", "{card:A}.", "The card was {card:a}.", "It's {card:a}."]
+    brief: ["{card:A}.", "It was {card:a}.", "Ah, {card:a}.", "No: {card:a}."]
   one_off: {must: true, sound: miss, lines: ["{card:A}. One off!", "So close: {card:a}.", "{card:A}. Next door!", "Nearly: {card:a}."]}
   deck_passes: {must: true, lines: ["Three in a row! {player} deals now."]}
   ruled_out: ["It can't be {card:a}. Sure?"]
   no_such_card: ["That leaves no card it could be. Sure?"]
-  first_answer: ["{player}: higher, lower, or got it?", "{player}, higher or lower?", "What do you say, {player}?", "Dealer?"]
-  later_answer: ["{player}, got it or missed?", "Is that it, {player}?", "{player}, yes or no?", "Dealer, is that it?"]
+  first_answer:
+    lines:
+      - "{player}: higher, lower, or got it?"
+      - "{player}, higher or lower?"
+      - "What do you say, {player}?"
+      - "Dealer?"
+    brief: ["{player}?", "Dealer?", "Well, {player}?"]
+  later_answer:
+    lines:
+      - "{player}, got it or missed?"
+      - "Is that it, {player}?"
+      - "{player}, yes or no?"
+      - "Dealer, is that it?"
+    brief: ["{player}?", "Is it?", "Dealer?"]
   second_hint: ["{player}, higher or lower?"]
   reveal: ["{player}, what was it?", "Show us, {player}.", "{player}, name the card.", "What was the card, {player}?"]
   last_dealer: {must: true, lines: ["That's the deck. {player} is the last dealer, and wins!"]}

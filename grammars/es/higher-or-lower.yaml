@@ -70,8 +70,6 @@ says:
   wrong: {sound: miss, lines: ["{card:A}. Fallo.", "{card:A}. Pues no.", "{card:A}. Mala suerte.", "{card:A}. Ay."]}
   just_right: {sound: hit, lines: ["{card:A}. ¡Justo!", "{card:A}. Por los pelos.", "{card:A}. Bien, por poco.", "{card:A}. Qué susto."]}
   just_wrong: {sound: miss, lines: ["{card:A}. Casi.", "{card:A}. Fallo por una.", "{card:A}. Qué rabia.", "{card:A}. Qué cruel."]}
-  cold_streak: {sound: miss, lines: ["{card:A}. ¡Tercer fallo seguido!", "{card:A}. ¡Ya van tres fallos!"]}
-  hot_streak: {sound: hit, lines: ["{card:A}. ¡Seis seguidas, {player}!", "{card:A}. {player} está en racha."]}
   eight:
     must: true
     lines: ["¡Un ocho! {player} se lo queda.", "¡Ocho! Es de {player}.", "¡Ocho salvaje para {player}!", "¡Un ocho para {player}!"]

@@ -157,6 +157,8 @@ says:
   let_off: {sound: hit, lines: ["No bebe nadie.", "Se libra la mesa.", "Sin sorbos, entonces.", "Esta sale gratis."]}
   new_mate: {must: true, lines: ["Desde ahora, {mate} bebe cuando beba {player}.", "Si bebe {player}, bebe {mate}.", "{mate} es pareja de {player}."]}
   no_mate_left: ["A {player} no le queda a quién elegir."]
+  hot_run: ["{player} lleva {run:number} sin perder.", "A {player} nadie le gana."]
+  upper_hand: ["{player} la tiene tomada con {rival}."]
   mates_too: ["Parejas también.", "Con pareja incluida.", "Las parejas acompañan.", "Y la pareja también."]
   penalty: {sound: miss, lines: ["¡Castigo!", "¡Falta!", "Las reglas son las reglas.", "Eso se paga."]}
 

@@ -135,6 +135,11 @@ says:
       - "{players}: {serving}."
       - "{serving:Text} para {players}."
       - "A beber, {players}: {serving}."
+    brief:
+      - "{players}: {serving}."
+      - "{serving:Text}, {players}."
+      - "{players}, {serving}."
+      - "{serving:Text} para {players}."
   drink_glass: {must: true, lines: ["{players} se {players:termina|terminan} su propio vaso."]}
   drink_in_turn: {must: true, lines: ["Beban hasta oír su nombre, {seconds:seconds} como mucho. ¡Ya!"]}
   drink_the_cup: {must: true, lines: ["{player}, la copa es tuya. Salud."]}
@@ -145,12 +150,32 @@ says:
   strip: {must: true, lines: ["{player} se quita una prenda.", "{player}: fuera una prenda."]}
   dare: {must: true, lines: ["{by} {by:reta|retan} a {on} durante {seconds:time}."]}
   game_over: ["Fin de la partida.", "Se acabó la partida.", "Y hasta aquí la partida."]
-  hint_higher: ["Más alta.", "Es más alta.", "Más arriba.", "Es mayor."]
-  hint_lower: ["Más baja.", "Es más baja.", "Más abajo.", "Es menor."]
+  hint_higher:
+    lines: ["Más alta.", "Es más alta.", "Más arriba.", "Es mayor."]
+    brief: ["Más alta.", "Sube.", "Más arriba.", "Mayor."]
+  hint_lower:
+    lines: ["Más baja.", "Es más baja.", "Más abajo.", "Es menor."]
+    brief: ["Más baja.", "Baja.", "Más abajo.", "Menor."]
   say_go: ['Digan "ya" y empiezo a contar.']
   dare_card: ["{dare}"]
   time_it: ['Digan "ya" y lo cronometro.']
   nobody_drinks: ["Ahora mismo, nadie."]
+
+  # What the host notices
+  hot_run: ["¡{run:Number} al hilo, {player}!", "¡Y van {run:number}!", "{player} está en racha: van {run:number}."]
+  cold_run: ["{run:Number} fallos seguidos.", "No es tu noche, {player}.", "Mala racha, {player}."]
+  luck_turns: ["¡Ahora sí, {player}!", "¡Por fin, {player}!", "Cambia la suerte."]
+  long_shot: ["¡Una entre {one_in:number}!", "¡Era una entre {one_in:number}!", "¡Qué suerte, {player}!"]
+  bad_beat: ["Y era una entre {one_in:number}.", "¿Quién lo iba a decir?", "Qué injusticia, {player}."]
+  comeback: ["¡{player} remonta {behind:number} de desventaja!", "¡Qué remontada, {player}!", "¡{player} ya está arriba!"]
+  overtakes: ["{player} adelanta a {rival}.", "{player} se pone en cabeza.", "Ojo, {rival}: manda {player}."]
+  upper_hand: ["{player} le tomó la medida a {rival}.", "¡Otra de {player} a {rival}!", "{rival}, {player} ya te conoce."]
+  payback: ["¡Revancha, {rival}!", "{player} devuelve una.", "¡{player} se desquita!"]
+  all_square: ["{players}: ¡{each:number} a {each:number}!", "{players} van a la par.", "Esto es personal: {each:number} a {each:number}."]
+  best_run: ["La mejor racha: {players}, con {run:number} al hilo."]
+  best_comeback: ["La mejor remontada: {players}, con {behind:number} de desventaja."]
+  best_rivalry: ["Y {players} tienen una cuenta pendiente."]
+  best_odds: ["El golpe de suerte: {players}, con una entre {one_in:number}."]
 
   # The timer
   go: {beat: true, lines: ["¡Ya!"]}

@@ -71,12 +71,20 @@ shows:
 says:
   opening: ["El Autobús. Cuatro preguntas por persona, y fallar es un sorbo."]
   who_starts: ['Para cambiar el orden, digan "empieza {player}".']
-  red_or_black: ["{player}, ¿rojo o negro?", "¿Rojo o negro, {player}?", "Va {player}: ¿rojo o negro?", "Tú dirás, {player}: ¿rojo o negro?"]
+  red_or_black:
+    lines:
+      - "{player}, ¿rojo o negro?"
+      - "¿Rojo o negro, {player}?"
+      - "Va {player}: ¿rojo o negro?"
+      - "Tú dirás, {player}: ¿rojo o negro?"
+    brief: ["{player}, ¿rojo o negro?", "¿Color, {player}?", "¿Rojo o negro, {player}?"]
   higher_or_lower:
-    - "{player}, ¿más alta o más baja que {card:a}?"
-    - "{player}, con {card:the}: ¿más alta o más baja?"
-    - "¿Mayor o menor que tu {card:rank}, {player}?"
-    - "{player}, tienes {card:a}. ¿Mayor o menor?"
+    lines:
+      - "{player}, ¿más alta o más baja que {card:a}?"
+      - "{player}, con {card:the}: ¿más alta o más baja?"
+      - "¿Mayor o menor que tu {card:rank}, {player}?"
+      - "{player}, tienes {card:a}. ¿Mayor o menor?"
+    brief: ["{player}, con {card:the}: ¿más o menos?", "{player}, {card:rank}: ¿mayor o menor?"]
   inside_or_outside:
     - "{player}, con {low:rank} y {high:rank}: ¿dentro o fuera?"
     - "{player}, {low:rank} y {high:rank}: ¿dentro o fuera?"
@@ -90,7 +98,18 @@ says:
   wrong: {sound: miss, lines: ["{card:Full}. Fallo.", "{card:Full}. Pues no.", "{card:Full}. Mala suerte.", "{card:Full}. Ay."]}
   same_rank: {sound: miss, lines: ["Se repite {card:the}, y eso es fallo.", "{card:A} otra vez. El empate pierde."]}
   dealt: ["Para {player}: {card:full}."]
-  give: ["{player}, ¿a quién le das {sips:sips}?", "{player}, regala {sips:sips}. ¿A quién?", "{sips:Sips}, {player}: ¿para quién?", "¿Quién toma {sips:sips}, {player}?"]
+  hot_run: ["¡{player} no falla!", "{player} está en racha."]
+  cold_run: ["Vienen curvas, {player}.", "Aguanta, {player}."]
+  upper_hand: ["{player} la tiene tomada con {rival}."]
+  give:
+    lines:
+      - "{player}, ¿a quién le das {sips:sips}?"
+      - "{player}, regala {sips:sips}. ¿A quién?"
+      - "{sips:Sips}, {player}: ¿para quién?"
+      - "¿Quién toma {sips:sips}, {player}?"
+    brief:
+      - "{sips:Sips}, {player}. ¿A quién?"
+      - "{player}, ¿para quién {sips:va|van} {sips:sips}?"
 
   pyramid: {must: true, lines: ["Ahora, la pirámide. Si tienes la carta, regalas sorbos."]}
   lay_the_pyramid: {must: true, lines: ["Ahora, la pirámide. Pongan diez cartas boca abajo, en filas de cuatro, tres, dos y una."]}

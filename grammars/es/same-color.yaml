@@ -86,6 +86,8 @@ says:
       - "¡Mismo palo! A coro: ¡el nombre del juego!"
       - "Que se oiga: ¡el nombre del juego!"
       - "¡Mismo palo! ¡El nombre del juego!"
+  hot_run: ["¡{run:Number} pares limpios seguidos!", "{player} se libra de todas."]
+  cold_run: ["{run:Number} parecidos seguidos.", "Mala racha, {player}."]
   perfect_hand: {must: true, lines: ["¡Mano perfecta para {player}!"]}
   tie_to_win: {must: true, lines: ["{players} empatan en cabeza. Se baraja de nuevo: cinco pares por persona."]}
   tie_to_lose: {must: true, lines: ["{players} empatan en la cola. Se baraja de nuevo: cinco pares por persona."]}

@@ -67,22 +67,39 @@ says:
   not_counting: ["Las cartas las tienen ustedes; yo no las cuento."]
   buzzers: {must: true, lines: ['{tiger}, tu palabra es "tigre". {mango}, la tuya es "mango".']}
   spit: ["¡Spit!", "¡Volteo!", "¡Cartas nuevas!", "¡Otro spit!"]
-  race: ["Pueden jugar los dos. ¡Su palabra!", "¡Griten su palabra!", "¡Carrera!", "¡A ver quién grita antes!"]
+  race:
+    lines:
+      - "Pueden jugar los dos. ¡Su palabra!"
+      - "¡Griten su palabra!"
+      - "¡Carrera!"
+      - "¡A ver quién grita antes!"
+    brief: ["¡Griten!", "¡Carrera!", "¡Su palabra!"]
+    stands_alone: true
   run:
-    - "{player}, tienes {row:rank}. ¿Sobre {middle:a or}?"
-    - "{player}: {row:rank}. ¿Sobre {middle:a or}?"
-    - "{player} tiene {row:rank}. ¿Sobre {middle:a or}?"
-    - "Las tuyas, {player}: {row:rank}. ¿Sobre {middle:a or}?"
+    lines:
+      - "{player}, tienes {row:rank}. ¿Sobre {middle:a or}?"
+      - "{player}: {row:rank}. ¿Sobre {middle:a or}?"
+      - "{player} tiene {row:rank}. ¿Sobre {middle:a or}?"
+      - "Las tuyas, {player}: {row:rank}. ¿Sobre {middle:a or}?"
+    brief: ["{player}: {row:rank}. ¿Sobre {middle:rank or}?"]
+    stands_alone: true
   played: ["{card:Rank}."]
   does_not_go: {sound: miss, lines: ["{card:A} no entra.", "{card:A}, no.", "No cabe {card:a}.", "¿{card:A}? No."]}
   too_slow: ["Demasiado tarde.", "Se acabó el tiempo."]
   is_out: {must: true, sound: hit, lines: ["¡{player} terminó!"]}
-  wait_for_it: ['Su palabra cuando diga "golpe". Atención...', 'A la voz de "golpe". Atención...']
+  wait_for_it:
+    lines:
+      - "Su palabra cuando diga \"golpe\". Atención..."
+      - "A la voz de \"golpe\". Atención..."
+    brief: ["Atención...", "Esperen...", "Todavía no..."]
+    stands_alone: true
   slam: ["¡Golpe!"]
   slam_again: ["No lo oí. Otra vez."]
   tie: {cancels: true, lines: ["¡Empate! Otro golpe."]}
   three_two_one_slam: ["¡Tres, dos, uno, golpe!"]
   false_start: {must: true, sound: miss, lines: ["¡Salida en falso, {player}!"]}
+  hot_run: ["¡{run:Number} al hilo!", "¡Qué racha!", "¡Qué manos, {player}!"]
+  cold_run: ["¡Más rápido, {player}!", "Ánimo, {player}."]
   dead_round: ["Ninguna carta puede entrar, así que reparto de nuevo."]
   card_counts: ["Cartas: {counts}."]
   rows_left: ["Por jugar: {counts}."]

@@ -56,24 +56,71 @@ says:
   opening: ["Stacks."]
   who_starts: ['Reparte quien sea mayor: digan "empieza {player}" para cambiar.']
   deals: ["Reparte {player}."]
-  guess: ["{player}, adivina la carta.", "{player}, di una carta.", "Carta nueva. ¿{player}?", "{player}, ¿cuál es?"]
-  guess_again: ["¿{player}?", "Otra, {player}.", "Otro intento, {player}.", "{player}, prueba otra."]
+  guess:
+    lines:
+      - "{player}, adivina la carta."
+      - "{player}, di una carta."
+      - "Carta nueva. ¿{player}?"
+      - "{player}, ¿cuál es?"
+    brief:
+      - "¿{player}?"
+      - "Ahora {player}."
+      - "Va {player}."
+      - "Te toca, {player}."
+      - "Sigue {player}."
+      - "Dime, {player}."
+  guess_again:
+    lines:
+      - "¿{player}?"
+      - "Otra, {player}."
+      - "Otro intento, {player}."
+      - "{player}, prueba otra."
+    brief: ["¿Otra?", "¿Y ahora?", "¿Cuál?", "¿Entonces?", "Di otra."]
   guess_a_new_card: ["Con la otra carta debajo de la baraja, {player}, adivina la nueva."]
   not_it: ["No.", "No es esa.", "Tampoco.", "Pues no."]
   chance:
-    - "{player}, ¿te arriesgas?"
-    - "¿Te la juegas, {player}?"
-    - "{player}, ¿te la juegas?"
-    - "¿Una más por el triple, {player}?"
+    lines:
+      - "{player}, ¿te arriesgas?"
+      - "¿Te la juegas, {player}?"
+      - "{player}, ¿te la juegas?"
+      - "¿Una más por el triple, {player}?"
+    brief: ["¿Te arriesgas?", "¿Te la juegas?", "¿Arriesgas?", "¿Una más?"]
   first_time: {must: true, sound: hit, lines: ["¡{card:A}, a la primera!", "¡{card:A}, de una!", "¡Directo: {card:a}!", "{card:A}. ¡Qué puntería!"]}
-  hit: {must: true, sound: hit, lines: ["¡Acertaste!", "¡Esa es!", "¡Sí, {card:a}!", "¡Acierto!"]}
-  miss: {must: true, sound: miss, lines: ["Era {card:a}.", "{card:A}.", "La carta era {card:a}.", "Es {card:a}."]}
+  hit:
+    must: true
+    sound: hit
+    lines:
+      - "¡Acertaste!"
+      - "¡Esa es!"
+      - "¡Sí, {card:a}!"
+      - "¡Acierto!"
+      - "¡Exacto!"
+      - "¡Era {card:a}!"
+      - "¡Ahí está!"
+      - "¡En el blanco!"
+  miss:
+    must: true
+    sound: miss
+    lines: ["Era {card:a}.", "{card:A}.", "La carta era {card:a}.", "Es {card:a}."]
+    brief: ["{card:A}.", "Era {card:a}.", "Ay, {card:a}.", "No: {card:a}."]
   one_off: {must: true, sound: miss, lines: ["{card:A}. ¡Por una!", "Casi: {card:a}.", "{card:A}. ¡La de al lado!", "Por poco: {card:a}."]}
   deck_passes: {must: true, lines: ["¡Tres seguidas! Ahora reparte {player}."]}
   ruled_out: ["No puede ser {card:a}. ¿De verdad?"]
   no_such_card: ["Así no queda ninguna carta posible. ¿De verdad?"]
-  first_answer: ["{player}: ¿más alta, más baja o acertó?", "{player}, ¿más alta o más baja?", "¿Qué dices, {player}?", "¿Y bien, {player}?"]
-  later_answer: ["{player}, ¿acertó o falló?", "¿Es esa, {player}?", "{player}, ¿sí o no?", "¿Acertó, {player}?"]
+  first_answer:
+    lines:
+      - "{player}: ¿más alta, más baja o acertó?"
+      - "{player}, ¿más alta o más baja?"
+      - "¿Qué dices, {player}?"
+      - "¿Y bien, {player}?"
+    brief: ["¿{player}?", "¿Y bien?", "Dinos, {player}."]
+  later_answer:
+    lines:
+      - "{player}, ¿acertó o falló?"
+      - "¿Es esa, {player}?"
+      - "{player}, ¿sí o no?"
+      - "¿Acertó, {player}?"
+    brief: ["¿{player}?", "¿Es esa?", "¿Acertó?"]
   second_hint: ["{player}, ¿más alta o más baja?"]
   reveal: ["{player}, ¿cuál era?", "Muéstrala, {player}.", "{player}, di la carta.", "¿Qué carta era, {player}?"]
   last_dealer: {must: true, lines: ["Se acabó la baraja. ¡Gana {player}, que reparte al final!"]}

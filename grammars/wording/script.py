@@ -1,7 +1,6 @@
 """Turn events into the host's lines, varied and no longer than the table needs."""
 
 import random
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -22,10 +21,9 @@ from engine.intents import Call
 from engine.news import AnyTopic, Fact, News
 from engine.topics import Say
 from grammars.language import Language
+from grammars.wording.pace import Pace
 from grammars.wording.say_back import say_back
 from grammars.wording.slots import fill
-
-LESSONS = 2  # how often a question is asked in full before its brief form will do
 
 
 @dataclass(frozen=True)
@@ -40,24 +38,17 @@ class Line:
 
 class Script:
     def __init__(self, seed: int, own_dares: Sequence[str] = ()) -> None:
-        self._random = random.Random(seed)
+        self._pace = Pace(seed)
         self._own_dares = own_dares
-        self._last_wording: dict[AnyTopic, str] = {}
-        self._uses: Counter[tuple[str, str | None, AnyTopic]] = Counter()
         self._last_news: list[Line] = []
 
     def lines(self, events: Sequence[Event], language: Language, game: str | None) -> list[Line]:
         lines: list[tuple[AnyTopic, Line]] = []
-        # A brief question leans on the card that has just been named.
         card_named = any(isinstance(event, Turned) for event in events)
+        in_play = card_named or any(map(_carries_play_on, events))
         for item in _as_news(events):
             wordings = language.wordings(item.topic, game)
-            uses = self._uses[language.code, game, item.topic]
-            self._uses[language.code, game, item.topic] += 1
-            brief = (
-                wordings.brief if uses >= LESSONS and (card_named or wordings.stands_alone) else ()
-            )
-            wording = self._choose(item.topic, brief or wordings.lines, first=uses == 0)
+            wording = self._pace.wording(item, wordings, (language.code, game), in_play=in_play)
             text = fill(wording, self._facts(item, language, game), language)
             sound = wordings.sound or ("card" if card_named and not lines else None)
             repeated = self._last_news if item.topic == Say.REPEAT else []
@@ -74,12 +65,6 @@ class Script:
         wordings = language.wordings(Say.HEARD, game).lines
         facts = [self._facts(Say.HEARD(call), language, game) for call in calls]
         return [Line(fill(wording, said, language)) for said in facts for wording in wordings]
-
-    def _choose(self, topic: AnyTopic, wordings: Sequence[str], *, first: bool) -> str:
-        fresh = [wording for wording in wordings if wording != self._last_wording.get(topic)]
-        wording = wordings[0] if first or not fresh else self._random.choice(fresh)
-        self._last_wording[topic] = wording
-        return wording
 
     def _facts(self, item: News, language: Language, game: str | None) -> Mapping[str, Fact]:
         """The event's facts, and those that only the language can supply."""
@@ -108,6 +93,13 @@ def _drawn(texts: Sequence[str], facts: Mapping[str, Fact]) -> str:
     pile = list(texts)
     random.Random(str(facts["seed"])).shuffle(pile)
     return pile[int(str(facts["number"])) % len(pile)]
+
+
+def _carries_play_on(event: Event) -> bool:
+    """A brief question leans on what has just happened. After "whose turn?" it would not do."""
+    if isinstance(event, News):
+        return event.topic in (Say.HEARD, Say.DRUNK)
+    return isinstance(event, Hint)
 
 
 def _as_news(events: Sequence[Event]) -> Iterator[News]:

@@ -53,7 +53,8 @@ def _taken(old: Document, keys: str) -> Document:
 
 
 def _ledger(standing: Document) -> Document:
-    return _taken(standing, "tallies finished wins")
+    runs = (standing["game"] or {}).get("streaks", {})
+    return {**_taken(standing, "tallies finished wins"), "form": {"runs": runs}}
 
 
 def _phase(old: Document) -> Document:

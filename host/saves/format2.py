@@ -17,6 +17,7 @@ from engine.cards import Card
 from engine.care import Care, Limits, Tally
 from engine.catalogue import game_named, intent_named, topic_named
 from engine.commands import Command, Move
+from engine.form import Feat, Form, Highlights
 from engine.game import Game, Setup
 from engine.games.spit_piles import Piles, Side
 from engine.intents import Intent
@@ -31,7 +32,10 @@ _RECORDS: dict[type, str] = {
     state.Night: "opened_at now house table phase dialogue care ledger preferences timer halt",
     state.House: "seed rules real_cards top games_started introduced dares_given",
     state.Table: "seats resting skipping starter nicknames",
-    state.Ledger: "tallies finished wins cues_given",
+    state.Ledger: "tallies finished wins cues_given form",
+    Form: "highlights runs bested trailed leader moves remarked",
+    Highlights: "run odds comeback rivalry",
+    Feat: "players size",
     state.Preferences: "language strict volume speed",
     state.Deal: "game history last owed held",
     state.Checkpoint: "game ledger",
@@ -72,7 +76,7 @@ _KINDS: dict[str, tuple[type, str]] = {
 # A game's kind is its name. One that is not listed yet is stored under its fields' names.
 _EVERY_GAME = "setup players deck seen"
 GAME_KEYS = {
-    "higher-or-lower": "up base call picking eights streaks",
+    "higher-or-lower": "up base call picking eights",
     "stacks": "dealer guesser stage guesses hints hits_in_a_row misses seconds_drunk challenger "
     "redrawn",
     "same-color": "queue first_card similar unlike tie_breaks tied winners",

@@ -10,7 +10,7 @@ from engine.games.stacks import Tell
 from engine.topics import Say
 from grammars.language import language_codes, load_language
 from grammars.wording.script import Script
-from tests.table import dealt
+from tests.table import dealt, topics
 
 every_language = pytest.mark.parametrize("code", language_codes())
 MOST_TURNS = {
@@ -45,6 +45,23 @@ def test_the_question_gets_shorter_once_the_table_knows_it():
     run.say(*["higher"] * 4)
     assert "higher or lower" in run.transcript[0]
     assert "higher or lower" not in run.transcript[-1]
+
+
+def test_a_count_thins_out_once_the_table_knows_it_and_still_ends_on_time():
+    run = dealt("stacks", "2H 3H 4H 5H")
+    run.say("two", "three", "four")
+    events = run.say("five")
+    assert "Fifteen. Fourteen. Thirteen." in run.transcript[2]
+    assert "Fifteen. Ten. Five. Three. Two. One." in run.transcript[-1]
+    assert topics(events).count("count") == 15
+
+
+def test_a_question_that_follows_no_move_is_asked_in_full():
+    run = dealt("stacks", "KH KS KD KC")
+    run.say(*["two", "three", "no chance"] * 3, "two", "three")
+    assert "Cy" not in run.transcript[-1]
+    run.say("whose turn")
+    assert "Cy" in run.transcript[-1]
 
 
 @every_language
