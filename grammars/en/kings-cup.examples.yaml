@@ -420,6 +420,8 @@
   when do I stop drinking in a waterfall
   how long is the waterfall
   what do we do on an ace
+  (how does|what's|explain) (a|the) waterfall [work]
+  what (happens|do we do) (on|with|for) an ace
 "how_to_play thumb_master": |
   what does thumb master do
   how does the thumb thing work
@@ -428,31 +430,57 @@
   what does the question master do
   how does question master work
   what happens on a queen
+  what (happens|do we do|is it) (on|with|for) a queen
+  (remind me|I forgot) what (queen|question master) (is|does|means)
 "how_to_play eight": |
   what does a mate do
   how do mates work
   does my mate drink the cup too
   what happens on an eight
+  what (happens|do we do|is it) (on|with|for) an eight
+  (remind me|I forgot) what (eight|a mate) (is|does|means)
 "how_to_play seven": |
   what's heaven
   what do we do for heaven
   what happens on a seven
+  what (happens|do we do|is it) (on|with|for) a seven
+  (remind me|I forgot) what (seven|heaven) (is|does|means)
 "how_to_play ten": |
   how does categories work
   explain categories
   what happens on a ten
+  what (happens|do we do|is it) (on|with|for) a ten
+  (remind me|I forgot) what (ten|categories) (is|does|means)
 "how_to_play king": |
   what happens on the last king
   what do I pour in the cup
   who has to drink the cup
   what's the cup in the middle for
+  what (happens|do we do|is it) (on|with|for) (a|the last) king
+  what (goes|do I pour) in the cup
 "how_to_play nine": |
   which card is rhyme
   how does the rhyming work
   what happens on a nine
+  what (happens|do we do|is it) (on|with|for) a nine
+  (remind me|I forgot) what (nine|rhyme) (is|does|means)
 "how_to_play jack": |
   how do you play never have I ever
   what happens on a jack
+  what (happens|do we do|is it) (on|with|for) a jack
+  (remind me|I forgot) what (jack|never have I ever) (is|does|means)
+"how_to_play two": |
+  what (happens|do we do|is it) (on|with|for) a two
+  (remind me|I forgot) what (two|the two) (is|does|means)
+"how_to_play three": |
+  what (happens|do we do|is it) (on|with|for) a three
+  (remind me|I forgot) what (three|the three) (is|does|means)
+"how_to_play four": |
+  what (happens|do we do|is it) (on|with|for) a four
+  (remind me|I forgot) what (four|floor) (is|does|means)
+"how_to_play five": |
+  what (happens|do we do|is it) (on|with|for) a (five|six)
+  (remind me|I forgot) what (five|six) (is|does|means)
 "banter": |
   cheers mate
   alright mate

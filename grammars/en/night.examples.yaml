@@ -4048,3 +4048,5 @@
   (moving|parenting|that job|the hike) (is|was) a (real challenge|nightmare|big risk)
   (he|she|they) (had|wants|decided) to (start over|start again|go back|carry on|call it quits) (in spain|after the divorce|at work|with her ex)
   who (sings|wrote|made|brought|ordered) (this|that|these)
+  it's (freezing|pouring|dark|so nice|boiling) (outside|inside|out there)
+  (I'm|she's|he's) too (tired|broke|young|cool) for (clubs|that|diamonds)

@@ -75,6 +75,7 @@
   bien un {rank}
   carajo me tocó la {rank}
   chin un {rank}
+  (me salió|me tocó|me ha tocado|ha salido|he sacado|saqué|robé|tengo) (un|una|el|la) {rank}
 "nobody": |
   nadie
   ninguno
@@ -399,6 +400,8 @@
   cómo va lo de la cascada
   cuándo dejo de beber en la cascada
   qué se hace con el as
+  (cómo funciona|qué es|explica) la cascada
+  qué (pasa|se hace|toca) con (el|un) as
 "how_to_play thumb_master": |
   qué hace el del pulgar
   cómo va lo del dedo
@@ -407,29 +410,55 @@
   qué hace el maestro de las preguntas
   cómo va lo de las preguntas
   qué pasa si sale una reina
+  qué (pasa|se hace|toca) con (la|una) reina
+  (recuérdame|no sé) qué (era la reina|hace el maestro de preguntas)
 "how_to_play eight": |
   qué hace el compañero
   cómo funcionan las parejas
   mi pareja también se toma la copa
   qué pasa si sale un ocho
+  qué (pasa|se hace|toca) con (el|un) ocho
+  (recuérdame|no sé) qué (era|hace) el (ocho|compañero)
 "how_to_play seven": |
   qué es lo del cielo
   qué se hace con el siete
+  qué (pasa|se hace|toca) con (el|un) siete
+  (recuérdame|no sé) qué (era|hace) el siete
 "how_to_play ten": |
   cómo va lo de las categorías
   qué se hace con el diez
+  qué (pasa|se hace|toca) con (el|un) diez
+  (recuérdame|no sé) (qué era el diez|cómo van las categorías)
 "how_to_play king": |
   qué pasa con el último rey
   qué echo en la copa
   quién se tiene que tomar la copa
   para qué sirve el vaso del centro
+  qué (pasa|se hace|toca) con (el|el último) rey
+  qué (va|echo) en la copa
 "how_to_play nine": |
   qué carta es la rima
   cómo va lo de rimar
   qué se hace con el nueve
+  qué (pasa|se hace|toca) con (el|un) nueve
+  (recuérdame|no sé) (qué era el nueve|cómo va la rima)
 "how_to_play jack": |
   cómo se juega al yo nunca
   qué se hace con la jota
+  qué (pasa|se hace|toca) con (la|una) jota
+  (recuérdame|no sé) (qué era la jota|cómo va el yo nunca)
+"how_to_play two": |
+  qué (pasa|se hace|toca) con (el|un) dos
+  (recuérdame|no sé) qué (era|hace) el dos
+"how_to_play three": |
+  qué (pasa|se hace|toca) con (el|un) tres
+  (recuérdame|no sé) qué (era|hace) el tres
+"how_to_play four": |
+  qué (pasa|se hace|toca) con (el|un) cuatro
+  (recuérdame|no sé) qué (era|hace) el cuatro
+"how_to_play five": |
+  qué (pasa|se hace|toca) con el (cinco|seis)
+  (recuérdame|no sé) qué (era|hace) el (cinco|seis)
 "banter": |
   el rey de españa estuvo en mi ciudad
   qué te trajeron los reyes

@@ -3857,3 +3857,5 @@
   quién (escribió|hizo|trajo|pidió) (esto|eso|estas)
   {player} tiene (mal genio|mala suerte|mal gusto|buena mano)
   (no creo|dudo) que (sea|salga) {call}
+  (mi hermano|su novia|mi casa|esa torre) es (más alto|más alta|mayor|menor|más chica|más bajito) que (el mío|tú|ella|la otra)
+  (es|eres|se cree) (el rey|la reina|un as) (del karaoke|de la fiesta|de la cocina|del chisme)

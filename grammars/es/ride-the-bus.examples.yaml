@@ -691,6 +691,7 @@
   qué quiere decir dentro o fuera
   qué cuenta como dentro
   explica lo de adentro y afuera
+  qué (significa|quiere decir|es eso de) (dentro o fuera|dentro|fuera)
 "how_to_play same_rank": |
   y si sale igual que la mía
   el empate cuenta
@@ -699,10 +700,12 @@
   cómo va lo de la pirámide
   cuántos sorbos vale esta fila
   cuánto valen las filas
+  cómo (funciona|va|es) la pirámide
 "how_to_play bus": |
   a quién le toca el autobús
   cómo me bajo del autobús
   cómo se decide quién viaja
+  (quién se sube al|cómo me bajo del) autobús
 "how_to_play ride": |
   cuántas oportunidades tengo en el bus
   cuánto tiempo sigo en el autobús

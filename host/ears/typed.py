@@ -13,7 +13,7 @@ from host.ports import Ears
 
 _GLANCE_SECONDS = 0.03
 # The chances from which people's own words are acted on, and asked back.
-_CHANCES, _URGENT_CHANCES = (0.55, 0.18), (0.7, 0.1)
+_CHANCES, _URGENT_CHANCES = (0.6, 0.25), (0.7, 0.1)
 
 
 class TypedEars(Ears):

@@ -35,7 +35,8 @@ class SecondThoughts:
     def __init__(self, language: Language) -> None:
         facts = language.facts
         self._retractions = _keys(facts.retractions)
-        self._turns = self._retractions | _keys(facts.changes_of_mind)
+        self._changes = _keys(facts.changes_of_mind)
+        self._turns = self._retractions | self._changes
         self._denials = _keys(facts.denials)
         self._negations = _keys(facts.negations)
         self._late_denials = _keys(facts.late_denials)
@@ -50,7 +51,14 @@ class SecondThoughts:
                 end += length
             # "No way it's lower" and "wait till you see this" run on, and turn nothing round.
             stops = end == len(tokens) or tokens[end - 1].ends_clause
-            if end > start and (stops or end - start > 1 or len(tokens) - end <= _SHORT):
+            denial = tokens[start : start + _length(tokens[start:], self._denials)]
+            denies = len(denial) > 1 and _unbroken(denial) and self._denies(tokens, start + 1)
+            denies &= not tokens[start - 1].ends_clause and end - start > 1  # "no digo que"
+            if (
+                end > start
+                and not denies
+                and (stops or end - start > 1 or len(tokens) - end <= _SHORT)
+            ):
                 unclear = not stops and _key(tokens[start:end]) in self._denials
                 retracts &= stops or end - start > 1
                 found.append(Turnabout(tokens[:start], tokens[end:], retracts, unclear))
@@ -82,7 +90,7 @@ class SecondThoughts:
 
     def _denies(self, tokens: Tokens, end: int) -> bool:
         """Not the "no" of "no, seven", nor the "not" of "why not seven"."""
-        if any(_key(tokens[max(end - n, 0) : end]) in self._turns for n in (2, 3) if n <= end):
+        if any(_key(tokens[max(end - n, 0) : end]) in self._changes for n in (2, 3) if n <= end):
             return False
         return not (tokens[end - 1].ends_clause and tokens[end - 1].plain in self._turns)
 
