@@ -5,6 +5,7 @@ common rate or host API, get a stream each.
 """
 
 import atexit
+import math
 import threading
 import time
 from collections import deque
@@ -27,6 +28,7 @@ BLOCK_SECONDS = 0.02
 LATENCY_SECONDS = 0.04
 FROZEN_SECONDS = 1.0
 RETRY_SECONDS = 0.5
+BEHIND_SECONDS = 0.15
 BACKLOG_BLOCKS = 500
 USUAL_RATES = (48_000, 44_100, 16_000)
 
@@ -44,6 +46,8 @@ class SoundCard:
         self._heard_at = self._played_at = 0.0
         self._downmix = Downmix(1)
         self._lead_in = self._awake_at = 0.0
+        self._least_lag = math.inf  # of the stream's clock behind the wall's, since it started
+        self._speaking = False
         self._closing = threading.Event()
         self._watcher = threading.Thread(target=self._watch, daemon=True)
         self.blocks: deque[tuple[Samples, Samples, int]] = deque(maxlen=BACKLOG_BLOCKS)
@@ -84,6 +88,7 @@ class SoundCard:
                 attempt()
                 for stream in self._streams:
                     stream.start()
+                self._least_lag, self._speaking = math.inf, False
             except portaudio().PortAudioError as error:
                 refusal = error
                 self._shut()
@@ -155,6 +160,8 @@ class SoundCard:
         self.blocks.append((self._downmix.mono(heard), played, rate))
         self.seconds += len(heard) / rate
         self._heard_at = time.monotonic()
+        self._least_lag = min(self._least_lag, self._heard_at - self.seconds)
+        self._speaking = bool(played[0])
         self.arrived.set()
         return played
 
@@ -172,7 +179,24 @@ class SoundCard:
                 if not self._closing.is_set():
                     log.warning("The sound device is back.")
                     self.returns += 1
+            elif (
+                self._speaking and self._heard_at - self.seconds > self._least_lag + BEHIND_SECONDS
+            ):
+                self._catch_up()
         self._shut()
+
+    def _catch_up(self) -> None:
+        """A sound server keeps what a stalled stream missed, and the microphone stays that late.
+
+        In time the host would not know its own echo. Starting again drops the backlog, and is done
+        while the host speaks, when the table has least to lose.
+        """
+        with suppress(portaudio().PortAudioError):  # if it fails, the blocks stop
+            for stream in self._streams:
+                stream.abort()
+            self._least_lag, self._speaking = math.inf, False
+            for stream in self._streams:
+                stream.start()
 
     def _reopen(self) -> None:
         sd = portaudio()

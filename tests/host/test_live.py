@@ -108,6 +108,22 @@ def test_a_frozen_sound_card_is_noticed_and_outlived(home):
         barkeep.until("say", text="I can hear again.")
 
 
+def test_the_microphone_is_not_left_behind_by_a_process_that_stalls(home):
+    with virtual_card() as card, running(GAME, home, card.environment) as barkeep:
+        barkeep.until("say")
+        for _ in range(4):
+            time.sleep(0.5)
+            barkeep.process.send_signal(signal.SIGSTOP)
+            time.sleep(0.7)
+            barkeep.process.send_signal(signal.SIGCONT)
+        barkeep.until("prompt")
+        card.speak(call("higher"))
+        barkeep.type("whose turn")
+        assert eventually(lambda: len(barkeep.named("heard", verdict="accept")) == 2)
+    starts = {event["intent"]: event["start"] for event in barkeep.named("heard")}
+    assert starts["higher"] < starts["whose_turn"] + 1, "it was said first"
+
+
 def test_a_muted_microphone_earns_one_warning_and_ctrl_c_leaves_nothing_behind(home):
     with virtual_card() as card, running(GAME, home, card.environment) as barkeep:
         barkeep.until("prompt")
