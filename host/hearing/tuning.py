@@ -63,6 +63,8 @@ class Echoes:
     drowning_ratio: float = 6  # to the echo's usual amplitude; its own peaks reach three
     cancelled_share: float = 0.25  # of the microphone's energy: any less left, and it was all echo
     alike: float = 0.5  # the correlation with what was played that marks the host's own voice
+    alike_uncleaned: float = 0.68  # the same before cleaning, with any player still in the echo
+    misled_ratio: float = 1.3  # of the energy after subtraction to the energy before
     pattern_db: float = 40  # below the peak, the depth of spectrogram that is compared
 
 

@@ -81,7 +81,11 @@ class Echo:
         if np.abs(played).max() < ECHOES.audible_peak:
             return False
         cancelled = (cleaned**2).sum() < ECHOES.cancelled_share * (heard**2).sum()
-        return bool(cancelled) or likeness(cleaned, played) > ECHOES.alike
+        return (
+            bool(cancelled)
+            or likeness(cleaned, played) > ECHOES.alike
+            or likeness(heard, played) > ECHOES.alike_uncleaned
+        )
 
     def _clean(self, heard: Samples, played: Samples) -> Samples:
         audible = np.abs(played).max() > ECHOES.audible_peak
@@ -90,7 +94,9 @@ class Echo:
         if self._canceller and self.is_ringing:
             cancelled = self._canceller.process(heard, played)
             left = self._path.subtract(heard, played)
-            cleaned = left if self._coupling.is_drowned(left, played) else cancelled
+            # After a jump in the delay, subtracting adds sound.
+            misled = left @ left > ECHOES.misled_ratio * (heard @ heard)
+            cleaned = cancelled if misled or not self._coupling.is_drowned(left, played) else left
         elif self._since_played < _SHUT_FRAMES:
             cleaned = np.zeros_like(heard)
         self._past.append(np.array([heard, played, cleaned]))

@@ -16,6 +16,7 @@ _LONGEST_DELAY = round(ECHOES.longest_delay_seconds * HEARING_RATE)
 _COMPARED = ECHO_PATH.compared_frames * HOP
 _CORRELATED = 1 << (_COMPARED + _LONGEST_DELAY).bit_length()
 _EARLY = HOP // 2  # the filter starts this far before the strongest arrival
+_TAPER = np.hanning(_COMPARED).astype(np.float32)  # or the two windows' edges would match
 _TINY = 1e-10
 
 
@@ -79,7 +80,9 @@ class EchoPath:
     def _look_for_the_delay(self) -> None:
         """It jumps whenever the sound card drops a block."""
         played = self._played[HOP:]
-        cross = np.fft.rfft(played, _CORRELATED) * np.fft.rfft(self._heard, _CORRELATED).conj()
+        cross = (
+            np.fft.rfft(played, _CORRELATED) * np.fft.rfft(self._heard * _TAPER, _CORRELATED).conj()
+        )
         whitened = np.fft.irfft(cross / (np.abs(cross) + _TINY))
         by_delay = np.abs(whitened[_LONGEST_DELAY::-1])
         delay = int(by_delay.argmax())
