@@ -19,7 +19,7 @@ VOICES = (
     *("piper-ljspeech", "piper-john", "piper-cori", "flite-slt", "flite-rms"),
 )
 AT_ONCE = 4  # tables: they run in real time, and mostly wait
-PATIENCE_SECONDS = 2
+PATIENCE_SECONDS = 3
 # Each call is taken back, so that every one is on this seven.
 HIGHER_OR_LOWER = "play higher-or-lower --players Ana,Ben,Cy --deck 7H,9H"
 
