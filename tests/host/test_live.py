@@ -71,10 +71,8 @@ def test_a_player_may_talk_over_the_hosts_first_line(home):
         with loud_moments(card, "speaker") as speaker:
             assert eventually(lambda: len(speaker) > 100, seconds=60), "a second of speech"
         card.speak(call("lower"))
-        heard = barkeep.until("heard", verdict="accept")
-        barkeep.until("prompt")
-    assert heard["intent"] == "lower"
-    assert len(barkeep.named("prompt")) == 1, "it never came to wait for the first call"
+        assert not barkeep.named("prompt"), "the host was still speaking"
+        assert barkeep.until("heard", verdict="accept")["intent"] == "lower"
 
 
 def test_the_game_and_its_timer_wait_for_a_sound_card_that_has_gone(home):
