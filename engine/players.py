@@ -45,7 +45,7 @@ def renamed(state: State, old: Player, new: Player) -> State:
             return {within(k, parts[0]): within(v, parts[1]) for k, v in entries}
         return value
 
-    return cast(State, within(state, type(state)))
+    return state if old == new else cast(State, within(state, type(state)))
 
 
 @cache

@@ -72,6 +72,13 @@ def test_a_new_name_keeps_the_score_the_tally_and_the_word(run):
     assert topics(run.say("call Annie Cy"))[0] == "name_taken"
 
 
+def test_calling_a_player_by_the_name_that_they_have_loses_nothing(run):
+    run.say("higher", "cut Ben off")
+    before = run.night
+    assert topics(run.say("call Ben Ben"))[0] == "renamed"
+    assert (run.night.game, run.night.care) == (before.game, before.care)
+
+
 def test_a_player_called_like_a_card_is_renamed_alone():
     run = dealt("stacks", "JH", "Ana,5,Cy")
     run.say("five", "call player two Bob")
