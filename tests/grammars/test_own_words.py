@@ -65,7 +65,6 @@ def test_a_sentence_is_read_with_its_values(game, line, meaning):
         ("en", CALLING, "higher, no doubt about it", "accept higher"),
         ("en", CALLING, "not higher", "ignore"),
         ("en", CALLING, "skip Ana, no, Ben", "accept skip Ben"),
-        ("en", CALLING, "I'm not drinking tonight, never mind why", "accept no_alcohol"),
         ("en", GUESSING, "not seven", "ignore"),
         ("en", GUESSING, "seven, never mind", "ignore"),
         ("en", GUESSING, "seven I mean nine", "accept rank 9"),
@@ -92,6 +91,10 @@ def test_banter_is_not_caught_and_changes_nothing(line):
 
 def test_why_not_denies_nothing():
     assert heard("why not a seven", GUESSING).endswith("rank 7")
+
+
+def test_an_opt_out_is_not_taken_back_by_a_turn_of_phrase():
+    assert heard("I'm not drinking tonight, never mind why").endswith("no_alcohol")
 
 
 def test_an_unsure_reading_is_asked_back_and_then_played():
