@@ -60,7 +60,12 @@ says:
       - "{player}, on {card:the}: higher or lower?"
       - "{player}, higher or lower than {card:the}?"
       - "On {card:the}, {player}: higher or lower?"
-    brief: ["{player}?", "{player}, you're up.", "Over to {player}.", "Your call, {player}."]
+    brief:
+      - "{player}?"
+      - "Now {player}."
+      - "Over to {player}."
+      - "{player} next."
+      - "Your call, {player}."
   call_on_old_base:
     - "{player}, on {card:the}?"
     - "Still {card:the}. {player}?"

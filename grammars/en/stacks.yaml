@@ -75,7 +75,7 @@ says:
       - "Over to {player}."
   guess_again:
     lines: ["{player}?", "Again, {player}.", "Next guess, {player}.", "{player}, try again."]
-    brief: ["Next?", "And now?", "Next guess?", "Try again."]
+    brief: [""]  # the hint is cue enough
   guess_a_new_card: ["With the old card under the deck, {player}, guess the new one."]
   not_it: ["No.", "Not it.", "Nope.", "Still no."]
   chance:

@@ -60,7 +60,12 @@ says:
       - "{player}, con {card:the}: ¿más o menos?"
       - "{player}, ¿mayor o menor que {card:the}?"
       - "Con {card:the}, {player}: ¿más alta o más baja?"
-    brief: ["¿{player}?", "{player}, te toca.", "Va {player}.", "Tú dirás, {player}."]
+    brief:
+      - "¿{player}?"
+      - "Va {player}."
+      - "Ahora {player}."
+      - "Sigue {player}."
+      - "Te toca, {player}."
   call_on_old_base:
     - "¿{player}, con {card:the}?"
     - "Sigue {card:the}. ¿{player}?"

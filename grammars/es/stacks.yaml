@@ -75,7 +75,7 @@ says:
       - "Otra, {player}."
       - "Otro intento, {player}."
       - "{player}, prueba otra."
-    brief: ["¿Otra?", "¿Y ahora?", "¿Cuál?", "¿Entonces?", "Di otra."]
+    brief: [""]  # the hint is cue enough
   guess_a_new_card: ["Con la otra carta debajo de la baraja, {player}, adivina la nueva."]
   not_it: ["No.", "No es esa.", "Tampoco.", "Pues no."]
   chance:

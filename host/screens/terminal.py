@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from rich.console import Console
 from rich.control import Control
@@ -54,7 +55,8 @@ class Terminal(Screen, logging.Handler):
         scene = Scene(view, tuple(self._talk.said), view.countdown(moment.now), warning, box)
         rows: dict[int, Text] = {}
         if scene != self._scene:
-            self._rows.clear()  # so anything else that has written to the terminal is wiped too
+            if not self._scene or replace(scene, countdown=self._scene.countdown) != self._scene:
+                self._rows.clear()  # so whatever else has written to the terminal is wiped too
             self._scene = scene
             rows.update(enumerate(upper_rows(scene, self._console)))
         lower = lower_rows(view, self._talk.command, moment, box.width)[-box.height :]

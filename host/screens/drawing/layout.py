@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from rich.cells import cell_len, set_cell_size
+from rich.text import Text
 
 from host.screens.drawing.blocks import Block, Box, above, beside, plain
 from host.screens.drawing.cards import card_face, card_width
@@ -33,7 +34,9 @@ def _columns(groups: list[Block], box: Box, height: int) -> Block:
         if columns and columns[-1].height + gap + group.height <= box.height:
             group = above([columns.pop(), group], gap)
         columns.append(group)
-    return beside(columns, _COLUMN_GAP)
+    tallest = max(column.height for column in columns)
+    from_the_top = (Block([*c.rows, *[Text()] * (tallest - c.height)]) for c in columns)
+    return beside(from_the_top, _COLUMN_GAP)
 
 
 def _groups(rows: Sequence[WordedRow], height: int) -> Iterator[Block]:

@@ -52,7 +52,7 @@ def _spotlight(view: TableView, cards: Pile, countdown: int | None, box: Box) ->
     if box.upright and cards:
         faces = _faces(cards, Box(box.width, box.height * 3 // 5))
         spare = Box(box.width, box.height - faces.height - 1)
-        return above([faces, large(words, spare, style).centred(spare)], 1)
+        return above([faces, large(words, spare, style).centred(spare)], 1, centred=True)
     faces = _faces(cards, Box(box.width // 2 - 1, box.height))
     spare = Box(box.width - faces.width - 2, box.height)
     name = large(words, Box(spare.width, max(int(box.height * share), 3)), style)

@@ -59,7 +59,7 @@ def test_care_stays_off_the_screen_and_an_emergency_stays_on_it(terminal):
     showing("Ben, guess the card")
     tmux("send-keys", "call an ambulance", "Enter", "no alcohol for Cy", "Enter")
     assert "start CPR" in showing("kept off the screen")
-    tmux("send-keys", "play on", "Enter", "yes", "Enter")
+    tmux("send-keys", "Barkeep, play on", "Enter", "yes", "Enter")
     assert "Dealer: Ana" in showing("Welcome back")
     tmux("send-keys", "no alcohol for Ben", "Enter", "C-d")
     left_behind = showing("ended")
