@@ -74,6 +74,7 @@ def _make_games(code: str) -> None:
         ("stacks", "Laura,David,Carlos", {}),
         ("same-color", "Laura,David", {}),
         ("spit", "Laura,David", {"rounds": "1"}),
+        ("kings-cup", "Laura,David,Carlos", {"length": "half"}),
     ):
         if code == "en" or game in ("higher-or-lower", "same-color"):
             players = players if code == "en" else players.replace("David", "Sara")

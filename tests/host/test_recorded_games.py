@@ -17,7 +17,15 @@ def plays_as_recorded(done, notes):
 
 
 @pytest.mark.parametrize(
-    "name", ["higher-or-lower-es", "stacks-en", "same-color-en", "same-color-es", "spit-en"]
+    "name",
+    [
+        "higher-or-lower-es",
+        "stacks-en",
+        "same-color-en",
+        "same-color-es",
+        "spit-en",
+        "kings-cup-en",
+    ],
 )
 def test_a_recorded_game(barkeep, name):
     notes = json.loads((GAMES / f"{name}.json").read_bytes())
