@@ -196,7 +196,7 @@ class Grammar:
         if len(said) > 1:
             return bool(self._read_out_of_place(said))
         spelt = (fixed_phrases(self.language, intent, None) for intent in intents_of(None))
-        return any(words(phrase) == said for phrases in spelt for phrase, _ in phrases)
+        return any([phrase] == said for phrases in spelt for phrase, _ in phrases)
 
     def _may_be_a_name(self, said: list[str]) -> bool:
         """A short answer to "who's playing?" counts as a miss, even if it makes no sense."""

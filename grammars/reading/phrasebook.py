@@ -8,7 +8,7 @@ from engine.commands import Move, Players
 from engine.intents import Intent
 from grammars.language import Language
 from grammars.reading.sounds import sounds
-from grammars.reading.templates import fixed_phrases, player_phrases
+from grammars.reading.templates import fixed_phrases, names_a_player, player_phrases
 from grammars.text import words
 
 Entry = tuple[str, str, Move]  # a phrase, its sound, and what it means
@@ -46,6 +46,7 @@ class Phrasebook:
         self._game = game
         self._intents = intents
         self._players = players
+        self._opened: dict[Intent, _Page] = {}
 
     @cached_property
     def entries(self) -> list[Entry]:
@@ -57,8 +58,8 @@ class Phrasebook:
         More than one move means that two players sound the same.
         """
         spelling = " ".join(said)
-        for intent in self._intents:
-            if moves := self._page(intent).by_spelling.get(spelling):
+        for page in map(self._page, self._intents):  # one by one: a call needs only the first few
+            if moves := page.by_spelling.get(spelling):
                 return moves
         return self._by_sound.get(sounds(self._language).of(said), [])
 
@@ -80,7 +81,11 @@ class Phrasebook:
         return next((phrase for phrase in meant if self.find(words(phrase)) == [move]), None)
 
     def _page(self, intent: Intent) -> _Page:
-        return _page(self._language, self._game, intent, self._players)
+        if intent not in self._opened:
+            # Most pages name nobody, and need not be made again when somebody sits down.
+            players = self._players if names_a_player(self._language, intent, self._game) else ()
+            self._opened[intent] = _page(self._language, self._game, intent, players)
+        return self._opened[intent]
 
     @cached_property
     def _pages(self) -> list[_Page]:

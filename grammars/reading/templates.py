@@ -45,6 +45,11 @@ def fixed_phrases(language: Language, intent: Intent, game: str | None) -> list[
     return list(first.items())
 
 
+@cache
+def names_a_player(language: Language, intent: Intent, game: str | None) -> bool:
+    return any("player}" in template for template, _ in written(language, intent, game))
+
+
 def player_phrases(
     language: Language, intent: Intent, game: str | None, players: Players
 ) -> Iterator[Meaning]:

@@ -1,6 +1,7 @@
 """Read what no list of phrases could hold, by putting a listed stand-in in its place."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from engine.commands import Move, Player, Players
 from engine.intents import Trait
@@ -49,9 +50,7 @@ def _names_from(
     start: int, said: list[str], language: Language, players: Players
 ) -> tuple[list[Player | None], int]:
     """The players who are listed from this word on, and where the list ends. None is "me"."""
-    sound_of = sounds(language).of
-    by_sound: dict[str, Player | None] = dict.fromkeys(sound_of([me]) for me in language.facts.me)
-    by_sound |= {sound_of(words(player)): player for player in players}
+    sound_of, by_sound = sounds(language).of, _by_sound(language, players)
     between = (*language.facts.joiners, *said[max(start - 1, 0) : start])  # "for Ana and for Cy"
     named: list[Player | None] = []
     at = end = start
@@ -65,3 +64,10 @@ def _names_from(
         else:
             break
     return list(dict.fromkeys(named)), end
+
+
+@lru_cache(maxsize=8)
+def _by_sound(language: Language, players: Players) -> dict[str, Player | None]:
+    sound_of = sounds(language).of
+    me: dict[str, Player | None] = dict.fromkeys(sound_of([word]) for word in language.facts.me)
+    return me | {sound_of(words(player)): player for player in players}

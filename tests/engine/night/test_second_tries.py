@@ -50,11 +50,16 @@ def test_so_can_a_question_before_a_game(game):
     assert topics(dealt(None).say(game, "never mind"))[-1] == "which_game"
 
 
-@pytest.mark.parametrize("thing", ["ice", "Ice", "more vodka", "guacamole"])
+@pytest.mark.parametrize("thing", ["ice", "Ice", "guacamole"])
 def test_an_unlikely_name_is_asked_back(thing):
     run = dealt(HOL)
     assert topics(run.say(f"add {thing}")) == ["did_you_say"]
     assert (topics(run.say("no"))[0], len(run.night.seats)) == ("okay", 3)
+
+
+def test_several_everyday_words_are_no_name_at_all():
+    run = dealt(HOL)
+    assert (topics(run.say("add more vodka"))[0], len(run.night.seats)) == ("not_caught", 3)
 
 
 @pytest.mark.parametrize("taking_back", ["undo", "never mind"])
