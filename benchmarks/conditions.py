@@ -58,9 +58,20 @@ def stage(corpus: Corpus, clip: Clip, condition: Condition, take: int = 0) -> Sa
     if not backdrops:
         return None
     dice = np.random.default_rng([zlib.crc32(clip.path.encode()), take])
+    return over(scene, call, backdrops, condition.decibels, dice)
+
+
+def over(
+    scene: Samples,
+    call: Samples,
+    backdrops: list[Samples],
+    decibels: int,
+    dice: np.random.Generator,
+) -> Samples:
+    """The scene with one of the backdrops behind it, so far below the call."""
     backdrop = backdrops[dice.integers(len(backdrops))]
     noise = np.resize(np.roll(backdrop, -dice.integers(len(backdrop))), len(scene))
-    gain = np.sqrt(_loudest(call) / _loudest(noise) / 10 ** (condition.decibels / 10))
+    gain = np.sqrt(_loudest(call) / _loudest(noise) / 10 ** (decibels / 10))
     return at_peak(scene + noise * np.float32(gain), 0.5)
 
 

@@ -68,7 +68,9 @@ class Grammar:
         unhailed = self._padding.unhailed(text) if freely else None
         if freely:
             hailed |= unhailed is not None
-            reading = read_freely(unhailed or text, reading, self, typed=typed)
+            reading = read_freely(
+                text if unhailed is None else unhailed, reading, self, typed=typed
+            )
         if not reading and (hailed or self._may_be_a_name(said)):
             reading = Reading((Move(Signal.NOT_CAUGHT),))
         if not reading:

@@ -4,6 +4,7 @@ from grammars.reading.grammar import Grammar
 
 _SAMPLE = 14
 _MOST = 28
+_CALLS_IN_A_SENTENCE = 4
 
 
 def call_hints(grammar: Grammar) -> list[str]:
@@ -27,6 +28,12 @@ def request_hints(grammar: Grammar) -> list[str]:
     i_said = min(language.facts.corrections, key=len)
     hints += [f"{i_said} {phrase}" for phrase, _, _ in grammar.correctable.entries[:1]]
     return _distinct([*hints, *language.facts.hints, language.facts.hails[0]] if hints else [])
+
+
+def sentence_hints(grammar: Grammar) -> list[str]:
+    """The names and the calls that a sentence may hold. Any more, and they are heard everywhere."""
+    calls = grammar.suggestions()[-_CALLS_IN_A_SENTENCE:]
+    return _distinct([grammar.language.facts.hails[0].title(), *grammar.expected.players, *calls])
 
 
 def _distinct(hints: list[str]) -> list[str]:

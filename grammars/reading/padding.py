@@ -57,11 +57,12 @@ class Padding:
 
     def unhailed(self, text: str) -> str | None:
         """The text less the host's name, if any clause of it opens with that."""
-        clauses = _CLAUSE.findall(text)
-        for at, clause in enumerate(clauses):
-            if (rest := self.after_hail(words(clause))) is not None:
-                return "".join((*clauses[:at], _ending(clause, rest), *clauses[at + 1 :]))
-        return None
+        clauses = [(clause, self.after_hail(words(clause))) for clause in _CLAUSE.findall(text)]
+        if all(rest is None for _, rest in clauses):
+            return None
+        return "".join(
+            clause if rest is None else _ending(clause, rest) for clause, rest in clauses
+        )
 
     def corrected(self, text: str) -> str | None:
         """What follows "I said", if the text opens so."""

@@ -4,17 +4,14 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
 
-from engine.commands import Move
-from engine.intents import Signal
 from grammars.reading.grammar import Grammar
 from host.heard import Heard
+from host.hearing.attending import Attending
 from host.hearing.finding.candidates import Candidate, Cutter, Fate
-from host.hearing.recognisers.recogniser import Recogniser, Transcript
-from host.hearing.tuning import LISTENING
-from host.hearing.verdict import judge
+from host.hearing.recognisers.recogniser import Recogniser
+from host.hearing.tuning import LISTENING, SENTENCES
+from host.hearing.utterance import Utterance
 from host.sound.samples import Samples
-
-_HAIL = Move(Signal.HAIL)
 
 
 class Listener:
@@ -33,15 +30,17 @@ class Listener:
         self._is_own_voice = is_own_voice
         self._grammars: deque[tuple[float, Grammar]] = deque(maxlen=16)
         self._waiting: deque[Candidate] = deque()
-        self._in_hand: Candidate | None = None
-        self._job: Future[list[Transcript]] | None = None  # for the one in hand
+        self._in_hand: Attending | None = None
+        self._job: Future[list[Heard]] | None = None  # for the one in hand
+        self._ready: deque[Heard] = deque()
+        self._utterance: Utterance | None = None
         self._judged: deque[tuple[Candidate, Heard]] = deque(maxlen=4)
         self._hailed_until = -1.0
 
     @property
     def busy(self) -> bool:
         """Is somebody saying what may turn out to be a command?"""
-        return bool(self._in_hand or self._waiting) or self.cutter.mid_phrase
+        return bool(self._in_hand or self._waiting or self._ready) or self.cutter.mid_phrase
 
     @property
     def recognising(self) -> bool:
@@ -54,25 +53,60 @@ class Listener:
 
     def verdict(self) -> Heard | None:
         """The next verdict, if one is ready."""
-        while candidate := self._in_hand or self._next_worth_hearing():
-            self._in_hand, grammar = candidate, self._grammar_at(candidate.start)
-            transcripts = self._transcripts(candidate, grammar)
-            if transcripts is None:
+        while not self._ready and (attending := self._in_hand or self._attend_to_the_next()):
+            self._in_hand = attending
+            verdicts = self._verdicts(attending)
+            if verdicts is None:
                 return None
             self._in_hand = self._job = None
-            if candidate.fate is Fate.SETTLED:
-                return self._judge(transcripts, candidate, grammar)
-        return None
+            if attending.candidate.fate is Fate.SETTLED:
+                self._note(attending, verdicts[-1])
+                self._ready += verdicts
+        return self._ready.popleft() if self._ready else None
 
-    def _transcripts(self, candidate: Candidate, grammar: Grammar) -> list[Transcript] | None:
+    def _verdicts(self, attending: Attending) -> list[Heard] | None:
         """None until the candidate's fate is known and the recogniser has done with it."""
-        transcribe, is_open = self._recogniser.transcribe, candidate.fate is Fate.OPEN
+        fate = attending.candidate.fate
         if self._worker:
-            self._job = self._job or self._worker.submit(transcribe, candidate.samples, grammar)
-            return self._job.result() if self._job.done() and not is_open else None
-        if candidate.fate is Fate.WITHDRAWN:
+            self._job = self._job or self._worker.submit(attending.verdicts)
+            return self._job.result() if self._job.done() and fate is not Fate.OPEN else None
+        if fate is Fate.WITHDRAWN:
             return []
-        return None if is_open else transcribe(candidate.samples, grammar)
+        return None if fate is Fate.OPEN else attending.verdicts()
+
+    def _attend_to_the_next(self) -> Attending | None:
+        if not (candidate := self._next_worth_hearing()):
+            return None
+        since, grammar = self._grammar_at(candidate.start)
+        earlier = self._utterance
+        if earlier and earlier.runs_on_into(candidate):
+            utterance = earlier.taking_in(candidate)
+            unplayed = self._unplayed(earlier, candidate)
+        else:
+            utterance = Utterance(
+                candidate.start,
+                candidate.end,
+                candidate.peak_db,
+                grammar,
+                is_murmur=candidate.is_murmur,
+                hailed=candidate.start < self._hailed_until,
+                is_prompt=candidate.start < since + SENTENCES.prompt_seconds,
+            )
+            aside = candidate.is_brief and candidate.is_murmur and not utterance.hailed
+            unplayed = None if aside else candidate.samples
+        return Attending(self._recogniser, candidate, grammar, utterance, unplayed)
+
+    def _unplayed(self, earlier: Utterance, candidate: Candidate) -> Samples | None:
+        """What is worth writing down, now that an utterance has grown by this candidate."""
+        margin = LISTENING.same_cut_seconds
+        if earlier.start - margin < candidate.start and candidate.end < earlier.end + margin:
+            return None
+        # The cutter adds a margin before it, which must not reach back into what was played.
+        start = (
+            earlier.played.end + margin if earlier.played else min(earlier.start, candidate.start)
+        )
+        fits = 0 < candidate.end - start <= SENTENCES.longest_seconds
+        return self.cutter.sound(start, candidate.end) if fits else None
 
     def _next_worth_hearing(self) -> Candidate | None:
         while self._waiting:
@@ -89,22 +123,21 @@ class Listener:
         stale = self.cutter.seconds - candidate.end > LISTENING.stale_seconds and any(newer)
         return not (self._worker and stale)
 
-    def _grammar_at(self, moment: float) -> Grammar:
-        earlier = (grammar for since, grammar in reversed(self._grammars) if since <= moment)
-        return next(earlier, self._grammars[0][1])
+    def _grammar_at(self, moment: float) -> tuple[float, Grammar]:
+        """With the time at which it became live."""
+        earlier = (entry for entry in reversed(self._grammars) if entry[0] <= moment)
+        return next(earlier, self._grammars[0])
 
-    def _judge(
-        self, transcripts: list[Transcript], candidate: Candidate, grammar: Grammar
-    ) -> Heard:
-        heard = judge(transcripts, candidate, grammar, hailed=candidate.start < self._hailed_until)
+    def _note(self, attending: Attending, heard: Heard) -> None:
+        candidate, utterance = attending.candidate, attending.utterance
+        self._utterance = utterance.judged(heard)
         self._judged.append((candidate, heard))
         # A lone word is not the room's level even if it was missed: it will be said again.
         if heard.reading or (candidate.is_brief and not candidate.is_murmur):
             self.cutter.forget(candidate)
         if heard.reading:
             attentive_until = candidate.end + LISTENING.hailed_seconds
-            self._hailed_until = attentive_until if heard.move == _HAIL else -1.0
-        return heard
+            self._hailed_until = attentive_until if heard.is_hail else -1.0
 
 
 def _is_covered(candidate: Candidate, earlier: Candidate, heard: Heard) -> bool:
@@ -112,7 +145,7 @@ def _is_covered(candidate: Candidate, earlier: Candidate, heard: Heard) -> bool:
     if candidate.trails(earlier):
         return True
     later_end = candidate.end - earlier.end
-    if heard.move == _HAIL and later_end > 2 * LISTENING.same_cut_seconds:
-        return False
+    if later_end > 2 * LISTENING.same_cut_seconds:
+        return False  # they went on
     apart = max(abs(candidate.start - earlier.start), abs(later_end))
     return earlier.overlaps(candidate) and bool(heard.reading or apart < LISTENING.same_cut_seconds)

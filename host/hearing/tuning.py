@@ -6,6 +6,7 @@ Numbers that are facts of a library or of arithmetic stay beside the code that n
 """
 
 import json
+import math
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,6 +21,9 @@ class Cutting:
     murmur_db: float = 6.5  # any less above the talk before it is only more talk
     tail_seconds: float = 1.0  # within this of a call,
     tail_db: float = 17.0  # and this much fainter, a sound is the call's echo
+    ended_db: float = 18.0  # below its peak, a sentence has surely ended,
+    ended_near_room_db: float = 6.0  # as it has within this of the room
+    held_seconds: float = 0.9  # the longest that a stretch waits for the rest of its sentence
     under_way_share: float = 0.05  # of its peak: so loud a first sample is the middle of a word
 
 
@@ -105,6 +109,28 @@ class Deciding:
 
 
 @dataclass(frozen=True)
+class Sentences:
+    """Each pair of chances is for acting on a sentence, and for asking it back."""
+
+    breath_seconds: float = 0.8  # any shorter a gap is within one utterance
+    same_voice_db: tuple[float, float] = (-14, 7)  # from an utterance's peak
+    longest_seconds: float = 5.2  # Whisper's window, less its margins
+    prompt_seconds: float = 30  # after the host's question, a sentence may be the answer
+    word_seconds: float = 0.55  # a call lasts no longer than this,
+    letter_seconds: float = 0.06  # and this for each letter, unless more was said with it
+    alone_db: float = 25  # above the room: nobody else is talking
+    talk_words: int = 5  # so many that mean nothing are not searched for a phrase
+    least_clarity: float = 0.25
+    sure_clarity: float = 0.4
+    hailed_chances: tuple[float, float] = (0.6, 0.2)
+    answer_chances: tuple[float, float] = (0.8, 0.35)
+    urgent_chances: tuple[float, float] = (0.95, 0.3)
+    care_chances: tuple[float, float] = (math.inf, 0.4)
+    request_chances: tuple[float, float] = (math.inf, 0.5)
+    murmur_chances: tuple[float, float] = (math.inf, 0.8)
+
+
+@dataclass(frozen=True)
 class VoskScoring:
     """Set on the Korean model, the only one that has been measured."""
 
@@ -141,6 +167,15 @@ class WhisperSearch:
 
 
 @dataclass(frozen=True)
+class WhisperDictation:
+    beam: int = 4
+    tokens_a_second: float = 5.5  # it loops, so it is stopped by the clip's length
+    spare_tokens: int = 2
+    repeat_share: float = 0.7  # of the letters, by which a loop is known
+    sharpness: float = 8  # from a version's mean log chance to its weight among its rivals
+
+
+@dataclass(frozen=True)
 class Declipping:
     flat_share: float = 0.97  # of the peak
     clipped_share: float = 0.01  # of the samples; any fewer are left alone
@@ -171,7 +206,9 @@ ECHOES = Echoes()
 ECHO_PATH = EchoPathLearning()
 LISTENING = Listening()
 DECIDING = Deciding()
+SENTENCES = Sentences()
 VOSK = VoskScoring()
 SEARCH = WhisperSearch()
+DICTATION = WhisperDictation()
 DECLIPPING = Declipping()
 AUDITION = Auditioning()

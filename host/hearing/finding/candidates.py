@@ -16,7 +16,7 @@ from host.hearing.finding.pauses import FRAME_HOPS, SpeechFinder
 from host.hearing.tuning import CUTTING
 from host.sound.samples import Samples
 
-_KEPT_HOPS = 320
+_KEPT_HOPS = 480
 
 
 class Fate(Enum):
@@ -49,6 +49,14 @@ class Candidate:
         """Hardly louder than the talk before it."""
         return self.rise_db < CUTTING.murmur_db
 
+    @property
+    def may_go_on(self) -> bool:
+        """A voice sinks as its sentence goes on, and may sink below a cut before it has ended."""
+        if self.cut_db is None or self.is_brief:
+            return False
+        depth_db = self.peak_db - self.cut_db
+        return depth_db < min(CUTTING.ended_db, self.rise_db - CUTTING.ended_near_room_db)
+
     def trails(self, other: "Candidate") -> bool:
         """Is this only the other's tail, or its echo?"""
         soon = self.start < other.end + CUTTING.tail_seconds
@@ -66,6 +74,7 @@ class Cutter:
         self._hops: deque[Samples] = deque(maxlen=_KEPT_HOPS)
         self._rest: Samples = np.zeros(0, np.float32)
         self._open: list[Candidate] = []
+        self._held: list[Candidate] = []
 
     @property
     def seconds(self) -> float:
@@ -96,11 +105,29 @@ class Cutter:
             self._hops.append(hop)
             found = self._find(hop)
             self._open = [*filter(self._stays_open, self._open), *found]
-            yield from found
+            yield from self._let_through(found)
 
     def forget(self, call: Candidate) -> None:
         """Leave a call out of the room's level, so that the next need not outshout it."""
         self._bursts.forget(round(call.start / HOP_SECONDS), round(call.end / HOP_SECONDS))
+
+    def sound(self, start: float, end: float) -> Samples | None:
+        """Of some stretch, with a candidate's margins. None if it is too long ago."""
+        if start < self.seconds - len(self._hops) * HOP_SECONDS:
+            return None
+        return self._samples(round(start / HOP_SECONDS), round(end / HOP_SECONDS))
+
+    def _let_through(self, found: list[Candidate]) -> list[Candidate]:
+        """Hold back what may be half a sentence, until the whole is found or is overdue."""
+        held = self._held
+        if held and any(c.start < held[0].start + CUTTING.lead_hops * HOP_SECONDS for c in found):
+            held = []
+        if found and found[0].may_go_on:
+            self._held = found
+            return held
+        overdue = held and self.seconds > held[0].end + CUTTING.held_seconds
+        self._held = [] if found or overdue else held
+        return [*held, *found] if found or overdue else []
 
     def _find(self, hop: Samples) -> list[Candidate]:
         found = []
@@ -114,10 +141,13 @@ class Cutter:
                 found.append(self._cut(*speech, None))
         return found
 
-    def _cut(self, start: int, end: int, cut_db: float | None) -> Candidate:
+    def _samples(self, start: int, end: int) -> Samples:
         oldest = self._bursts.hops - len(self._hops)
         first, last = max(start - CUTTING.lead_hops - oldest, 0), end + CUTTING.lull_hops - oldest
-        samples = np.hstack(list(self._hops)[first:last])
+        return np.hstack(list(self._hops)[first:last])
+
+    def _cut(self, start: int, end: int, cut_db: float | None) -> Candidate:
+        samples = self._samples(start, end)
         peak_db, room_db = self._bursts.peak_db(start, end), self._bursts.room_db_before(start)
         opened_midway = start <= 1 and _begins_loud(samples)
         rise_db = 0.0 if room_db is None or opened_midway else peak_db - room_db

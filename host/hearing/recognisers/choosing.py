@@ -10,7 +10,7 @@ from grammars.language import Language, language_codes, load_language
 from grammars.reading.grammar import Grammar
 from host.files.models import Damaged, discard, vosk_model, whisper_model
 from host.hearing.recognisers.audition import Scores, audition_for
-from host.hearing.recognisers.recogniser import Recogniser, Transcript
+from host.hearing.recognisers.recogniser import Dictated, Recogniser, Transcript
 from host.hearing.recognisers.vosk import Vosk, library
 from host.hearing.recognisers.whisper import Whisper
 from host.sound.samples import Samples
@@ -77,6 +77,10 @@ class Recognisers:
     def transcribe(self, samples: Samples, grammar: Grammar) -> list[Transcript]:
         recogniser = self._for(grammar.language.code)
         return recogniser.transcribe(samples, grammar) if recogniser else []
+
+    def dictate(self, samples: Samples, grammar: Grammar) -> list[Dictated]:
+        recogniser = self._for(grammar.language.code)
+        return recogniser.dictate(samples, grammar) if recogniser else []
 
     def knows(self, phrase: str, language: str) -> bool:
         recogniser = self._for(language)

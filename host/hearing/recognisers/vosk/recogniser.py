@@ -13,7 +13,7 @@ from pathlib import Path
 from grammars.reading.grammar import Grammar
 from grammars.reading.guide import Guide
 from grammars.text import words
-from host.hearing.recognisers.recogniser import Transcript
+from host.hearing.recognisers.recogniser import Dictated, Transcript, with_shares
 from host.hearing.recognisers.vosk.decoder import UNKNOWN, Decoder, Guess
 from host.hearing.recognisers.vosk.listing import Phrase, balanced
 from host.hearing.tuning import DECIDING, VOSK
@@ -43,6 +43,10 @@ class Vosk:
         if unlisted:
             transcripts += [Transcript(g.text, odds) for g, odds in _by_meaning(free, grammar)][:1]
         return sorted(transcripts, key=lambda transcript: -transcript.odds)
+
+    def dictate(self, samples: Samples, grammar: Grammar) -> list[Dictated]:
+        guesses = self._decoder.freely(samples)
+        return with_shares([g.text for g in guesses], [g.likelihood for g in guesses])
 
     def _list(self, grammar: Grammar) -> list[str]:
         """Vosk drops a word that it lacks, which would leave half a phrase to be heard."""

@@ -15,13 +15,14 @@ from engine.intents import Answer
 from grammars.language import Language
 from grammars.reading.grammar import Grammar
 from grammars.reading.guide import Guide
-from grammars.reading.hints import call_hints, request_hints
+from grammars.reading.hints import call_hints, request_hints, sentence_hints
 from grammars.reading.sounds import sounds
 from grammars.text import words
 from host.files.models import Damaged
-from host.hearing.recognisers.recogniser import Transcript
+from host.hearing.recognisers.recogniser import Dictated, Transcript
 from host.hearing.recognisers.whisper.calibration import Evidence, calibrated
 from host.hearing.recognisers.whisper.decoder import Decoder, Tokens
+from host.hearing.recognisers.whisper.dictation import dictate
 from host.hearing.recognisers.whisper.features import features
 from host.hearing.recognisers.whisper.search import Branch, Goal, Search, starts_again
 from host.hearing.tuning import SEARCH
@@ -30,6 +31,7 @@ from host.trouble import printable
 
 DECOYS = 8
 
+_START = "<|startoftranscript|><|{}|><|transcribe|><|notimestamps|>"
 _NOISES = (" [", " (", " *")  # how it begins to describe a sound
 _UNSAID = (" ¡", " ¿", ' "', " ...", " -", " '")  # written before a word, and never heard
 
@@ -46,6 +48,7 @@ class Whisper:
             raise Damaged(folder) from error
         self._weigh = weigh
         self._view = ctranslate2.StorageView.from_array
+        self._last: tuple[Samples | None, Any] = (None, None)
         self._search = Search(self._tokenizer)
         self._noises = [self._tokens(mark)[0] for mark in _NOISES]
         self._unsaid = [self._tokens(mark)[0] for mark in _UNSAID]
@@ -55,8 +58,7 @@ class Whisper:
 
     def transcribe(self, samples: Samples, grammar: Grammar) -> list[Transcript]:
         seconds = len(samples) / HEARING_RATE
-        encoded = self._model.encode(self._view(features(samples)[None]))
-        start = f"<|startoftranscript|><|{grammar.language.code}|><|transcribe|><|notimestamps|>"
+        encoded, start = self._encoded(samples), _START.format(grammar.language.code)
         plain = Decoder(self._model, encoded, self._tokens(start), self._unsaid)
         transcripts: list[Transcript] = []
         for hints in (call_hints(grammar), request_hints(grammar)):
@@ -66,6 +68,20 @@ class Whisper:
                 transcripts += self._listed(prompted, plain, grammar, seconds)
                 transcripts += self._unlisted(prompted, grammar, seconds)
         return sorted(transcripts, key=lambda transcript: -transcript.odds)
+
+    def dictate(self, samples: Samples, grammar: Grammar) -> list[Dictated]:
+        hints = printable(", ".join(sentence_hints(grammar))).replace("<|", "")
+        prompt = self._tokens(f"<|startofprev|> {hints}.{_START.format(grammar.language.code)}")
+        seconds = len(samples) / HEARING_RATE
+        return dictate(self._model, self._tokenizer, self._encoded(samples), prompt, seconds)
+
+    def _encoded(self, samples: Samples) -> Any:
+        """The last is kept, since one clip is often both searched and written down."""
+        heard, encoded = self._last
+        if heard is not samples:
+            encoded = self._model.encode(self._view(features(samples)[None]))
+            self._last = samples, encoded
+        return encoded
 
     def _listed(
         self, prompted: Decoder, plain: Decoder, grammar: Grammar, seconds: float

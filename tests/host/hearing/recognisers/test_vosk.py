@@ -145,3 +145,9 @@ def test_where_vosk_cannot_be_imported_whisper_takes_over_in_one_line(barkeep, s
     assert "Whisper instead" in done.err
     insisted = barkeep(flags, "vosk", seven, PYTHONPATH=tmp_path)
     assert insisted.is_refusal("Install libatomic1")
+
+
+def test_it_writes_down_words_that_no_grammar_lists(vosk):
+    versions = vosk.dictate(speak("감사합니다", "espeak-ko"), RANKS)
+    assert versions[0].text not in vosk.listened_for(RANKS)
+    assert sum(version.share for version in versions) == pytest.approx(1)

@@ -1,0 +1,120 @@
+"""Hear one candidate as a part of its utterance: for the grammar's phrases, and as a sentence.
+
+A bare call is settled by the grammar alone, which is quick. Whatever else is written down freely.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from engine.commands import Move
+from engine.intents import Request
+from grammars.reading.grammar import Grammar
+from grammars.reading.reading import Reading
+from grammars.text import words
+from host.heard import Heard, Verdict
+from host.hearing.finding.candidates import Candidate, Fate
+from host.hearing.recognisers.recogniser import Dictated, Recogniser
+from host.hearing.sentences import judge_sentence
+from host.hearing.tuning import SENTENCES
+from host.hearing.utterance import Utterance
+from host.hearing.verdict import judge
+from host.sound.samples import Samples
+
+_UNDO = Reading((Move(Request.UNDO),))
+
+
+@dataclass(frozen=True)
+class Attending:
+    recogniser: Recogniser
+    candidate: Candidate
+    grammar: Grammar  # as it stood when the candidate began
+    utterance: Utterance
+    unplayed: Samples | None  # its sound since anything was acted on; None if that has been heard
+
+    def verdicts(self) -> list[Heard]:
+        """One, or two where a call is taken back and another is made."""
+        if played := self.utterance.played:
+            return self._second_thought(played) or [self._after(played)]
+        if self.candidate.is_brief and self._is_all_that_was_said(self._phrase):
+            return [self._unless_denied(self._phrase)]
+        settled = not self.candidate.is_brief and self._needs_no_search()
+        heard, so_far = self._sentence if settled else self._better(), self.utterance.so_far
+        if heard.verdict is Verdict.CONFIRM and so_far and so_far.move == heard.move:
+            return [replace(heard, verdict=Verdict.IGNORE, reading=None)]  # it has been asked
+        return [heard]
+
+    @cached_property
+    def _phrase(self) -> Heard:
+        transcripts = self.recogniser.transcribe(self.candidate.samples, self.grammar)
+        return judge(transcripts, self.candidate, self.grammar, hailed=self.utterance.hailed)
+
+    @cached_property
+    def _versions(self) -> list[Dictated]:
+        if self.unplayed is None or self.candidate.fate is Fate.WITHDRAWN:
+            return []
+        return self.recogniser.dictate(self.unplayed, self.utterance.grammar)
+
+    @cached_property
+    def _sentence(self) -> Heard:
+        return judge_sentence(self._versions, self.utterance)
+
+    def _is_all_that_was_said(self, call: Heard) -> bool:
+        longest = SENTENCES.word_seconds + SENTENCES.letter_seconds * len(call.text)
+        return call.verdict is Verdict.ACCEPT and call.end - call.start <= longest
+
+    def _needs_no_search(self) -> bool:
+        """Searching a sentence for the grammar's phrases costs more than writing it down did."""
+        if self.grammar.names.bare or not self._versions:
+            return False
+        if reading := self._sentence.reading:
+            return reading.in_own_words or self._sentence.verdict is Verdict.ACCEPT
+        return len(words(self._versions[0].text)) >= SENTENCES.talk_words
+
+    def _better(self) -> Heard:
+        sentence, phrase = self._sentence, self._phrase
+        if sentence.reading and sentence.reading.second_thought:
+            return sentence
+        if phrase.verdict is Verdict.ACCEPT and not phrase.is_hail:
+            if sentence.verdict is Verdict.ACCEPT and sentence.move != phrase.move:
+                return sentence
+            # With nobody else talking, words that the phrase leaves out were its speaker's.
+            alone = self.candidate.rise_db > SENTENCES.alone_db and sentence.move != phrase.move
+            partial = alone and len(words(sentence.text)) > len(words(phrase.text)) + 1
+            return replace(phrase, verdict=Verdict.CONFIRM) if partial else phrase
+        if sentence.move:
+            return sentence
+        return phrase if phrase.reading else replace(phrase, text=sentence.text)
+
+    def _unless_denied(self, call: Heard) -> Heard:
+        """As in "it's not... seven"."""
+        if not (so_far := self.utterance.so_far) or not so_far.text:
+            return call
+        whole = self.grammar.read(f"{so_far.text} {call.text}", freely=True)
+        if whole and whole.is_taken_back:
+            return replace(call, verdict=Verdict.IGNORE, reading=whole)
+        return call
+
+    def _second_thought(self, played: Heard) -> list[Heard]:
+        """Undo a call if its speaker has run straight on to take it back."""
+        expected = self.grammar.expected
+        undoable = played.move and played.move.intent in expected.correctable
+        if not undoable or Request.UNDO not in expected.intents:
+            return []
+        whole = [replace(v, text=f"{played.text}, {v.text}") for v in self._versions]
+        heard = judge_sentence(whole, self.utterance)
+        if not heard.reading or not heard.reading.second_thought or heard.move == played.move:
+            return []
+        heard = replace(heard, start=max(self.candidate.start, played.end))
+        undo = replace(heard, verdict=Verdict.ACCEPT, reading=_UNDO)
+        return [undo, heard] if heard.move else [undo]
+
+    def _after(self, played: Heard) -> Heard:
+        """What follows a call in the same breath may be a request, but is not the next answer."""
+        start, end = max(self.candidate.start, played.end), self.candidate.end
+        if self.candidate.start >= played.end and self._phrase.verdict is Verdict.ACCEPT:
+            return self._phrase
+        rest = replace(self.utterance, start=start, grammar=self.grammar)
+        heard = judge_sentence(self._versions, rest)
+        answers = (*self.grammar.expected.turn.intents, played.move and played.move.intent)
+        is_a_request = heard.move and heard.move.intent not in answers
+        return heard if is_a_request else Heard(Verdict.IGNORE, start, end)

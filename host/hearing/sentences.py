@@ -1,0 +1,76 @@
+"""Accept, ask back or ignore a sentence that was written down freely, with no grammar.
+
+Most sentences at a table are not for the host. One is acted on if it holds the host's name or
+answers its question. Any other must be clear, and is then asked back.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.commands import Move
+from engine.intents import NO_COMMAND, Signal, Trait
+from grammars.reading.reading import Reading
+from grammars.text import words
+from host.heard import Heard, Verdict
+from host.hearing.recognisers.recogniser import Dictated
+from host.hearing.tuning import SENTENCES
+from host.hearing.utterance import Utterance
+
+
+def judge_sentence(versions: Sequence[Dictated], utterance: Utterance) -> Heard:
+    """`versions` are the recogniser's rival transcripts. They back each other where they agree."""
+    ignored = Heard(Verdict.IGNORE, utterance.start, utterance.end)
+    if not versions or versions[0].clarity < SENTENCES.least_clarity:
+        return ignored
+    chances: dict[tuple[Move, ...], float] = defaultdict(float)
+    meanings: dict[tuple[Move, ...], tuple[Reading, str]] = {}
+    for version in versions:
+        reading = utterance.grammar.read(version.text, hailed=utterance.hailed, freely=True)
+        if reading and (reading.is_taken_back or reading.moves[0].intent not in NO_COMMAND):
+            chances[reading.moves] += version.share * reading.chance
+            meanings.setdefault(reading.moves, (reading, version.text))
+    if not chances:
+        return replace(ignored, text=versions[0].text)
+    moves, chance = max(chances.items(), key=lambda entry: entry[1])
+    reading, text = meanings[moves]
+    if reading.is_taken_back:
+        # The reading keeps any other cut of these words from being played.
+        return replace(ignored, reading=reading if chance > 0.5 else None, text=text)
+    verdict = _verdict(reading, chance, text, versions[0].clarity, utterance)
+    if verdict is Verdict.IGNORE:
+        return replace(ignored, text=text)
+    odds = math.log(chance / (1.001 - chance))
+    return replace(ignored, verdict=verdict, reading=reading, text=text, odds=odds)
+
+
+def _verdict(
+    reading: Reading, chance: float, text: str, clarity: float, utterance: Utterance
+) -> Verdict:
+    intent = reading.moves[0].intent
+    lone = len(words(text)) == 1
+    if intent is Signal.HAIL or (lone and not reading.in_own_words and not utterance.hailed):
+        return Verdict.IGNORE  # the grammar has listened for these, and knows better
+    answers = intent in utterance.grammar.expected.turn.intents
+    unclear = clarity < SENTENCES.sure_clarity or (reading.doubtful and not answers)
+    if unclear and not reading.hailed and not (answers and utterance.is_prompt and not lone):
+        return Verdict.IGNORE
+    sure = not reading.doubtful and clarity >= SENTENCES.sure_clarity
+    sure &= utterance.grammar.expected.allows(reading.moves)
+    if reading.hailed:
+        act, ask = SENTENCES.hailed_chances
+    elif Trait.URGENT in intent.traits:
+        act, ask = SENTENCES.urgent_chances
+    elif Trait.CARE in intent.traits:
+        act, ask = SENTENCES.care_chances
+    elif utterance.is_murmur:
+        act, ask = SENTENCES.murmur_chances
+    elif answers and utterance.is_prompt:
+        act, ask = SENTENCES.answer_chances
+        sure &= not lone
+    else:
+        act, ask = SENTENCES.request_chances
+    if sure and chance >= act:
+        return Verdict.ACCEPT
+    return Verdict.CONFIRM if chance >= ask else Verdict.IGNORE

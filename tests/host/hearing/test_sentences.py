@@ -1,0 +1,99 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+from audio_fixtures.make_sentences import sentence_path
+from benchmarks.corpus import load
+from grammars.language import load_language
+from grammars.reading.first_question import first_grammar
+from host.hearing.listener import Listener
+from host.hearing.playback import hear_all, pieces
+from host.hearing.recognisers.recogniser import Dictated
+from host.hearing.recognisers.whisper.dictation import said_once
+from host.hearing.sentences import judge_sentence
+from host.hearing.utterance import Utterance
+from host.sound.samples import silence
+from tests.table import dealt
+
+RANKS = first_grammar("stacks", load_language("en"))
+
+
+def scene(*parts):
+    """Sentences by name, and the seconds between them."""
+    sounds = (load(sentence_path(p)) if isinstance(p, str) else silence(p) for p in parts)
+    return np.hstack([silence(1), *sounds, silence(1)])
+
+
+def outcome(verdicts):
+    commands = (heard for heard in verdicts if heard.move and not heard.is_hail)
+    return [f"{h.verdict} {h.move.value or h.move.intent}" for h in commands]
+
+
+@pytest.mark.parametrize(
+    ("parts", "expected"),
+    [
+        (["answer"], ["accept Q"]),
+        (["request"], ["confirm score"]),
+        (["hailed"], ["accept score"]),
+        (["banter"], []),
+        (["not-seven"], []),
+        (["seven", 0.35, "never-mind"], ["accept 7", "accept undo"]),
+        (["seven", 0.35, "no-wait-nine"], ["accept 7", "accept undo", "accept 9"]),
+        (["seven", 2, "never-mind"], ["accept 7", "accept cancel"]),
+    ],
+    ids=str,
+)
+def test_a_whole_utterance_is_judged(whisper, parts, expected):
+    assert outcome(hear_all([scene(*parts)], whisper, RANKS)) == expected
+
+
+def test_a_call_that_is_taken_back_in_one_breath_leaves_the_game_as_it_was(whisper):
+    run = dealt("stacks", "9H")
+    before = run.night.deal.game
+    for heard in hear_all([scene("taken-back")], whisper, run.grammar):
+        if command := heard.command(ahead=0):
+            run.take(command)
+    assert run.night.deal.game == before
+
+
+def test_a_worker_reaches_the_same_verdicts(whisper):
+    with ThreadPoolExecutor(1) as worker:
+        listener, verdicts = Listener(whisper, worker), []
+        for piece in pieces([scene("seven", 0.35, "no-wait-nine")]):
+            listener.feed(piece, RANKS)
+            worker.submit(lambda: None).result()
+            verdicts += iter(listener.verdict, None)
+    assert outcome(verdicts) == ["accept 7", "accept undo", "accept 9"]
+
+
+@pytest.mark.parametrize(
+    ("text", "clarity", "moment", "verdict"),
+    [
+        ("I reckon it's a queen", 0.9, {}, "accept"),
+        ("I reckon it's a queen", 0.9, {"is_prompt": False}, "confirm"),
+        ("I reckon it's a queen", 0.9, {"is_murmur": True}, "confirm"),
+        ("I reckon it's a queen", 0.1, {}, "ignore"),
+        ("I've given up drinking", 0.9, {}, "confirm"),
+        ("I've given up drinking", 0.9, {"hailed": True}, "accept"),
+        ("Help, he isn't breathing", 0.9, {"is_murmur": True}, "accept"),
+        ("Let's pack it in for tonight", 0.9, {}, "ignore"),
+        ("Barkeep, Barkeep", 0.9, {}, "ignore"),
+        ("Queen", 0.9, {}, "ignore"),
+    ],
+)
+def test_what_is_not_addressed_to_the_host_is_asked_back_or_ignored(text, clarity, moment, verdict):
+    utterance = Utterance(0, 1, -20, RANKS, **moment)
+    assert judge_sentence([Dictated(text, 1, clarity)], utterance).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("No match at all. No match at", "No match at all."),
+        ("It's a nine. It is a nine. It", "It's a nine."),
+        ("Higher. No, lower.", "Higher. No, lower."),
+    ],
+)
+def test_whispers_loop_is_cut_off(written, said):
+    assert said_once(written) == said
