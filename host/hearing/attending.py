@@ -9,6 +9,7 @@ from functools import cached_property
 from engine.commands import Move
 from engine.intents import Request
 from grammars.reading.grammar import Grammar
+from grammars.reading.padding import padding
 from grammars.reading.reading import Reading
 from grammars.text import words
 from host.heard import Heard, Verdict
@@ -66,9 +67,12 @@ class Attending:
         """Searching a sentence for the grammar's phrases costs more than writing it down did."""
         if self.grammar.names.bare or not self._versions:
             return False
-        if reading := self._sentence.reading:
-            return reading.in_own_words or self._sentence.verdict is Verdict.ACCEPT
-        return len(words(self._versions[0].text)) >= SENTENCES.talk_words
+        if self._sentence.verdict is Verdict.ACCEPT:
+            return True
+        text, reading = self._versions[0].text, self._sentence.reading
+        hailed = self.utterance.hailed or padding(self.grammar.language).unhailed(text) is not None
+        listed = reading and not reading.in_own_words
+        return len(words(text)) >= SENTENCES.talk_words and not hailed and not listed
 
     def _better(self) -> Heard:
         sentence, phrase = self._sentence, self._phrase

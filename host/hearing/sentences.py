@@ -11,7 +11,8 @@ from dataclasses import replace
 
 from engine.commands import Move
 from engine.intents import NO_COMMAND, Signal, Trait
-from grammars.reading.reading import Reading
+from grammars.reading.guide import Guide
+from grammars.reading.reading import CLEAR_CHANCE, Reading
 from grammars.text import words
 from host.heard import Heard, Verdict
 from host.hearing.recognisers.recogniser import Dictated
@@ -27,7 +28,7 @@ def judge_sentence(versions: Sequence[Dictated], utterance: Utterance) -> Heard:
     chances: dict[tuple[Move, ...], float] = defaultdict(float)
     meanings: dict[tuple[Move, ...], tuple[Reading, str]] = {}
     for version in versions:
-        reading = utterance.grammar.read(version.text, hailed=utterance.hailed, freely=True)
+        reading = _read(version.text, utterance)
         if reading and (reading.is_taken_back or reading.moves[0].intent not in NO_COMMAND):
             chances[reading.moves] += version.share * reading.chance
             meanings.setdefault(reading.moves, (reading, version.text))
@@ -43,6 +44,17 @@ def judge_sentence(versions: Sequence[Dictated], utterance: Utterance) -> Heard:
         return replace(ignored, text=text)
     odds = math.log(chance / (1.001 - chance))
     return replace(ignored, verdict=verdict, reading=reading, text=text, odds=odds)
+
+
+def _read(text: str, utterance: Utterance) -> Reading | None:
+    """After the host's name, words that are unclear may be a listed phrase that was misheard."""
+    grammar = utterance.grammar
+    reading = grammar.read(text, hailed=utterance.hailed, freely=True)
+    if not reading or not reading.hailed or reading.second_thought:
+        return reading
+    unsure = reading.chance < CLEAR_CHANCE or reading.moves[0].intent in NO_COMMAND
+    nearest = Guide(grammar).nearest(text) if unsure else None
+    return grammar.read(nearest) if nearest else reading
 
 
 def _verdict(

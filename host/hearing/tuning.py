@@ -124,8 +124,8 @@ class Sentences:
     sure_clarity: float = 0.4
     hailed_chances: tuple[float, float] = (0.6, 0.2)
     answer_chances: tuple[float, float] = (0.8, 0.35)
-    urgent_chances: tuple[float, float] = (0.95, 0.3)
-    care_chances: tuple[float, float] = (math.inf, 0.4)
+    urgent_chances: tuple[float, float] = (0.95, 0.5)
+    care_chances: tuple[float, float] = (math.inf, 0.5)
     request_chances: tuple[float, float] = (math.inf, 0.5)
     murmur_chances: tuple[float, float] = (math.inf, 0.8)
 
