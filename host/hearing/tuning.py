@@ -123,7 +123,7 @@ class Sentences:
     least_clarity: float = 0.25
     sure_clarity: float = 0.4
     hailed_chances: tuple[float, float] = (0.6, 0.2)
-    answer_chances: tuple[float, float] = (0.8, 0.35)
+    answer_chances: tuple[float, float] = (0.8, 0.45)
     urgent_chances: tuple[float, float] = (0.95, 0.5)
     care_chances: tuple[float, float] = (math.inf, 0.5)
     request_chances: tuple[float, float] = (math.inf, 0.5)
