@@ -373,6 +373,7 @@
   set aces to high
   ace on top from now on
   house rule aces are high
+  (can we|could you|shall we) (make|have|play) (aces|the ace) high
 "set_rule ace=low": |
   aces low
   ace is low
@@ -387,6 +388,7 @@
   set aces to low
   ace at the bottom from now on
   house rule aces are low
+  (can we|could you|shall we) (make|have|play) (aces|the ace) low
 "set_rule match=base": |
   match against the base
   matches count on the base card

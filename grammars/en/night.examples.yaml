@@ -1954,6 +1954,10 @@
   {player} isn't cut off any more
   {player} wants alcohol now
   let {player} drink again
+  (I'm|I am|{player} is) not (driving|the driver|staying sober) [tonight|after all]
+  {player} (isn't|won't be) driving [now|any more]
+  {player} (is|will be|can be) drinking [now|tonight|after all]
+  (I am|I'm|I will be) drinking [tonight|now|after all]
 "feel_sick": |
   I feel sick
   I'm feeling sick
@@ -4050,3 +4054,28 @@
   who (sings|wrote|made|brought|ordered) (this|that|these)
   it's (freezing|pouring|dark|so nice|boiling) (outside|inside|out there)
   (I'm|she's|he's) too (tired|broke|young|cool) for (clubs|that|diamonds)
+  (yes|yas|slay|go off|thanks|hey) (queen|king) [haha]
+  (give me|gimme|high|slap me) five [bro|man]
+  (my|our|what a|such a|you absolute) (king|queen)
+  you('re| are) (a|my|such a) (king|queen|ten)
+  (ten out of ten|a perfect ten|top ten|ten points to you) [mate]
+  (on cloud nine|dressed to the nines|nine to five|twenty four seven|seventh heaven)
+  (jack and coke|jack daniels|you don't know jack|hit the road jack|jack of all trades) [please]
+  (king|queen) of (the world|the castle|the dance floor|england|everything)
+  (burger king|dairy queen|lion king|drama queen|dancing queen|king size)
+  (that's|you're|it was) ace mate
+  it's (already|nearly|almost|gone|half) {number} [o'clock]
+  {number} more (minutes|days|weeks|sleeps)
+  {number} (beers|pizzas|tickets|cups|kids) [please]
+  (nice|good|big|no|this|which) one [mate]
+  (I'm|I am|he's|you're|she is) (so|really|way too|pretty|still) (high|low|down)
+  (my|the|his) (rent|bill|ceiling|voice|salary|fever) is (way|much|so|even) (higher|lower)
+  (lower|raise) (the music|the blinds|your standards|your expectations|the lights)
+  (that's a new|an all time|feeling a bit|lay) low
+  (high school|high heels|higher power|higher education|low key|low battery|low blow)
+  (shut|hurry|cheer|wake|grow|hold) up [man]
+  what's up [dude|with you]
+  (aim|dream|think) (higher|bigger) in life
+  (he|she|we) hit the (jackpot|gym|wall|road)
+  is {player} (okay|alright|single|coming)
+  {player} (is|was) drinking (wine|my beer|all night|so fast)

@@ -1843,6 +1843,10 @@
   {player} ya no está con agua
   {player} regresa a la chela
   {player} se va en taxi puede beber
+  (ya no|al final no|hoy no) (conduzco|manejo|llevo el coche)
+  {player} (ya no|al final no) (conduce|maneja)
+  {player} sí (bebe|toma|va a beber) [hoy]
+  (yo sí|al final sí) (bebo|tomo|voy a beber)
 "feel_sick": |
   me siento mal
   me encuentro fatal
@@ -3859,3 +3863,21 @@
   (no creo|dudo) que (sea|salga) {call}
   (mi hermano|su novia|mi casa|esa torre) es (más alto|más alta|mayor|menor|más chica|más bajito) que (el mío|tú|ella|la otra)
   (es|eres|se cree) (el rey|la reina|un as) (del karaoke|de la fiesta|de la cocina|del chisme)
+  (mi|gracias mi|sí mi|ay mi|dime mi|claro mi) (rey|reina)
+  (sí|eso|vamos|qué|ole|guapa) reina
+  (choca esos|dame esos|vengan esos|chócala dame) cinco
+  (eres|es|qué) (un as|un rey|una reina|un diez) [tío|güey]
+  (de diez|diez de diez|me quedó de diez|está de diez)
+  (ni jota|cada dos por tres|a las cuatro vientos|tres pies al gato|de tres en tres|hecho un ocho)
+  (son|ya son|a|casi|pasadas) las {number} [y media|ya]
+  (dame|trae|pide|quedan) {number} (cervezas|tacos|vasos|pizzas)
+  (rey|reina) (del mundo|de la casa|de la pista|de españa|por un día)
+  (el rey león|los reyes magos|rosca de reyes|dama de honor)
+  (mi|tu|su|el) (hermano|hijo|primo) (mayor|menor)
+  (mi|tu|la) (hermana|hija) (mayor|menor)
+  (menos mal|al menos|más vale|es lo de menos|de más|a más no poder|ni más ni menos)
+  (más|menos) (hielo|pizza|luz|ruido|sal) [porfa]
+  (arriba|abajo) (ese ánimo|las manos|el gobierno|en la cocina)
+  (mi|la|el) (renta|factura|techo|sueldo|fiebre) (es|está) (mucho|bastante|aún) más (alta|baja)
+  (planta baja|alta cocina|plaza mayor|mayor de edad|voz baja|golpe bajo)
+  está bien {player} o qué

@@ -20,6 +20,7 @@ Lesson = tuple[Features, str]
 _PLAYERS = ("Xenia", "Yago")
 _PHRASES_A_LINE = 6  # of a template's many, so that no one line outweighs the rest
 _CALLS_A_LINE = 4
+_IDIOM_WORDS = 3
 _UNLISTED_NAME_SHARE = 0.2
 _PLURAL_SHARE = 0.15
 
@@ -88,6 +89,10 @@ class _Teacher:
 
     def _phrases(self, label: str, template: str) -> Iterator[Line]:
         phrases = expand(template) if any(sign in template for sign in "([|") else (template,)
+        if label == BANTER:
+            # An idiom such as "yes queen" is a call in all but its very words, so none is left out.
+            idioms = (p for p in phrases if len(p.split()) <= _IDIOM_WORDS and not SLOT.search(p))
+            yield from ((label, idiom) for idiom in idioms)
         for phrase in self._dice.sample(phrases, min(len(phrases), _PHRASES_A_LINE)):
             if f"{{{CALL}}}" not in phrase:
                 yield label, phrase

@@ -22,6 +22,7 @@ from grammars.schema import BANTER
 # The classifier knows nothing of the moment. These weigh its chances by what is likely now.
 _ANSWER_WEIGHT = 2.5
 _CARE_WEIGHT = 1.5  # a wish to drink less gets the benefit of the doubt
+_URGENT_WEIGHT = 2.5
 _BANTER_WEIGHT = 0.5
 _OUT_OF_PLACE_WEIGHT = 0.1  # an intent that is not live, or lacks its value, counts as banter
 
@@ -106,10 +107,14 @@ class Reader:
     def _weight(self, intent: Intent) -> float:
         if intent in self.expected.turn.intents:
             return _ANSWER_WEIGHT
-        return _CARE_WEIGHT if intent.traits & _NEVER_TAKEN_BACK else 1
+        if Trait.URGENT in intent.traits:
+            return _URGENT_WEIGHT
+        return _CARE_WEIGHT if Trait.CARE in intent.traits else 1
 
     def _after(self, turnabout: Turnabout) -> Reading | None:
         """What stands after "no, wait". None if those words were no change of mind."""
+        if not turnabout.before:
+            return None if turnabout.is_unclear else self._listed_call(turnabout.after)
         before = self._fair(turnabout.before)
         if not before:
             return None
@@ -165,6 +170,11 @@ class Reader:
         answers = intent in self.expected.turn.intents and intent is not Answer.NAME
         return answers or Trait.CARE in intent.traits
 
+    def _listed_call(self, tokens: Tokens) -> Reading | None:
+        moves = self.book.find([word for token in tokens for word in token.words])
+        is_a_call = len(moves) == 1 and self._is_a_call(moves[0].intent)
+        return Reading((moves[0],), in_own_words=True) if is_a_call else None
+
     def _fair(self, tokens: Tokens) -> Reading | None:
-        reading = self._read(tokens)
+        reading = self._listed_call(tokens) or self._read(tokens)
         return reading if reading and reading.chance >= FAIR_CHANCE else None

@@ -43,7 +43,7 @@ class SecondThoughts:
 
     def turnabouts(self, tokens: Tokens) -> list[Turnabout]:
         """Each way to cut the sentence at a run of words such as "no, wait", the last first."""
-        found, start = [], 1
+        found, start = [], 0
         while start < len(tokens):
             end, retracts = start, False
             while length := _length(tokens[end:], self._turns):
@@ -53,7 +53,9 @@ class SecondThoughts:
             stops = end == len(tokens) or tokens[end - 1].ends_clause
             denial = tokens[start : start + _length(tokens[start:], self._denials)]
             denies = len(denial) > 1 and _unbroken(denial) and self._denies(tokens, start + 1)
-            denies &= not tokens[start - 1].ends_clause and end - start > 1  # "no digo que"
+            denies &= (
+                not (start and tokens[start - 1].ends_clause) and end - start > 1
+            )  # "no digo que"
             if (
                 end > start
                 and not denies

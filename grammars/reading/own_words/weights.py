@@ -9,7 +9,7 @@ from grammars.reading.own_words.classifier import Classifier
 from grammars.reading.own_words.lessons import lessons
 
 _FILE = "own-words.npz"
-_RECIPE = 1  # raise it when the features or the fit change
+_RECIPE = 2  # raise it when the features or the fit change
 
 
 @cache
