@@ -24,6 +24,8 @@ def read_freely(
     out_of_place = matched and matched.moves[0].intent is Signal.NOT_NOW
     if matched and not (matched.doubtful or strays or out_of_place):
         return matched
+    if not any(grammar.language.examples.values()):
+        return matched
     # Imported late: numpy takes a tenth of a second, which a typed night may never need.
     from grammars.reading.own_words.reader import Reader
 

@@ -28,6 +28,9 @@ class TakesEverything:
         guesses = self._decoder.among(grammar.suggestions(), samples)
         return [Transcript(word, 5) for guess in guesses for word in guess.text.split()][:1]
 
+    def dictate(self, samples, grammar):
+        return []
+
 
 @pytest.fixture
 def choose(tmp_path, monkeypatch):
