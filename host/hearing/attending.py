@@ -83,6 +83,8 @@ class Attending:
                 return fuller
             if sentence.verdict is Verdict.ACCEPT and sentence.move != phrase.move:
                 return sentence
+            if phrase.reading and phrase.reading.hailed and not sentence.move:
+                return phrase  # it was said to the host, and nothing else was made of it
             # With nobody else talking, words that the phrase leaves out were its speaker's.
             alone = self.candidate.rise_db > SENTENCES.alone_db and sentence.move != phrase.move
             partial = alone and len(words(sentence.text)) > len(words(phrase.text)) + 1

@@ -17,16 +17,17 @@ from engine.night.state import Night, Paused, Seating, Step
 from engine.topics import Say
 
 _MEANWHILE = (Request.ADD_PLAYER, Request.PAUSE)
-_MOVING_ON = (Answer.SEATING_DONE, Request.PLAY_GAME)
 
 
 def turn(night: Night) -> Turn:
     also: tuple[Intent, ...] = (Answer.RESUME,) if isinstance(night.halt, Paused) else ()
+    moves = each(Answer.PICK_PLAYER, night.seats)
     if isinstance(night.phase, Seating) and not night.halt:
-        presumed = all(request.value in night.seats for request in night.dialogue.unclaimed)
-        also += (Answer.NAME, *(_MOVING_ON if presumed else ()))
+        also += (Answer.NAME,)
+        if all(request.value in night.seats for request in night.dialogue.unclaimed):
+            moves, also = (*moves, Move(Answer.SEATING_DONE)), (*also, Request.PLAY_GAME)
     up = night.game_turn.player if night.game_turn else None
-    return Turn(Say.WHO(), each(Answer.PICK_PLAYER, night.seats), up, Style.NAMES, also=also)
+    return Turn(Say.WHO(), moves, up, Style.NAMES, also=also)
 
 
 def answer(night: Night, command: Command) -> Step | None:
