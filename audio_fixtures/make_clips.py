@@ -77,7 +77,8 @@ def make_clips() -> None:
         ]
         for game, text, move in (*_commands(load_language(code)), *chatter):
             part = f"{'chatter' if not move and len(text.split()) > 3 else 'commands'}_{code}"
-            for voice in voices[:3]:
+            # The third Spanish voice is an English one, which is fit only for chatter.
+            for voice in voices[: 2 if part == "commands_es" else 3]:
                 stem = "-".join(map(unaccented, text.split()[:4]))
                 path = f"{part}/{game or 'night'}.{stem}.{voice}.opus"
                 save(

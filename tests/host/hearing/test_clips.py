@@ -40,16 +40,23 @@ def outcomes(whisper, clips):
 
 
 # Whisper tiny finds espeak's Spanish much harder than people's: see docs/hearing.md.
-@pytest.mark.parametrize(
-    ("voice", "language", "least_right"),
-    [
-        ("piper-ljspeech", "en", 0.85),
-        ("piper-john", "en", 0.85),
-        ("flite-slt", "en", 0.8),
-        ("espeak-es", "es", 0.5),
-        ("espeak-es-419+f3", "es", 0.5),
-    ],
-)
+FLOORS = [
+    ("piper-ljspeech", "en", 0.85),
+    ("piper-john", "en", 0.85),
+    ("flite-slt", "en", 0.8),
+    ("espeak-es", "es", 0.5),
+    ("espeak-es-419+f3", "es", 0.5),
+]
+
+
+def test_no_clip_is_left_out():
+    clips = read_manifest(CLIPS)
+    assert {CLIPS / clip.path for clip in clips} == set(CLIPS.rglob("*.opus"))
+    commands = {(clip.speaker, clip.lang) for clip in clips if clip.part.startswith("commands")}
+    assert commands == {(voice, language) for voice, language, _ in FLOORS}
+
+
+@pytest.mark.parametrize(("voice", "language", "least_right"), FLOORS)
 def test_every_command_and_near_miss(whisper, voice, language, least_right):
     clips = [
         c for c in read_manifest(CLIPS) if (c.speaker, c.part) == (voice, f"commands_{language}")
