@@ -1,6 +1,7 @@
 """What a recogniser should listen for: a grammar's phrases, and how they may begin."""
 
-from engine.intents import NO_COMMAND, Signal
+from engine.commands import Move
+from engine.intents import NO_COMMAND, Request, Signal
 from grammars.reading.grammar import Grammar
 from grammars.reading.introductions import NAMING
 from grammars.reading.padding import padding
@@ -20,10 +21,17 @@ class Guide:
         """Every phrase that is listened for, with the words that may surround one."""
         books = (self._grammar.live, self._grammar.correctable)
         return [
-            *(phrase for book in books for phrase, _, _ in book.entries),
+            *(phrase for book in books for phrase, _, move in book.entries if self._fits(move)),
             *self._padding.phrases,
             *(self._names.phrases() if self._names.bare else self._names.leads()),
         ]
+
+    def _fits(self, move: Move) -> bool:
+        """Another game's rules would only lend their words, such as "king", to false calls."""
+        game = self._grammar.expected.game
+        if not game or move.intent is not Request.SET_RULE:
+            return True
+        return str(move.value).partition("=")[0] in self._grammar.language.house_rules(game)
 
     def is_whole(self, text: str) -> bool:
         """Is this a command for now, supposing that the host is being spoken to?"""

@@ -185,7 +185,7 @@ class Declipping:
     soften_hertz: float = 1200
 
 
-# What each term of Whisper's evidence is worth, as fitted by `python -m training.calibration`.
+# What each term of Whisper's evidence is worth.
 CALIBRATION_FILE = Path(__file__).with_name("calibration.json")
 CALIBRATION: dict[str, float] = json.loads(CALIBRATION_FILE.read_bytes())
 

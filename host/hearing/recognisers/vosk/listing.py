@@ -22,12 +22,27 @@ def balanced(phrases: Iterable[Phrase], calls: Iterable[Phrase]) -> list[str]:
         return min(counts[word] for word in phrase)
 
     calls = [call for call in calls if rarest(call)]
+    called = {word for call in calls for word in call}
+    holding: dict[str, list[Phrase]] = {}
+    for phrase in listed:
+        for word in phrase:
+            holding.setdefault(word, []).append(phrase)
+
+    def add(phrase: Phrase) -> None:
+        listed.append(phrase)
+        counts.update(phrase)
+
+    def lift_to_calls(phrase: Phrase) -> int:
+        return max((counts[word] for word in phrase if word in called), default=0)
+
+    # "Two rounds" lifts "two" with "rounds", so a word is lifted by whichever phrase harms least.
     most = max([VOSK.favour, *map(rarest, calls)])
-    least = -(-most // VOSK.favour)
-    for phrase, wanted in [*((call, most) for call in calls), *((p, least) for p in listed)]:
-        while rarest(phrase) < wanted:
-            listed.append(phrase)
-            counts.update(phrase)
+    for word, phrases_with_it in holding.items():
+        while counts[word] * VOSK.favour < most:
+            add(min(phrases_with_it, key=lift_to_calls))
+    for call in calls:
+        while rarest(call) < most:
+            add(call)
     return [" ".join(phrase) for phrase in listed]
 
 

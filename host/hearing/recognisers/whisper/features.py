@@ -1,4 +1,4 @@
-"""A clip as Whisper is shown it, in play and in training."""
+"""A clip as Whisper is shown it."""
 
 import numpy as np
 
