@@ -87,7 +87,8 @@ class Attending:
                 return phrase  # it was said to the host, and nothing else was made of it
             # With nobody else talking, words that the phrase leaves out were its speaker's.
             alone = self.candidate.rise_db > SENTENCES.alone_db and sentence.move != phrase.move
-            partial = alone and len(words(sentence.text)) > len(words(phrase.text)) + 1
+            # Each counts once, since Whisper may write a short phrase over and over.
+            partial = alone and len({*words(sentence.text)}) > len(words(phrase.text)) + 1
             return replace(phrase, verdict=Verdict.CONFIRM) if partial else phrase
         if sentence.move:
             return sentence

@@ -65,6 +65,11 @@ def _verdict(
     if intent is Signal.HAIL or (lone and not reading.in_own_words and not utterance.hailed):
         return Verdict.IGNORE  # the grammar has listened for these, and knows better
     answers = intent in utterance.grammar.expected.turn.intents
+    # A listed request is not in the prompt, so several words of it are not written by accident.
+    word_for_word = not reading.in_own_words and len(words(text)) >= SENTENCES.listed_words
+    plain = not (answers or reading.doubtful or utterance.is_murmur or reading.moves[1:])
+    if word_for_word and plain and chance >= SENTENCES.answer_chances[0]:
+        return Verdict.ACCEPT
     unclear = clarity < SENTENCES.sure_clarity or (reading.doubtful and not answers)
     if unclear and not reading.hailed and not (answers and utterance.is_prompt and not lone):
         return Verdict.IGNORE

@@ -120,6 +120,7 @@ class Sentences:
     letter_seconds: float = 0.06  # and this for each letter, unless more was said with it
     alone_db: float = 25  # above the room: nobody else is talking
     talk_words: int = 5  # so many that mean nothing are not searched for a phrase
+    listed_words: int = 3  # a listed request this long is taken as it is written down
     least_clarity: float = 0.25
     sure_clarity: float = 0.4
     hailed_chances: tuple[float, float] = (0.6, 0.2)

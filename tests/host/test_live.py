@@ -44,7 +44,8 @@ def test_six_calls_give_six_moves_and_the_host_never_answers_itself(home, cancel
             barkeep.until("prompt")
             time.sleep(0.3)
         time.sleep(1.5)
-    assert [event["intent"] for event in barkeep.named("heard") if event["intent"]] == calls
+    heard = [event["intent"] for event in barkeep.named("heard") if event["intent"]]
+    assert heard == calls, (barkeep.named("heard"), barkeep.named("say"), barkeep.warnings)
     assert len(barkeep.named("card")) == 7
 
 
