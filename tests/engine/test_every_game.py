@@ -22,10 +22,10 @@ every_game = pytest.mark.parametrize("name", game_names())
 either_deck = pytest.mark.parametrize("real", [False, True])
 
 
-def random_table(name, real, seed, language="en", **night):
+def random_table(name, real, seed, language="en", fixed=(), **night):
     dice, kind = random.Random(seed), game_named(name)
     players = NAMES[: dice.randint(kind.fewest_players, min(kind.most_players, len(NAMES)))]
-    rules = {rule.name: dice.choice(rule.values[:3]) for rule in kind.house_rules}
+    rules = {rule.name: dice.choice(rule.values[:3]) for rule in kind.house_rules} | dict(fixed)
     run = DryRun(
         name, ",".join(players), language, seed=seed, real_cards=real, rules=rules, **night
     )
@@ -65,7 +65,7 @@ def test_it_ends_keeps_its_cards_can_be_undone_and_has_all_its_words(name, real,
 
 @pytest.mark.parametrize("seed", range(20))
 def test_higher_or_lower_turns_52_cards_and_pours_four_rounds_of_shots(seed):
-    dice, run = random_table("higher-or-lower", False, seed)
+    dice, run = random_table("higher-or-lower", False, seed, fixed={"length": "full"})
     list(play_at_random(dice, run))
     shots = [drink for drink in drinks(run.events) if drink[2] == "shots"]
     assert len(set(cards(run.events))) == len(cards(run.events)) == 52
