@@ -79,6 +79,8 @@ class Attending:
         if sentence.reading and sentence.reading.second_thought:
             return sentence
         if phrase.verdict is Verdict.ACCEPT and not phrase.is_hail:
+            if fuller := self._with_the_rest_of_the_introduction(phrase):
+                return fuller
             if sentence.verdict is Verdict.ACCEPT and sentence.move != phrase.move:
                 return sentence
             # With nobody else talking, words that the phrase leaves out were its speaker's.
@@ -88,6 +90,14 @@ class Attending:
         if sentence.move:
             return sentence
         return phrase if phrase.reading else replace(phrase, text=sentence.text)
+
+    def _with_the_rest_of_the_introduction(self, phrase: Heard) -> Heard | None:
+        """The search may stop at the name in "I'm Ana, no alcohol for me"."""
+        for version in self._versions if self.grammar.names.bare else ():
+            whole = self.grammar.read(version.text)
+            if whole and phrase.reading and set(whole.moves) > set(phrase.reading.moves):
+                return replace(phrase, reading=whole, text=version.text)
+        return None
 
     def _unless_denied(self, call: Heard) -> Heard:
         """As in "it's not... seven"."""
