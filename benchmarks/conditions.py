@@ -3,6 +3,8 @@
 import subprocess
 import zlib
 from dataclasses import dataclass
+from enum import StrEnum, auto
+from pathlib import Path
 
 import numpy as np
 
@@ -14,50 +16,66 @@ BEFORE_SECONDS, AFTER_SECONDS = 3, 1
 _LOUDEST = 2048
 
 
+class Kind(StrEnum):
+    QUIET = auto()
+    BABBLE = auto()
+    MUSIC = auto()
+    TALK = auto()
+    ECHO = auto()
+    SHOUTED = auto()
+    DRAWLED = auto()
+    FAINT = auto()
+
+
 @dataclass(frozen=True)
 class Condition:
     name: str
-    kind: str
-    decibels: int = 0
-    language: str = "en"
+    kind: Kind
+    decibels: int = 0  # of the call above the noise
 
 
+QUIET = Condition("Quiet", Kind.QUIET)
+BABBLE = {db: Condition(f"Babble, {db} dB", Kind.BABBLE, db) for db in (12, 6, 0)}
+MUSIC = {db: Condition(f"Music, {db} dB", Kind.MUSIC, db) for db in (12, 6)}
+TALKER = Condition("One talker, 12 dB below", Kind.TALK, 12)
 CONDITIONS = (
-    Condition("Quiet", "quiet"),
-    *(Condition(f"Babble, {db} dB", "babble", db) for db in (12, 6, 0)),
-    *(Condition(f"Music, {db} dB", "music", db) for db in (12, 6, 0)),
-    Condition("One talker, 12 dB below", "talk", 12),
-    Condition("Living-room echo", "echo"),
-    Condition("Shouted into clipping", "clipped"),
-    Condition("Drawled", "drawled"),
-    Condition("Faint microphone", "faint"),
-    Condition("Spanish, quiet", "quiet", language="es"),
-    Condition("Spanish, babble, 12 dB", "babble", 12, "es"),
+    QUIET,
+    *BABBLE.values(),
+    *MUSIC.values(),
+    TALKER,
+    Condition("Living-room echo", Kind.ECHO),
+    Condition("Shouted, 18 dB into clipping", Kind.SHOUTED),
+    Condition("Drawled, at 0.6 speed", Kind.DRAWLED),
+    Condition("Faint, peak -45 dBFS", Kind.FAINT),
 )
 
 
-def stage(corpus: Corpus, clip: Clip, condition: Condition, take: int = 0) -> Samples | None:
+def stage(corpus: Corpus, clip: Clip, condition: Condition) -> Samples | None:
     """The clip as it would be heard. None if the corpus lacks the noise or the room for it."""
     call = at_peak(corpus.sound(clip), 0.5)
-    if condition.kind == "drawled":
+    if condition.kind is Kind.DRAWLED:
         call = _slowed(call, 0.6)
     scene = np.concatenate([silence(BEFORE_SECONDS), call, silence(AFTER_SECONDS)])
     match condition.kind:
-        case "quiet" | "drawled":
+        case Kind.QUIET | Kind.DRAWLED:
             return scene
-        case "clipped":
+        case Kind.SHOUTED:
             return np.clip(at_peak(scene, 8), -1, 1)
-        case "faint":
+        case Kind.FAINT:
             return np.asarray(
                 np.round(at_peak(scene, 10 ** (-45 / 20)) * 32768) / 32768, np.float32
             )
-        case "echo":
-            room = corpus.room("living_room")
-            return None if room is None else at_peak(_convolved(scene, room), 0.5)
-    backdrops = corpus.backdrops(condition.kind)
+        case Kind.ECHO:
+            backdrops = corpus.rooms()
+        case Kind.TALK:
+            backdrops = corpus.talk(clip.lang)
+        case Kind.BABBLE | Kind.MUSIC:
+            backdrops = corpus.noises(condition.kind)
     if not backdrops:
         return None
-    dice = np.random.default_rng([zlib.crc32(clip.path.encode()), take])
+    dice = np.random.default_rng(zlib.crc32(f"{clip.text} {Path(clip.path).name}".encode()))
+    if condition.kind is Kind.ECHO:
+        return at_peak(convolved(scene, backdrops[dice.integers(len(backdrops))]), 0.5)
     return over(scene, call, backdrops, condition.decibels, dice)
 
 
@@ -71,8 +89,12 @@ def over(
     """The scene with one of the backdrops behind it, so far below the call."""
     backdrop = backdrops[dice.integers(len(backdrops))]
     noise = np.resize(np.roll(backdrop, -dice.integers(len(backdrop))), len(scene))
-    gain = np.sqrt(_loudest(call) / _loudest(noise) / 10 ** (decibels / 10))
-    return at_peak(scene + noise * np.float32(gain), 0.5)
+    return at_peak(scene + noise * gain_below(call, noise, decibels), 0.5)
+
+
+def gain_below(call: Samples, noise: Samples, decibels: float) -> np.float32:
+    """What brings the loudest moment of the noise so far below that of the call."""
+    return np.float32(np.sqrt(_loudest(call) / _loudest(noise) / 10 ** (decibels / 10)))
 
 
 def _loudest(samples: Samples) -> float:
@@ -80,8 +102,8 @@ def _loudest(samples: Samples) -> float:
     return float((frames**2).sum(axis=1).max()) + 1e-12
 
 
-def _convolved(scene: Samples, room: Samples) -> Samples:
-    size = len(scene) + len(room)
+def convolved(scene: Samples, room: Samples) -> Samples:
+    size = 1 << (len(scene) + len(room)).bit_length()
     wet = np.fft.irfft(np.fft.rfft(scene, size) * np.fft.rfft(room, size))
     return np.asarray(wet[: len(scene)], np.float32)
 

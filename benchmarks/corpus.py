@@ -1,6 +1,7 @@
 """A folder of recordings, split by speaker into a half to tune on and a half to report."""
 
 import hashlib
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from host.sound.recordings import read_recording
 from host.sound.samples import Samples
 
 HALVES = ("report", "tune", "all")
+_REPORTED_ROOMS = "living_room"
 
 
 @cache
@@ -19,31 +21,37 @@ def load(path: Path) -> Samples:
 
 
 class Corpus:
-    def __init__(self, folder: Path, half: str) -> None:
+    def __init__(self, folder: Path, half: str, keep: Callable[[Clip], bool] = bool) -> None:
         self.folder = folder
         self._half = half
-        self._clips = read_manifest(folder)
+        self._clips = list(filter(keep, read_manifest(folder)))
 
     def speech(self, part: str) -> list[Clip]:
-        return [clip for clip in self._clips if clip.part == part and self._in_half(clip)]
+        clips = (clip for clip in self._clips if clip.part == part)
+        return [clip for clip in clips if self._is_ours(tuned_on=_tunes(clip))]
 
     def sound(self, clip: Clip) -> Samples:
         return load(self.folder / clip.path)
 
-    def backdrops(self, kind: str) -> list[Samples]:
-        """Babble, music or talk. Each half of the speakers gets its own half of a noise."""
-        if kind == "talk":
-            return [self.sound(clip) for clip in self.speech("chatter_en")]
-        noises = [self.sound(clip) for clip in self._named("noise", kind)]
+    def talk(self, language: str) -> list[Samples]:
+        return [self.sound(clip) for clip in self.speech(f"chatter_{language}")]
+
+    def noises(self, kind: str) -> list[Samples]:
+        """Such as babble or music. Each half of the speakers gets its own half of each."""
+        noises = [self.sound(c) for c in self._clips if c.part == "noise" and kind in c.path]
         halves = [np.array_split(noise, 2)[self._half == "report"] for noise in noises]
         return noises if self._half == "all" else halves
 
-    def room(self, name: str) -> Samples | None:
-        return next((self.sound(clip) for clip in self._named("rooms", name)), None)
+    def rooms(self) -> list[Samples]:
+        """Impulse responses: living rooms to report on, and the rest to tune on."""
+        rooms = (clip for clip in self._clips if clip.part == "rooms")
+        return [
+            self.sound(c) for c in rooms if self._is_ours(tuned_on=_REPORTED_ROOMS not in c.path)
+        ]
 
-    def _named(self, part: str, word: str) -> list[Clip]:
-        return [clip for clip in self._clips if clip.part == part and word in clip.path]
+    def _is_ours(self, *, tuned_on: bool) -> bool:
+        return self._half == "all" or tuned_on == (self._half == "tune")
 
-    def _in_half(self, clip: Clip) -> bool:
-        tunes = hashlib.sha256((clip.speaker or clip.path).encode()).digest()[0] % 2 == 0
-        return self._half == "all" or tunes == (self._half == "tune")
+
+def _tunes(clip: Clip) -> bool:
+    return hashlib.sha256((clip.speaker or clip.path).encode()).digest()[0] % 2 == 0

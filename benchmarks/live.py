@@ -26,7 +26,7 @@ from benchmarks.taps import blocks, loud_moments, table, throttled
 from engine.intents import Call
 from grammars.language import load_language
 from grammars.reading.first_question import first_grammar
-from host.files.models import whisper_model
+from host.files.models import plain_whisper
 from host.sound.samples import HEARING_RATE, Samples, at_peak
 
 CALLS = 30
@@ -44,7 +44,7 @@ def _calls(corpus: Corpus, count: int) -> list[Samples]:
 
 
 def _talk(corpus: Corpus, seconds: float) -> Samples:
-    talk = [at_peak(sound, 0.12) for sound in corpus.backdrops("talk")[::4]]
+    talk = [at_peak(sound, 0.12) for sound in corpus.talk("en")[::4]]
     return np.hstack(talk)[: int(seconds * HEARING_RATE)]
 
 
@@ -92,7 +92,7 @@ def over(_: Corpus) -> None:
 
 def stock(corpus: Corpus) -> None:
     """Only as far as its verdict, which flatters it: it has yet to say anything."""
-    recipe, times = StockWhisper(whisper_model()), list[float]()
+    recipe, times = StockWhisper(plain_whisper()), list[float]()
     with virtual_card() as card, loud_moments(card, "room") as room, card.tap("room") as tap:
         verdicts = recipe.hear(blocks(tap, FRAME), RANKS)
         waits = (time.monotonic() - room[-1] for _ in verdicts)

@@ -14,7 +14,7 @@ from engine.topics import Say
 from grammars.language import load_language
 from grammars.reading.names import sound_of
 from grammars.text import words
-from host.files.models import whisper_model
+from host.files.models import plain_whisper
 from host.hearing.playback import hear_all
 from host.hearing.recognisers.choosing import Recognisers
 from host.hearing.recognisers.recogniser import Recogniser
@@ -61,7 +61,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--recogniser", default="auto")
     recogniser = Recognisers(parser.parse_args().recogniser).load("en")
-    stock, listed = StockWhisper(whisper_model()), load_language("en").names
+    stock, listed = StockWhisper(plain_whisper()), load_language("en").names
     counts: dict[str, Counter[str]] = {}
     for voice in VOICES:
         for number, name in enumerate(NAMES):

@@ -153,7 +153,7 @@ def main() -> None:
         parser.error("only the tuning set's mistakes may be looked at")
     rooms: dict[str, list[Samples]] = {"quiet": []} if options.voiced else {}
     if options.voiced and options.noise:
-        rooms["babble"] = Corpus(options.noise, options.set).backdrops("babble")
+        rooms["babble"] = Corpus(options.noise, options.set).noises("babble")
     recognisers = Recognisers(options.recogniser), GrammarOnly(options.recogniser)
     for code in [options.language] if options.language else language_codes():
         phrases = unseen_phrases(options.set, code)

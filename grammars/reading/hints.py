@@ -17,6 +17,7 @@ def call_hints(grammar: Grammar) -> list[str]:
         moves = list(dict.fromkeys(move for _, move in entries))
         hints += map(grammar.phrase, moves[:: len(moves) // _SAMPLE + 1])
         hints += [phrase for phrase, _ in entries if " " not in phrase]
+        hints += [phrase for phrase in _run_together(grammar) if phrase in dict(entries)]
     return [*_distinct(hints)[:_MOST], grammar.language.facts.hails[0]]
 
 
@@ -34,6 +35,12 @@ def sentence_hints(grammar: Grammar) -> list[str]:
     """The names and the calls that a sentence may hold. Any more, and they are heard everywhere."""
     calls = grammar.suggestions()[-_CALLS_IN_A_SENTENCE:]
     return _distinct([grammar.language.facts.hails[0].title(), *grammar.expected.players, *calls])
+
+
+def _run_together(grammar: Grammar) -> list[str]:
+    """Cards whose article runs into a vowel: unprompted, "an ace" is written as "Annace"."""
+    cards = grammar.language.facts.forms.get("a", {}).values()
+    return [card for card in cards if card.split()[-1][0] in "aeiou"]
 
 
 def _distinct(hints: list[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """Fetch models once: checked, and moved into the user's cache only when whole."""
 
+import hashlib
 import os
 import shutil
 import subprocess
@@ -12,13 +13,17 @@ from pathlib import Path
 
 from grammars.language import Language
 from host.files.folders import models_folder
+from host.files.weights import adapt
 from host.trouble import Trouble, log
 
 WHISPER = "whisper-tiny"
+_ADAPTED = f"{WHISPER}-adapted-"
 _WHISPER_FILES = {
     "model.safetensors": "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395",
     "tokenizer.json": "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
 }
+_WHISPER_CODE = Path(__file__).parents[1] / "hearing" / "recognisers" / "whisper"
+ADAPTER = _WHISPER_CODE / "adapter.safetensors"
 _CONNECT_SECONDS = 5
 
 
@@ -37,7 +42,33 @@ class Damaged(Trouble):
 
 
 def whisper_model(source: Path | None = None) -> Path:
-    """Whisper tiny, converted for CTranslate2; or the weights in a folder that the user names."""
+    """Whisper tiny, adapted to a loud table; or, just as they are, weights that the user names."""
+    return plain_whisper(source) if source else _adapted(plain_whisper())
+
+
+def _adapted(plain: Path) -> Path:
+    """A copy, so that a new adapter needs no download, and none is ever added twice."""
+    digest = hashlib.sha256(ADAPTER.read_bytes()).hexdigest()
+    target = models_folder() / f"{_ADAPTED}{digest[:8]}"
+    if target.exists():
+        return target
+    if not (plain / "model.bin").is_file():
+        raise Damaged(plain)
+    try:
+        with _staged(target, fetched=False) as (_, ready):
+            for file in filter(Path.is_file, plain.iterdir()):
+                shutil.copyfile(file, ready / file.name)
+            adapt(ready / "model.bin", ADAPTER)
+    except ValueError as error:
+        raise Damaged(plain) from error
+    except Trouble as trouble:
+        log.warning("%s Until then, Whisper hears less well in noise.", trouble)
+        return plain
+    return target
+
+
+def plain_whisper(source: Path | None = None) -> Path:
+    """Whisper tiny as OpenAI made it, or the weights in `source`, converted for CTranslate2."""
     if source and (source / "model.bin").exists():
         return source
     stamp = (source / "model.safetensors").stat() if source else None
@@ -47,7 +78,7 @@ def whisper_model(source: Path | None = None) -> Path:
         with _staged(target) as (scratch, ready):
             for file, sha256 in {} if source else _WHISPER_FILES.items():
                 download([_hub("openai/whisper-tiny", file)], sha256, scratch / file)
-            script = Path(__file__).parents[1] / "hearing/recognisers/whisper/convert.py"
+            script = _WHISPER_CODE / "convert.py"
             command = [sys.executable, "-P", str(script), str(source or scratch), str(ready)]
             if subprocess.run(command, capture_output=True, check=False).returncode:
                 raise Trouble(
@@ -99,6 +130,8 @@ def discard(model: Path) -> None:
     """Remove a damaged model, if it is Barkeep's own copy."""
     if model.parent == models_folder():
         shutil.rmtree(model, ignore_errors=True)
+        if model.name.startswith(_ADAPTED):  # the damage may have been copied
+            discard(model.with_name(WHISPER))
 
 
 def download(urls: list[str], sha256: str | None, target: Path) -> None:
@@ -129,7 +162,9 @@ def _hub(repository: str, file: str) -> str:
 
 
 @contextmanager
-def _staged(target: Path, *, optional: bool = False) -> Iterator[tuple[Path, Path]]:
+def _staged(
+    target: Path, *, optional: bool = False, fetched: bool = True
+) -> Iterator[tuple[Path, Path]]:
     """A scratch folder, and one that becomes `target` if all goes well.
 
     An optional model that cannot be had is marked, so that later starts do not wait for it.
@@ -143,7 +178,7 @@ def _staged(target: Path, *, optional: bool = False) -> Iterator[tuple[Path, Pat
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".partial-") as scratch:
             ready = Path(scratch, "ready")
             ready.mkdir()
-            if sys.stderr.isatty():
+            if fetched and sys.stderr.isatty():
                 log.warning("Fetching %s, once only.", target.name)
             yield Path(scratch), ready
             if not target.exists():

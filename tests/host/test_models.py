@@ -1,12 +1,16 @@
+import errno
 import hashlib
 import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import numpy as np
 import pytest
+from safetensors.numpy import load_file
 
-from host.files.models import Unreachable, download, whisper_model
+from host.files.models import ADAPTER, Unreachable, discard, download, plain_whisper, whisper_model
+from host.files.weights import Weights
 
 
 @pytest.fixture
@@ -53,7 +57,7 @@ def test_no_model_and_no_source(barkeep, seven, cache, source):
 
 
 def test_whisper_takes_over_in_one_line_unless_vosk_is_insisted_on(barkeep, seven, cache):
-    (cache / "whisper-tiny").symlink_to(whisper_model())
+    (cache / "whisper-tiny").symlink_to(plain_whisper())
     where = {"XDG_CACHE_HOME": cache.parent, "HOME": cache}
     done = barkeep("hear --game stacks --recogniser auto --json", seven, **where)
     assert (done.err.count("\n"), "Whisper instead" in done.err, len(done.moves())) == (1, True, 1)
@@ -61,9 +65,56 @@ def test_whisper_takes_over_in_one_line_unless_vosk_is_insisted_on(barkeep, seve
 
 
 def test_a_half_written_model_is_named_with_its_remedy(barkeep, seven, cache):
-    shutil.copytree(whisper_model(), cache / "whisper-tiny")
+    shutil.copytree(plain_whisper(), cache / "whisper-tiny")
     with (cache / "whisper-tiny" / "model.bin").open("r+b") as weights:
         weights.truncate(1_000_000)
     assert barkeep("hear", seven, XDG_CACHE_HOME=cache.parent).is_refusal(
         "damaged", "barkeep models"
     )
+
+
+@pytest.fixture
+def released(cache, monkeypatch):
+    """A cache as the first release left it: Whisper converted, and nothing to convert again."""
+    shutil.copytree(plain_whisper(), cache / "whisper-tiny")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(cache.parent))
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    return cache / "whisper-tiny"
+
+
+def test_a_model_already_in_the_cache_is_adapted_with_no_network(released):
+    before = (released / "model.bin").read_bytes()
+    plain, adapted = Weights(released / "model.bin"), Weights(whisper_model() / "model.bin")
+    factors = {name: factor.astype(np.float32) for name, factor in load_file(ADAPTER).items()}
+    for name in {name.rpartition("/")[0] for name in factors}:
+        change = factors[f"{name}/up"] @ factors[f"{name}/down"]
+        error = (adapted[name] - plain[name]).reshape(change.shape) - change
+        assert np.abs(error).max() < np.abs(adapted[name]).max() / 250, name  # half a step of int8
+        assert np.linalg.norm(error) < np.linalg.norm(change) / 2, name
+    assert (released / "model.bin").read_bytes() == before
+
+
+def test_a_model_that_the_user_names_is_never_adapted(released):
+    before = (released / "model.bin").read_bytes()
+    assert (whisper_model(released) / "model.bin").read_bytes() == before
+    assert list(released.parent.glob("whisper*")) == [released]
+
+
+def test_with_no_room_for_the_adapted_model_the_plain_one_listens(released, monkeypatch, caplog):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(shutil, "copyfile", full)
+    assert whisper_model() == released
+    assert "Free some space" in caplog.text
+    assert not list(released.parent.glob(".partial*"))
+
+
+def test_mending_the_adapted_model_does_not_copy_the_damage_again(released):
+    discard(whisper_model())
+    assert not list(released.parent.glob("whisper*"))
+
+
+def test_the_adapter_is_small_and_changes_only_the_encoder():
+    assert ADAPTER.stat().st_size < 3_000_000
+    assert {name.split("/")[0] for name in load_file(ADAPTER)} == {"encoder"}

@@ -9,31 +9,40 @@ from dataclasses import dataclass
 
 from host.hearing.tuning import CALIBRATION
 
+LEAST_RIVAL = 0.005
+
+Weights = dict[str, float]
+
 
 @dataclass(frozen=True)
 class Evidence:
     phrase: str
     prompted: float  # its chance, after a prompt that lists the likely phrases
     plain: float  # and with no prompt
-    rival: float  # the chance of a likelier first token than its own, if there is one
+    prompted_rival: float  # the chance of the likeliest start of anything else
+    plain_rival: float
     noise: float  # the chance, with no prompt, that the clip is a sound and no words
     letters: int
     seconds: float  # of the clip
+    language: str
 
     def terms(self) -> dict[str, float]:
         return {
             "constant": 1,
             "prompted": math.log(self.prompted / (1.001 - min(self.prompted, 1))),
             "plain": math.log(self.plain + 2e-4),
-            "rival": self.rival,
+            "rival": self.prompted_rival * (self.prompted_rival > self.prompted),
+            "plain_rival": math.log(self.plain_rival),
             "noise": self.noise,
             # Each letter costs a right phrase some chance, and makes an accident less likely.
             "letters": min(max(self.letters, 3), 7),
             "later_letters": max(self.letters - 7, 0),
+            "several_words": " " in self.phrase,
+            "not_english": self.language != "en",  # Whisper tiny is less sure of everything
             "unexplained_seconds": max(self.seconds - 1.05 - 0.07 * self.letters, 0),
         }
 
 
-def calibrated(evidence: Evidence) -> float:
+def calibrated(evidence: Evidence, weights: Weights = CALIBRATION) -> float:
     """Log odds. A lone call is worth acting on from zero up."""
-    return sum(CALIBRATION[name] * term for name, term in evidence.terms().items())
+    return sum(weights[name] * term for name, term in evidence.terms().items())

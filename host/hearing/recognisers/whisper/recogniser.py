@@ -20,7 +20,7 @@ from grammars.reading.sounds import sounds
 from grammars.text import words
 from host.files.models import Damaged
 from host.hearing.recognisers.recogniser import Dictated, Transcript
-from host.hearing.recognisers.whisper.calibration import Evidence, calibrated
+from host.hearing.recognisers.whisper.calibration import LEAST_RIVAL, Evidence, calibrated
 from host.hearing.recognisers.whisper.decoder import Decoder, Tokens
 from host.hearing.recognisers.whisper.dictation import dictate
 from host.hearing.recognisers.whisper.features import features
@@ -99,16 +99,17 @@ class Whisper:
         ranked = sorted(found, key=lambda sound: found[sound].cost)[: SEARCH.shortlist]
         shortlist = {s: found[s] for s in ranked if found[s].chance > goal.least_chance}
         checked = self._check(plain, shortlist, goal) if shortlist else {}
-        opening = prompted.after(())
         for sound, phrase in shortlist.items():
             evidence = Evidence(
                 phrase.text,
                 prompted=phrase.chance,
                 plain=checked.get(sound, 0.0),
-                rival=0.0 if opening.argmax() == phrase.tokens[0] else float(opening.max()),
+                prompted_rival=self._rival(prompted, sound, grammar.language),
+                plain_rival=self._rival(plain, sound, grammar.language),
                 noise=float(plain.after(())[self._noises].sum()),
                 letters=len(sound),
                 seconds=seconds,
+                language=grammar.language.code,
             )
             reading = grammar.read(phrase.text, hailed=True)
             named = reading is not None and reading.moves[0].intent is Answer.NAME
@@ -154,6 +155,17 @@ class Whisper:
         return {
             sound: phrase.chance for sound, phrase in self._search.run(plain, only_those).items()
         }
+
+    def _rival(self, decoder: Decoder, sound: str, language: Language) -> float:
+        """The chance of the likeliest first token that cannot begin this sound."""
+        opening = decoder.after(())
+        likely = (opening > LEAST_RIVAL).nonzero()[0]
+        for token in sorted(likely, key=lambda token: -opening[token]):
+            if not any(
+                map(sound.startswith, sounds(language).beginnings(self._tokenizer.decode([token])))
+            ):
+                return float(opening[token])
+        return LEAST_RIVAL
 
     def _tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)

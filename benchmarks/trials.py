@@ -1,0 +1,104 @@
+"""What a listener is tried on, and how it is marked."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from statistics import fmean
+
+from benchmarks.conditions import BABBLE, CONDITIONS, QUIET, TALKER, Condition, stage
+from benchmarks.corpus import Corpus
+from engine.commands import Move
+from grammars.language import language_codes, load_language
+from grammars.reading.first_question import first_grammar
+from grammars.reading.grammar import Grammar
+from host.files.manifest import Clip
+from host.sound.samples import Samples
+
+RANKS, HIGHER_OR_LOWER = "stacks", "higher-or-lower"  # games, for the first thing that they ask
+_FEWEST_WORDS = 6  # a row with fewer takes more clips of each
+
+
+@dataclass(frozen=True)
+class Trial:
+    game: str
+    clip: Clip
+    condition: Condition | None  # None for talk, which is heard as it was recorded
+    meant: Move | None = None
+
+    @property
+    def grammar(self) -> Grammar:
+        return grammar_of(self.game, self.clip.lang)
+
+    def sound(self, corpus: Corpus) -> Samples | None:
+        clip, condition = self.clip, self.condition
+        return stage(corpus, clip, condition) if condition else corpus.sound(clip)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    trial: Trial
+    seconds: float
+    accepted: list[str]  # each as `spelt` gives it
+    asked: bool
+
+    @property
+    def is_right(self) -> bool:
+        return self.accepted == self._meant
+
+    @property
+    def is_wrong(self) -> bool:
+        return any(move not in self._meant for move in self.accepted)
+
+    @property
+    def _meant(self) -> list[str]:
+        return [spelt(move.intent, move.value)] if (move := self.trial.meant) else []
+
+
+def spelt(intent: str, value: object) -> str:
+    """A move in the words of a `heard` event, which every release understands."""
+    return f"{intent} {value or ''}".strip()
+
+
+@cache
+def grammar_of(game: str, language: str) -> Grammar:
+    return first_grammar(game, load_language(language))
+
+
+def trials(corpus: Corpus, per_word: int) -> Iterator[Trial]:
+    for language in language_codes():
+        clips = corpus.speech(f"commands_{language}")
+        for game, conditions in (RANKS, CONDITIONS), (HIGHER_OR_LOWER, (QUIET, BABBLE[6], TALKER)):
+            answers = {clip: _answer(clip, game) for clip in clips}
+            calls = _some_of_each_word(filter(answers.get, clips), per_word)
+            yield from (Trial(game, c, how, answers[c]) for how in conditions for c in calls)
+        lone = (clip for clip in clips if not grammar_of(RANKS, language).read(clip.text))
+        yield from (Trial(RANKS, clip, QUIET) for clip in _some_of_each_word(lone, per_word))
+        for game in (RANKS, HIGHER_OR_LOWER):
+            yield from (Trial(game, clip, None) for clip in corpus.speech(f"chatter_{language}"))
+
+
+def share_by_word(outcomes: Iterable[Outcome], counts: Callable[[Outcome], bool]) -> float:
+    """Each word weighs the same, however many recordings there are of it."""
+    by_word = defaultdict(list)
+    for outcome in outcomes:
+        by_word[outcome.trial.clip.text].append(counts(outcome))
+    return fmean(map(fmean, by_word.values()))
+
+
+def _answer(clip: Clip, game: str) -> Move | None:
+    """What the clip says, if that is one answer to the game's first question."""
+    grammar = grammar_of(game, clip.lang)
+    moves = reading.moves if (reading := grammar.read(clip.text)) else ()
+    is_answer = len(moves) == 1 and moves[0].intent in grammar.expected.turn.intents
+    return moves[0] if is_answer else None
+
+
+def _some_of_each_word(clips: Iterable[Clip], per_word: int) -> list[Clip]:
+    """Drawn by a hash of the path, so that the same ones come every time and nobody picks them."""
+    by_word = defaultdict(list)
+    for clip in sorted(clips, key=lambda clip: zlib.crc32(clip.path.encode())):
+        by_word[clip.text].append(clip)
+    most = per_word * max(_FEWEST_WORDS // max(len(by_word), 1), 1)
+    return [clip for takes in by_word.values() for clip in takes[:most]]

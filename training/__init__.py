@@ -1,0 +1,1 @@
+"""Makes the weights that ship. The product never imports it."""

@@ -1,0 +1,105 @@
+"""Teach Whisper's encoder to hear the near voice as if the room were quiet.
+
+python -m training.adapter FOLDER WORK [--steps N] [--seed N] [--out FILE]
+
+Stop it at any time: the same command goes on from the last checkpoint in WORK.
+"""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+import torch
+from safetensors.torch import save
+
+from host.files.models import ADAPTER, plain_whisper
+from host.hearing.recognisers.whisper.features import features
+from host.trouble import Trouble
+from training.material import Material, gather
+from training.network import Adapter, Frames, Network
+from training.scenes import Pair, Table
+
+STEPS = 600
+
+_RATE, _DECAY, _MOMENTUM = 0.012, 0.08, 0.9
+_WARM_UP_STEPS = 10
+_COOLING_SHARE = 0.5  # until then the rate is steady, so a run can still be made longer
+_LONGEST_GRADIENT = 0.1
+_NEAR_ENOUGH = 0.05
+_STEPS_A_CHECKPOINT = 25
+
+
+def train(material: Material, checkpoint: Path, steps: int, seed: int) -> Adapter:
+    torch.manual_seed(seed)
+    network = Network(plain_whisper())
+    adapter = network.blank_adapter()
+    done, momenta = 0, {name: torch.zeros_like(factor) for name, factor in adapter.items()}
+    if checkpoint.exists():
+        done, adapter, momenta = torch.load(checkpoint)
+    losses = []
+    for step in range(done + 1, steps + 1):
+        dice = np.random.default_rng([seed, step])  # so that a resumed run is the same run
+        loss = _distance(network, adapter, Table(material, dice).lesson(), dice)
+        torch.autograd.backward(loss)
+        torch.nn.utils.clip_grad_norm_(adapter.values(), _LONGEST_GRADIENT)
+        pace = min(step / _WARM_UP_STEPS, 1, (1 - step / steps) / _COOLING_SHARE)
+        _descend(adapter, momenta, _RATE * pace)
+        losses.append(loss.item())
+        if step % _STEPS_A_CHECKPOINT == 0 or step == steps:
+            torch.save((step, adapter, momenta), checkpoint.with_suffix(".partial"))
+            checkpoint.with_suffix(".partial").replace(checkpoint)
+            print(f"Step {step} of {steps}: loss {np.mean(losses):.4f}", flush=True)
+            losses.clear()
+    return adapter
+
+
+def _distance(
+    network: Network, adapter: Adapter, lesson: list[Pair], dice: np.random.Generator
+) -> torch.Tensor:
+    """From the adapted encoder, hearing a loud table, to the plain one hearing the voice.
+
+    No transcript is used, so no word can be favoured. The distance is not squared, so that a
+    clean voice, which starts near, is held as firmly as a noisy one is pulled.
+    """
+    clean, spoilt = (np.stack(list(map(features, clips))) for clips in zip(*lesson, strict=True))
+    frames = Frames.pick(dice, len(lesson[0].clean))
+    aim = network.encode(torch.from_numpy(clean), frames, {})
+    heard = network.encode(torch.from_numpy(spoilt), frames, adapter)
+    return ((heard - aim).square().mean(-1) + _NEAR_ENOUGH**2).sqrt().mean()
+
+
+def _descend(adapter: Adapter, momenta: Adapter, rate: float) -> None:
+    """Muon: a step of one length in every direction that the momentum has.
+
+    PyTorch's own works in bfloat16, which most processors have to imitate.
+    """
+    for name, factor in adapter.items():
+        assert factor.grad is not None
+        momenta[name].lerp_(factor.grad, 1 - _MOMENTUM)
+        left, sizes, right = torch.linalg.svd(factor.grad.lerp(momenta[name], _MOMENTUM), False)
+        factor.data *= 1 - rate * _DECAY
+        factor.data -= rate * (left * (sizes / (sizes + 0.01 * sizes[0] + 1e-12))) @ right
+        factor.grad = None
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="recordings, with a manifest.tsv")
+    parser.add_argument("work", type=Path, help="where checkpoints and synthetic speech are kept")
+    parser.add_argument("--steps", type=int, default=STEPS)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--out", type=Path, default=ADAPTER, help="by default, the shipped file")
+    options = parser.parse_args()
+    (speech := options.work / "speech").mkdir(parents=True, exist_ok=True)
+    torch.set_num_threads(1)  # so that sums are made in one order
+    torch.set_flush_denormal(True)
+    checkpoint = options.work / f"seed-{options.seed}.pt"
+    adapter = train(gather(options.folder, speech), checkpoint, options.steps, options.seed)
+    options.out.write_bytes(save({name: factor.half() for name, factor in adapter.items()}))
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except Trouble as trouble:
+        raise SystemExit(str(trouble)) from trouble
