@@ -1,29 +1,32 @@
 """Make a clip of every command in several voices, with near misses and chatter.
 
-No clip is checked or chosen, so the share that is heard is an honest one.
+No clip is checked or chosen, so the share that is heard is an honest one. Piper says a line
+differently each time, so a clip that is already there is kept.
 """
 
 import json
-import shutil
+import zlib
 from collections.abc import Iterator
 
 import numpy as np
 
 from audio_fixtures import FOLDER
 from audio_fixtures.moments import grammar_for
-from audio_fixtures.voices import VOICES, save, speak
+from audio_fixtures.voices import KOKORO_VOICES, save, speak
 from engine.catalogue import game_names
 from engine.commands import Move
 from engine.games.spit import Shout
-from engine.intents import Call, Request
+from engine.intents import Answer, Call, Request
 from grammars.language import Language, load_language
 from grammars.reading.introductions import NAMING
-from grammars.reading.templates import fixed_phrases, intents_of
+from grammars.reading.templates import intents_of
 from grammars.text import unaccented
 from host.files.manifest import Clip, write_manifest
 from host.sound.samples import silence
 
 CLIPS = FOLDER / "clips"
+VOICES = {"en": ("piper-ljspeech", "piper-john", "flite-slt"), "es": KOKORO_VOICES["es"][:3]}
+EVERY_VALUE = (Request.PLAY_GAME, Shout.BUZZ)
 NOT_COMMANDS = {
     "en": {
         "higher-or-lower": (
@@ -55,37 +58,44 @@ def _commands(language: Language) -> Iterator[tuple[str | None, str, Move]]:
     for game in (None, *game_names()):
         for intent in intents_of(game):
             grammar = grammar_for(intent, game, language.code)
-            values = dict.fromkeys(move.value for _, move in fixed_phrases(language, intent, game))
-            if None in values:
-                values = {None: None}
-            if intent in NAMING or not values:
-                values = {"Carlos" if intent in NAMING else "David": None}
-            every = (game, intent) == ("stacks", Call.RANK) or intent in (
-                Request.PLAY_GAME,
-                Shout.BUZZ,
-            )
-            for value in list(values)[-len(values) if every else -1 :]:
-                yield game, grammar.phrase(Move(intent, value)), Move(intent, value)
+            moves = dict.fromkeys(m for _, _, m in grammar.live.entries if m.intent is intent)
+            phrases = list(filter(None, map(grammar.phrase, moves)))
+            if intent is Answer.NAME:
+                phrases = [grammar.phrase(Move(intent, "Carlos"))]
+            elif intent in NAMING:
+                phrases = [
+                    language.templates(intent, None)[0].format(player="David", name="Carlos")
+                ]
+            every = intent in EVERY_VALUE or (game, intent) == ("stacks", Call.RANK)
+            for phrase in phrases if every else phrases[:1]:
+                reading = grammar.read(phrase)
+                assert reading, phrase
+                yield game, phrase, reading.moves[0]
 
 
 def make_clips() -> None:
-    shutil.rmtree(CLIPS, ignore_errors=True)
     clips, expected = [], {}
     for code, voices in VOICES.items():
         chatter = [
             (game, text, None) for game, texts in NOT_COMMANDS[code].items() for text in texts
         ]
+        # A call that several games share is kept under the first of them.
+        lines: dict[tuple[str, Move | None], str | None] = {}
         for game, text, move in (*_commands(load_language(code)), *chatter):
+            lines.setdefault((text, move), game)
+        for (text, move), game in lines.items():
             part = f"{'chatter' if not move and len(text.split()) > 3 else 'commands'}_{code}"
-            # The third Spanish voice is an English one, which is fit only for chatter.
-            for voice in voices[: 2 if part == "commands_es" else 3]:
-                stem = "-".join(map(unaccented, text.split()[:4]))
+            stem = "-".join(map(unaccented, text.split()[:4]))
+            # The requests are many, so each has only one of the voices.
+            for voice in voices if game else [voices[zlib.crc32(text.encode()) % len(voices)]]:
                 path = f"{part}/{game or 'night'}.{stem}.{voice}.opus"
-                save(
-                    CLIPS / path, np.hstack([silence(0.2), speak(text, voice, code), silence(0.1)])
-                )
+                if not (CLIPS / path).exists():
+                    sound = speak(text, voice, code)
+                    save(CLIPS / path, np.hstack([silence(0.2), sound, silence(0.1)]))
                 clips.append(Clip(path, part, code, text, voice, "synthetic", "CC0"))
                 expected[path] = [game, *((move.intent, move.value) if move else (None, None))]
+    for stale in set(CLIPS.rglob("*.opus")) - {CLIPS / clip.path for clip in clips}:
+        stale.unlink()
     write_manifest(CLIPS, clips)
     rows = ",\n".join(f"{json.dumps(path)}: {json.dumps(row)}" for path, row in expected.items())
     (CLIPS / "expected.json").write_text(f"{{\n{rows}\n}}\n", encoding="utf-8")

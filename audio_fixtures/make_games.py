@@ -1,26 +1,37 @@
-"""Record whole games and whole nights, and the demo that ships with the host.
-
-Each seat has one of Kokoro's voices, and says each line once. Nothing listens while they do.
-"""
+"""Record whole games and whole nights, and the demo that ships with the host."""
 
 import json
 import shutil
 from collections.abc import Iterable, Iterator
+from contextlib import closing
+from functools import cache
 from pathlib import Path
-
-import numpy as np
 
 from audio_fixtures import FOLDER
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import to_the_end
-from audio_fixtures.voices import KOKORO_VOICES, save, speak
+from audio_fixtures.studio import Studio
 from engine.events import GameOver
-from engine.games import spit
 from host.files.folders import CLIPS
-from host.sound.samples import silence
+from host.files.models import whisper_model
+from host.hearing.recognisers.whisper import Whisper
 
 GAMES = FOLDER / "games"
-GAP_SECONDS, SLAM_GAP_SECONDS = 0.9, 3.5
+HALF = {"length": "half"}
+RECORDED: dict[str, tuple[tuple[str, str, dict[str, str]], ...]] = {
+    "en": (
+        ("higher-or-lower", "Laura,David,Carlos", {}),
+        ("stacks", "Laura,David,Carlos", HALF),
+        ("same-color", "Laura,David", HALF),
+        ("spit", "Laura,David", {"rounds": "1"}),
+        ("kings-cup", "Laura,David,Carlos", HALF),
+        ("ride-the-bus", "Laura,David", {}),
+    ),
+    "es": (
+        ("higher-or-lower", "Laura,Sara,Carlos", {}),
+        ("same-color", "Laura,Sara", HALF),
+    ),
+}
 NIGHTS = {
     "en": """I'm Laura / I'm David, no alcohol for me / that's everyone / let's play spit / ready
         / I'm stuck / I'm out / David / yes / ready / I'm out / Laura / real cards
@@ -32,25 +43,23 @@ NIGHTS = {
 GOODBYES = {"en": ("barkeep, we're done", "yes"), "es": ("cantinero hemos terminado", "sí")}
 
 
+_whisper = cache(lambda: Whisper(whisper_model()))
+
+
 def _record(path: Path, run: DryRun, lines: Iterable[str], **notes: object) -> None:
-    sounds, said, moves = [], [], []
-    for text in lines:
-        grammar, turn = run.grammar, run.grammar.expected.turn
-        code = grammar.language.code
-        seat = run.night.seats.index(turn.player) if turn.player else 0
-        gap = SLAM_GAP_SECONDS if turn.question.topic is spit.Tell.SLAM else GAP_SECONDS
-        sounds += [silence(gap), speak(text, KOKORO_VOICES[code][seat], code)]
-        reading = grammar.read(text)
-        assert reading, text
-        said.append(text)
-        moves.append(" ".join(filter(None, vars(reading.moves[0]).values())))
-        run.say(text)
+    with closing(Studio(path, run, _whisper())) as studio:
+        for text in lines:
+            studio.say(text)
     winners = [event.winners for event in run.events if isinstance(event, GameOver)]
-    save(path, np.hstack([*sounds, silence(0.3)]))
-    notes |= {"said": said, "moves": moves, "winners": winners}
+    notes |= {
+        "said": studio.said,
+        "misheard": studio.misheard,
+        "moves": studio.moves,
+        "winners": winners,
+    }
     rows = (f'"{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in notes.items())
     path.with_suffix(".json").write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
-    print(path.name, flush=True)
+    print(f"{path.name}: {len(studio.said)} lines, misheard {studio.misheard}", flush=True)
 
 
 def _night(run: DryRun, code: str) -> Iterator[str]:
@@ -69,18 +78,10 @@ def make_games() -> None:
 
 
 def _make_games(code: str) -> None:
-    for game, players, rules in (
-        ("higher-or-lower", "Laura,David,Carlos", {}),
-        ("stacks", "Laura,David,Carlos", {}),
-        ("same-color", "Laura,David", {}),
-        ("spit", "Laura,David", {"rounds": "1"}),
-        ("kings-cup", "Laura,David,Carlos", {"length": "half"}),
-    ):
-        if code == "en" or game in ("higher-or-lower", "same-color"):
-            players = players if code == "en" else players.replace("David", "Sara")
-            run = DryRun(game, players, code, seed=3, rules=rules, real_cards=False)
-            notes = {"game": game, "players": players.split(","), "seed": 3, "rules": rules}
-            _record(GAMES / f"{game}-{code}.opus", run, to_the_end(run), language=code, **notes)
+    for game, players, rules in RECORDED[code]:
+        run = DryRun(game, players, code, seed=3, rules=rules, real_cards=False)
+        notes = {"game": game, "players": players.split(","), "seed": 3, "rules": rules}
+        _record(GAMES / f"{game}-{code}.opus", run, to_the_end(run), language=code, **notes)
     run = DryRun(language=code)
     _record(GAMES / f"night-{code}.opus", run, _night(run, code), language=code)
     for suffix in (".opus", ".json"):

@@ -27,6 +27,7 @@ _MOMENTS: tuple[tuple[str | None, str, bool, tuple[str, ...]], ...] = (
     ("same-color", _TABLE, True, ()),
     ("spit", "Ana,David", True, ()),
     ("spit", "Ana,David", True, ("ready",)),
+    ("spit", "Ana,David", True, ("ready", "I'm out")),
     ("spit", "Ana,David", False, ()),
     ("spit", "Ana,David", False, ("tiger",)),
     ("kings-cup", _TABLE, False, ()),

@@ -15,11 +15,6 @@ from audio_fixtures import kokoro
 from host.sound.recordings import read_recording
 from host.sound.samples import HEARING_RATE, Samples, at_peak
 
-# No Spanish Piper voice could be had, so an English one reads the Spanish sounds, with an accent.
-VOICES = {
-    "en": ("piper-ljspeech", "piper-john", "flite-slt", "flite-rms", "espeak-en-us"),
-    "es": ("espeak-es", "espeak-es-419+f3", "piper-ljspeech", "espeak-es-419", "piper-cori"),
-}
 KOKORO_VOICES = {
     language: tuple(f"kokoro-{name}" for name in names.split())
     for language, names in {
@@ -56,10 +51,17 @@ def speak(text: str, voice: str, language: str = "en", slowness: float = 1.0) ->
     return at_peak(sound[loud[0] : loud[-1]], 0.5)
 
 
-def save(path: Path, sound: Samples) -> None:
-    """As Opus, at about 24 kilobits a second."""
+def opus_file(path: Path) -> Any:
+    """A new recording, open for writing, at about 24 kilobits a second."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    soundfile.write(path, sound, HEARING_RATE, "OPUS", format="OGG", compression_level=0.93)
+    return soundfile.SoundFile(
+        path, "w", HEARING_RATE, 1, "OPUS", format="OGG", compression_level=0.93
+    )
+
+
+def save(path: Path, sound: Samples) -> None:
+    with opus_file(path) as file:
+        file.write(sound)
 
 
 def _piper_speak(text: str, name: str, language: str, slowness: float) -> Samples:

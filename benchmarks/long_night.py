@@ -29,7 +29,7 @@ def _record(path: Path) -> None:
     with soundfile.SoundFile(path, "w", HEARING_RATE, 1) as file:
         for number in range(HOURS * 3600 // CALL_SECONDS):
             name = _GAME[number % len(_GAME)]
-            call = load(FOLDER / f"clips/commands_en/{name}.piper-ljspeech.opus")
+            call = load(max(FOLDER.glob(f"clips/commands_en/{name}.*.opus")))
             file.write(hiss + np.pad(call, (len(hiss) - len(call), 0)))
 
 

@@ -1,4 +1,8 @@
-"""Whole games and nights, from sound to events, through the real recogniser."""
+"""Whole games and nights, from sound to events, through the real recogniser.
+
+The recordings keep the takes that were misheard, and the repeats. After a change to hearing, make
+them again: python -m audio_fixtures games
+"""
 
 import json
 
@@ -13,20 +17,15 @@ GAMES = FOLDER / "games"
 def plays_as_recorded(done, notes):
     assert done.moves() == notes["moves"]
     assert [event["winners"] for event in done.events("game_over")] == notes["winners"]
+    assert len(notes["misheard"]) <= 0.15 * len(notes["said"])
     return done.status == 0
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "higher-or-lower-es",
-        "stacks-en",
-        "same-color-en",
-        "same-color-es",
-        "spit-en",
-        "kings-cup-en",
-    ],
-)
+NAMES = {path.stem for path in GAMES.glob("*.json")}
+
+
+# The others have tests of their own.
+@pytest.mark.parametrize("name", sorted(NAMES - {"higher-or-lower-en", "night-en", "night-es"}))
 def test_a_recorded_game(barkeep, name):
     notes = json.loads((GAMES / f"{name}.json").read_bytes())
     rules = "".join(f" --rule {rule}={value}" for rule, value in notes["rules"].items())

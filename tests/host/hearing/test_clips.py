@@ -7,7 +7,6 @@ import pytest
 from audio_fixtures import FOLDER
 from audio_fixtures.moments import grammar_for
 from engine.catalogue import intent_named
-from engine.commands import Move
 from grammars.language import load_language
 from grammars.reading.first_question import first_grammar
 from host.files.manifest import read_manifest
@@ -29,43 +28,41 @@ def outcomes(whisper, clips):
             else first_grammar(game, language)
         )
         verdicts = hear_all(read_recording(CLIPS / clip.path), whisper, grammar)
-        moves = [heard.move for heard in verdicts if heard.verdict is Verdict.ACCEPT]
+        moves = [(h.move.intent, h.move.value) for h in verdicts if h.verdict is Verdict.ACCEPT]
         yield (
             "right"
-            if moves == ([Move(intent, value)] if intent else [])
+            if moves == ([(intent, value)] if intent else [])
             else "wrong"
             if moves
             else "missed"
         )
 
 
-# Whisper tiny finds espeak's Spanish much harder than people's: see docs/hearing.md.
-FLOORS = [
-    ("piper-ljspeech", "en", 0.85),
-    ("piper-john", "en", 0.85),
-    ("flite-slt", "en", 0.8),
-    ("espeak-es", "es", 0.5),
-    ("espeak-es-419+f3", "es", 0.5),
-]
+LEAST_RIGHT = {
+    "piper-ljspeech": 0.85,
+    "piper-john": 0.85,
+    "flite-slt": 0.85,
+    "kokoro-ef_dora": 0.6,
+    "kokoro-em_alex": 0.6,
+    "kokoro-em_santa": 0.6,
+}
+MANIFEST = read_manifest(CLIPS)
 
 
 def test_no_clip_is_left_out():
-    clips = read_manifest(CLIPS)
-    assert {CLIPS / clip.path for clip in clips} == set(CLIPS.rglob("*.opus"))
-    commands = {(clip.speaker, clip.lang) for clip in clips if clip.part.startswith("commands")}
-    assert commands == {(voice, language) for voice, language, _ in FLOORS}
+    on_disk = {path.relative_to(CLIPS).as_posix() for path in CLIPS.rglob("*.opus")}
+    assert on_disk == {clip.path for clip in MANIFEST}
+    assert {clip.speaker for clip in MANIFEST} == set(LEAST_RIGHT)
 
 
-@pytest.mark.parametrize(("voice", "language", "least_right"), FLOORS)
-def test_every_command_and_near_miss(whisper, voice, language, least_right):
-    clips = [
-        c for c in read_manifest(CLIPS) if (c.speaker, c.part) == (voice, f"commands_{language}")
-    ]
+@pytest.mark.parametrize("voice", LEAST_RIGHT)
+def test_every_command_and_near_miss(whisper, voice):
+    clips = [c for c in MANIFEST if c.speaker == voice and not c.part.startswith("chatter")]
     heard = list(outcomes(whisper, clips))
-    assert heard.count("right") >= least_right * len(heard)
+    assert heard.count("right") >= LEAST_RIGHT[voice] * len(heard)
     assert heard.count("wrong") <= 0.05 * len(heard)
 
 
 def test_chatter_with_commands_in_it_moves_nothing(whisper):
-    chatter = [clip for clip in read_manifest(CLIPS) if clip.part.startswith("chatter")]
+    chatter = [clip for clip in MANIFEST if clip.part.startswith("chatter")]
     assert list(outcomes(whisper, chatter)) == ["right"] * len(chatter)
