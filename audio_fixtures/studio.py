@@ -11,7 +11,6 @@ import soundfile
 
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.voices import KOKORO_VOICES, opus_file, speak
-from engine.commands import Move
 from engine.games import spit
 from engine.intents import Answer, Intent, Request
 from host.heard import Heard, Verdict
@@ -42,7 +41,8 @@ class Studio:
         seat = self._run.night.seats.index(player) if player else 0
         voice = voice or KOKORO_VOICES[language.code][seat]
         meant = grammar.read(text)
-        assert meant, text
+        if not meant:
+            raise SystemExit(f"{text!r} means nothing after {self.said[-3:]}.")
         for way, slowness in WAYS[self._failures.get((text, voice), 0) :]:
             self.said.append(line := way.format(text=text, hail=language.facts.hails[0]))
             heard = self._take(speak(line, voice, language.code, slowness))
@@ -63,7 +63,8 @@ class Studio:
         self._file.close()
 
     def _answer(self, intent: Intent, voice: str) -> None:
-        self.say(self._run.grammar.phrase(Move(intent)), voice)
+        language = self._run.grammar.language
+        self.say(language.templates(intent, None)[0], voice)
 
     def _take(self, sound: Samples) -> list[Heard]:
         """The commands that the host takes it for, from the very samples that a test will read."""
