@@ -16,7 +16,7 @@ from audio_fixtures import FOLDER
 from audio_fixtures.running import BARKEEP
 from benchmarks.report import print_table
 
-RUNS = 9
+RUNS = 5
 GAME = ("higher-or-lower", "--players", "Ana,Ben,Cy", "--recogniser", "whisper")
 STARTS = {
     "Typed, with one move": ("--text",),

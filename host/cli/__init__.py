@@ -1,18 +1,24 @@
 """The command line: its commands, their options and the settings."""
 
+import gc
 import os
 import signal
+
+# Starting makes a great many objects and frees none, so looking for garbage often only delays it.
+_OBJECTS_A_COLLECTION = 50_000
 
 
 def main() -> None:
     # Before and after the command there is nothing to put away, so Ctrl-C simply ends it.
     _quit_at_once_when_told()
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     from host.cli.app import main
 
     try:
         main()
     finally:
         _quit_at_once_when_told()
+        gc.freeze()  # nor is there any point in looking on the way out
 
 
 def _quit_at_once_when_told() -> None:
