@@ -15,6 +15,7 @@ from audio_fixtures.moments import grammar_for
 from audio_fixtures.voices import KOKORO_VOICES, save, speak
 from engine.catalogue import game_names
 from engine.commands import Move
+from engine.games.ride_the_bus import Guess
 from engine.games.spit import Shout
 from engine.intents import Answer, Call, Request
 from grammars.language import Language, load_language
@@ -26,7 +27,7 @@ from host.sound.samples import silence
 
 CLIPS = FOLDER / "clips"
 VOICES = {"en": ("piper-ljspeech", "piper-john", "flite-slt"), "es": KOKORO_VOICES["es"][:3]}
-EVERY_VALUE = (Request.PLAY_GAME, Shout.BUZZ)
+EVERY_VALUE = (Request.PLAY_GAME, Shout.BUZZ, Guess.SUIT)
 NOT_COMMANDS = {
     "en": {
         "higher-or-lower": (

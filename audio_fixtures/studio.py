@@ -86,7 +86,7 @@ class Studio:
         if command := heard.command(ahead=0):
             self._run.take(replace(command, at=self._run.night.now, until=None))
         if heard.move and heard.verdict is Verdict.ACCEPT:
-            self.moves.append(f"{heard.move.intent} {heard.move.value or ''}".strip())
+            self.moves.append(heard.move.spelt)
         return heard.move is not None
 
     def _write(self, sound: Samples) -> None:

@@ -45,14 +45,15 @@ def _falsely(outcomes: list[Outcome]) -> str:
     if outcomes[0].trial.condition:
         return f"{_percent(outcomes, lambda o: o.is_wrong)} ({taken} of {len(outcomes)})"
     minutes = sum(outcome.seconds for outcome in outcomes) / 60
-    return f"{60 * taken / minutes:.1f} an hour ({taken} in {minutes:.0f} min)"
+    asked = 60 * sum(outcome.questions for outcome in outcomes) / minutes
+    return f"{60 * taken / minutes:.1f} an hour ({taken} in {minutes:.0f} min), {asked:.1f} asked"
 
 
 def _print(results: dict[str, Rows]) -> None:
     marks: dict[str, Callable[[Outcome], bool]] = {
         "right": lambda outcome: outcome.is_right,
         "wrong": lambda outcome: outcome.is_wrong,
-        "asked": lambda outcome: outcome.asked,
+        "asked": lambda outcome: outcome.questions > 0,
     }
     ours, cells = results[OURS], [(name, mark) for name in results for mark in marks]
     calls = [row for row in ours if ours[row][0].trial.meant]

@@ -16,7 +16,8 @@ import soundfile
 
 from benchmarks import stock
 from benchmarks.corpus import Corpus
-from benchmarks.trials import Outcome, Trial, grammar_of, spelt
+from benchmarks.trials import Outcome, Trial, grammar_of
+from engine.commands import Move
 from grammars.language import load_language
 from host.files.models import plain_whisper, vosk_model
 from host.heard import Verdict
@@ -61,7 +62,9 @@ class Checkout:
         if done.returncode:
             raise Trouble(f"Barkeep in {self.folder} failed: {done.stderr.decode().strip()}")
         for event in map(json.loads, done.stdout.splitlines()):
-            heard[event["file"]].append((event["verdict"], spelt(event["intent"], event["value"])))
+            heard[event["file"]].append(
+                (event["verdict"], Move(event["intent"], event["value"]).spelt)
+            )
         return list(heard.values())
 
 
@@ -80,9 +83,7 @@ class Stock:
         )
         grammar = grammar_of(game, language)
         heard = (recipe.hear(stock.frames(sound), grammar) for sound in sounds)
-        return [
-            [(h.verdict, spelt(h.move.intent, h.move.value)) for h in hs if h.move] for hs in heard
-        ]
+        return [[(h.verdict, h.move.spelt) for h in verdicts if h.move] for verdicts in heard]
 
 
 def sit(listener: Listener, trials: Sequence[Trial], corpus: Corpus, kept: Path) -> list[Outcome]:
@@ -100,8 +101,8 @@ def sit(listener: Listener, trials: Sequence[Trial], corpus: Corpus, kept: Path)
             store.with_suffix(".partial").replace(store)
         for key, (trial, sound) in zip(keys, staged, strict=True):
             accepted = [move for verdict, move in known[key] if verdict == Verdict.ACCEPT]
-            asked = any(verdict == Verdict.CONFIRM for verdict, _ in known[key])
-            outcomes.append(Outcome(trial, len(sound) / HEARING_RATE, accepted, asked))
+            questions = sum(verdict == Verdict.CONFIRM for verdict, _ in known[key])
+            outcomes.append(Outcome(trial, len(sound) / HEARING_RATE, accepted, questions))
     return outcomes
 
 

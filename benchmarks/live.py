@@ -1,14 +1,15 @@
 """Calls heard, reply time, processor time and a dare's drift, through the virtual sound card.
 
-python -m benchmarks.live FOLDER [clean over higher reply piper stock load slow dare]
+python -m benchmarks.live FOLDER [clean over higher sentence reply piper stock load slow dare]
 
-The first three need the `fixtures` extra and flite, for their synthetic voices.
+The first four need the `fixtures` extra and flite, for their synthetic voices.
 """
 
 import sys
 import threading
 import time
 from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
@@ -18,11 +19,13 @@ from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import to_the_end
 from audio_fixtures.running import Running
 from audio_fixtures.virtual_card import VirtualCard, virtual_card
+from audio_fixtures.voices import KOKORO_VOICES, speak
 from benchmarks.corpus import Corpus
 from benchmarks.live_calls import HIGHER_OR_LOWER, heard_live, synthetic_calls
 from benchmarks.report import spread
 from benchmarks.stock import FRAME, StockWhisper
 from benchmarks.taps import blocks, loud_moments, table, throttled
+from benchmarks.understanding.phrases import NO_COMMAND, unseen_phrases
 from engine.intents import Call
 from grammars.language import load_language
 from grammars.reading.first_question import first_grammar
@@ -80,6 +83,15 @@ def higher(_: Corpus) -> None:
     with table(HIGHER_OR_LOWER) as (card, barkeep):
         barkeep.until("prompt")
         print(f'Reply to "higher": {spread(_reply_times(card, barkeep, calls))}')
+
+
+def sentence(_: Corpus) -> None:
+    phrases = unseen_phrases("report", "en")
+    calls = [p.phrase for p in phrases if p.moment == "hol-call" and p.should != NO_COMMAND]
+    said = [speak(*line) for line in zip(calls[: CALLS * 2 // 3], cycle(KOKORO_VOICES["en"]))]
+    with table(HIGHER_OR_LOWER) as (card, barkeep):
+        barkeep.until("prompt")
+        print(f"Reply to {len(said)} sentences: {spread(_reply_times(card, barkeep, said))}")
 
 
 def clean(_: Corpus) -> None:
@@ -159,9 +171,8 @@ def main() -> None:
     corpus = Corpus(Path(sys.argv[1]), "report")
     with table(STACKS) as (_, barkeep):
         barkeep.until("prompt", 300)  # downloads and auditions happen once, and are not timed
-    measures = {
-        measure.__name__: measure for measure in (clean, over, higher, stock, load, slow, dare)
-    }
+    each = (clean, over, higher, sentence, stock, load, slow, dare)
+    measures = {measure.__name__: measure for measure in each}
     for name in sys.argv[2:] or ("reply", "piper", *measures):
         if name in measures:
             measures[name](corpus)

@@ -40,8 +40,8 @@ class Trial:
 class Outcome:
     trial: Trial
     seconds: float
-    accepted: list[str]  # each as `spelt` gives it
-    asked: bool
+    accepted: list[str]  # each as `Move.spelt` gives it
+    questions: int
 
     @property
     def is_right(self) -> bool:
@@ -53,12 +53,7 @@ class Outcome:
 
     @property
     def _meant(self) -> list[str]:
-        return [spelt(move.intent, move.value)] if (move := self.trial.meant) else []
-
-
-def spelt(intent: str, value: object) -> str:
-    """A move in the words of a `heard` event, which every release understands."""
-    return f"{intent} {value or ''}".strip()
+        return [move.spelt] if (move := self.trial.meant) else []
 
 
 @cache

@@ -18,6 +18,11 @@ class Move:
     value: str | None = None
     detail: str | None = None  # a second value, for the few intents that have one
 
+    @property
+    def spelt(self) -> str:
+        """Its intent and its value, as in "rank Q"."""
+        return f"{self.intent} {self.value or ''}".strip()
+
 
 class Certainty(StrEnum):
     UNSURE = "unsure"  # worth asking back

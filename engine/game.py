@@ -15,7 +15,7 @@ from engine.board import Board, Labels, Row
 from engine.cards import DECK, RANKS, SUITS, Card, Pile, ranks_gone, shuffled
 from engine.commands import Command, Move, Player, Players
 from engine.events import Event
-from engine.intents import Intent
+from engine.intents import Call, Intent
 from engine.news import News
 from engine.topics import GameTopics, Say
 
@@ -204,6 +204,10 @@ class Game(ABC):
 
     def _unseen_of(self, ranks: set[str]) -> int:
         return len(SUITS) * len(ranks) - len([card for card in self.seen if card.rank in ranks])
+
+    def any_rank_left(self) -> tuple[Move, ...]:
+        """What a real card may still be."""
+        return each(Call.RANK, (rank for rank in RANKS if rank not in ranks_gone(self.seen)))
 
     def fifth_of_a_rank(self, card: Card) -> News | None:
         return Say.FIFTH_CARD(card) if card.rank in ranks_gone(self.seen) else None

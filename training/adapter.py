@@ -19,19 +19,21 @@ from training.material import Material, gather
 from training.network import Adapter, Frames, Network
 from training.scenes import Pair, Table
 
-STEPS = 600
+STEPS = 5000
 
-_RATE, _DECAY, _MOMENTUM = 0.012, 0.08, 0.9
-_WARM_UP_STEPS = 10
-_COOLING_SHARE = 0.5  # until then the rate is steady, so a run can still be made longer
+_RATE, _DECAY, _MOMENTUM = 0.004, 0.05, 0.9
+_WARM_UP_STEPS = 20
+_COOLING_SHARE = 0.7  # until then the rate is steady, so a run can still be made longer
 _LONGEST_GRADIENT = 0.1
 _NEAR_ENOUGH = 0.05
-_STEPS_A_CHECKPOINT = 25
+_STEPS_A_CHECKPOINT = 100
 
 
-def train(material: Material, checkpoint: Path, steps: int, seed: int) -> Adapter:
+def train(
+    material: Material, checkpoint: Path, steps: int, seed: int, precision: torch.dtype
+) -> Adapter:
     torch.manual_seed(seed)
-    network = Network(plain_whisper())
+    network = Network(plain_whisper(), precision)
     adapter = network.blank_adapter()
     done, momenta = 0, {name: torch.zeros_like(factor) for name, factor in adapter.items()}
     if checkpoint.exists():
@@ -71,7 +73,7 @@ def _distance(
 def _descend(adapter: Adapter, momenta: Adapter, rate: float) -> None:
     """Muon: a step of one length in every direction that the momentum has.
 
-    PyTorch's own works in bfloat16, which most processors have to imitate.
+    PyTorch's own works only in bfloat16, which many processors have to imitate.
     """
     for name, factor in adapter.items():
         assert factor.grad is not None
@@ -89,12 +91,15 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=STEPS)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=ADAPTER, help="by default, the shipped file")
+    parser.add_argument("--float32", action="store_true", help="faster without native bfloat16")
     options = parser.parse_args()
     (speech := options.work / "speech").mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)  # so that sums are made in one order
     torch.set_flush_denormal(True)
     checkpoint = options.work / f"seed-{options.seed}.pt"
-    adapter = train(gather(options.folder, speech), checkpoint, options.steps, options.seed)
+    precision = torch.float32 if options.float32 else torch.bfloat16
+    material = gather(options.folder, speech)
+    adapter = train(material, checkpoint, options.steps, options.seed, precision)
     options.out.write_bytes(save({name: factor.half() for name, factor in adapter.items()}))
 
 

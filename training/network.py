@@ -14,7 +14,7 @@ from host.files.weights import Weights
 from host.hearing.recognisers.whisper.features import LEAD_SECONDS, WINDOW_SECONDS
 from host.sound.samples import HEARING_RATE
 
-RANK = 32
+RANK = 48
 LAYERS, HEADS = 4, 6
 
 _CONVOLUTIONS = ("encoder/conv1", "encoder/conv2")
@@ -50,62 +50,58 @@ class Frames:
 
 
 class Network:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, precision: torch.dtype) -> None:
         weights = Weights(folder / "model.bin")
-        self.weight = cache(lambda name: torch.from_numpy(weights[name]).contiguous())
+        self._weight = cache(lambda name: torch.from_numpy(weights[name]).contiguous())
+        self._rounded = cache(lambda name: self._weight(name).to(precision))
+        self._precision = precision  # of the products, which are nearly all of the work
 
     def blank_adapter(self) -> Adapter:
         """One that changes nothing yet."""
         adapter = {}
         for name in _adapted_names():
-            outputs, inputs = self.weight(f"{name}/weight").flatten(1).shape
+            outputs, inputs = self._weight(f"{name}/weight").flatten(1).shape
             adapter[f"{name}/weight/up"] = torch.zeros(outputs, RANK)
             adapter[f"{name}/weight/down"] = torch.randn(RANK, inputs) / inputs**0.5 / 2
         return {name: factor.requires_grad_() for name, factor in adapter.items()}
 
     def encode(self, features: Tensor, frames: Frames, adapter: Adapter) -> Tensor:
-        states = features[:, :, : 2 * frames.sounded + 4]
+        states = features[:, :, : 2 * frames.sounded + 4].mT
         for stride, name in enumerate(_CONVOLUTIONS, 1):
-            weight, bias = self.weight(f"{name}/weight"), self.weight(f"{name}/bias")
-            if adapter:
-                change = adapter[f"{name}/weight/up"] @ adapter[f"{name}/weight/down"]
-                weight = weight + change.view_as(weight)
-            states = functional.gelu(functional.conv1d(states, weight, bias, stride, padding=1))
-        states = states.mT[:, frames.positions.clamp(max=frames.sounded)]
-        states = states + self.weight("encoder/position_encodings/encodings")[frames.positions]
-        for layer in range(LAYERS):
-            name = f"encoder/layer_{layer}"
-            states = states + self._attend_to_itself(name, states, frames.log_counts, adapter)
-            states = states + self._feed_forward(name, states, adapter)
+            threes = functional.pad(states, (0, 0, 1, 1)).unfold(1, 3, stride).flatten(2)
+            states = functional.gelu(self._linear(name, threes, adapter))
+        states = states[:, frames.positions.clamp(max=frames.sounded)]
+        states = states + self._weight("encoder/position_encodings/encodings")[frames.positions]
+        for layer in (f"encoder/layer_{n}" for n in range(LAYERS)):
+            states = states + self._attend(layer, states, frames.log_counts, adapter)
+            states = states + self._feed_forward(layer, states, adapter)
         return self._norm("encoder", states)
 
-    def _attend_to_itself(self, layer: str, states: Tensor, bias: Tensor, by: Adapter) -> Tensor:
+    def _attend(self, layer: str, states: Tensor, bias: Tensor, adapter: Adapter) -> Tensor:
         name = f"{layer}/self_attention"
-        fused = self._linear(f"{name}/linear_0", self._norm(name, states), by)
-        return self._linear(f"{name}/linear_1", _attend(list(fused.chunk(3, -1)), bias), by)
+        fused = self._linear(f"{name}/linear_0", self._norm(name, states), adapter)
+        heads = (part.unflatten(-1, (HEADS, -1)).transpose(1, 2) for part in fused.chunk(3, -1))
+        found = functional.scaled_dot_product_attention(*heads, attn_mask=bias)
+        return self._linear(f"{name}/linear_1", found.transpose(1, 2).flatten(2), adapter)
 
     def _feed_forward(self, layer: str, states: Tensor, adapter: Adapter) -> Tensor:
         wide = self._linear(f"{layer}/ffn/linear_0", self._norm(f"{layer}/ffn", states), adapter)
         return self._linear(f"{layer}/ffn/linear_1", functional.gelu(wide), adapter)
 
     def _linear(self, name: str, states: Tensor, adapter: Adapter) -> Tensor:
-        rows = states.flatten(0, 1)
-        out = functional.linear(rows, self.weight(f"{name}/weight"), self.weight(f"{name}/bias"))
+        rows = states.flatten(0, 1).to(self._precision)
+        weight, bias = self._rounded(f"{name}/weight").flatten(1), self._rounded(f"{name}/bias")
+        out = functional.linear(rows, weight, bias)
         if adapter:
-            out.addmm_(rows @ adapter[f"{name}/weight/down"].T, adapter[f"{name}/weight/up"].T)
+            down, up = (adapter[f"{name}/weight/{way}"].to(rows.dtype) for way in ("down", "up"))
+            out.addmm_(rows @ down.T, up.T)
         return out.view(*states.shape[:2], -1)
 
     def _norm(self, name: str, states: Tensor) -> Tensor:
-        gamma, beta = (self.weight(f"{name}/layer_norm/{part}") for part in ("gamma", "beta"))
+        gamma, beta = (self._weight(f"{name}/layer_norm/{part}") for part in ("gamma", "beta"))
         return functional.layer_norm(states, gamma.shape, gamma, beta)
 
 
 def _adapted_names() -> Iterator[str]:
     yield from _CONVOLUTIONS
     yield from (f"encoder/layer_{layer}/{name}" for layer in range(LAYERS) for name in _LINEARS)
-
-
-def _attend(queries_keys_values: list[Tensor], bias: Tensor) -> Tensor:
-    heads = (part.unflatten(-1, (HEADS, -1)).transpose(1, 2) for part in queries_keys_values)
-    found = functional.scaled_dot_product_attention(*heads, attn_mask=bias)
-    return found.transpose(1, 2).flatten(2)

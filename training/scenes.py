@@ -12,8 +12,11 @@ from host.sound.samples import HEARING_RATE, Samples, at_peak, silence
 from host.sound.spectrum import HOP
 from training.material import Material
 
-_SECONDS_A_LESSON = 9
-_SENTENCE_SHARE, _SPANISH_SHARE, _LONE_WORD_SHARE = 0.08, 0.2, 0.3
+_SECONDS_A_LESSON = 12
+_SENTENCE_SHARE, _SPANISH_SENTENCE_SHARE = 0.1, 0.12
+_REAL_WORD_SHARE, _SYNTHETIC_WORD_SHARE, _SPANISH_WORD_SHARE = 0.18, 0.24, 0.65
+# Else it learns that whatever lies at a clip's edge is noise, and finds lone calls in sentences.
+_MID_SENTENCE_SHARE = 0.3
 _NOISE_LEFT = 0.06  # in the clean clip: a quiet room is not digital silence
 _SURVIVES = 0.2  # of its energy; to restore a voice with less left would be to make it up
 
@@ -30,25 +33,37 @@ class Table:
 
     def lesson(self) -> list[Pair]:
         """Clips of one length."""
-        seconds = self._dice.uniform(*((1.5, 4) if self._chance(_SENTENCE_SHARE) else (0.65, 1.2)))
+        seconds = self._dice.uniform(*((1.5, 4) if self._chance(_SENTENCE_SHARE) else (0.7, 1.2)))
         size = int(seconds * HEARING_RATE)
         return [self._spoil(self._voice(size)) for _ in range(round(_SECONDS_A_LESSON / seconds))]
 
     def _voice(self, size: int) -> Samples:
-        """A word, or a stretch of a sentence, with margins such as a cut has in play."""
-        language = "es" if self._chance(_SPANISH_SHARE) else "en"
-        room = size - int(self._dice.uniform(0.2, 0.4) * HEARING_RATE)
-        if language == "en" and size < 1.5 * HEARING_RATE and self._chance(_LONE_WORD_SHARE):
-            speech = _loudest_stretch(self._sped(self._any(self._material.words), 0.15), size)
-        else:
-            sentences = self._material.sentences[language]
-            # The better of two draws, so that long recordings count for more, and silences less.
-            sentence = self._sped(max((self._any(sentences) for _ in range(2)), key=len), 0.15)
-            speech = max((self._between_dips(sentence, room) for _ in range(2)), key=np.var)
-        fade = np.minimum(np.arange(len(speech)) / HOP, 1).astype(np.float32)
+        """With margins such as a cut has in play."""
+        speech = self._speech(size)
+        fade = np.minimum(np.arange(len(speech)) / (HOP / 2), 1).astype(np.float32)
         spare = size - len(speech)
         before = int(spare * self._dice.uniform(0.3, 0.85))
         return at_peak(np.pad(speech * fade * fade[::-1], (before, spare - before)), 0.5)
+
+    def _speech(self, size: int) -> Samples:
+        """A word, or a stretch of a sentence."""
+        draw = self._dice.random() if size < 1.5 * HEARING_RATE else 1
+        if draw < _REAL_WORD_SHARE:
+            return _loudest_stretch(self._sped(self._any(self._material.real_words), 0.15), size)
+        if draw < _REAL_WORD_SHARE + _SYNTHETIC_WORD_SHARE:
+            language = "es" if self._chance(_SPANISH_WORD_SHARE) else "en"
+            word = self._any(self._material.synthetic_words[language])
+            return _loudest_stretch(self._sped(word, 0.18), size)
+        sentences = self._sentences()
+        if self._chance(_MID_SENTENCE_SHARE):
+            return max((self._stretch(sentences, size, 0.15) for _ in range(2)), key=np.var)
+        room = size - int(self._dice.uniform(0.2, 0.4) * HEARING_RATE)
+        # The better of two draws, so that long recordings count for more, and silences less.
+        sentence = self._sped(max((self._any(sentences) for _ in range(2)), key=len), 0.15)
+        return max((self._between_dips(sentence, room) for _ in range(2)), key=np.var)
+
+    def _sentences(self) -> list[Samples]:
+        return self._material.sentences["es" if self._chance(_SPANISH_SENTENCE_SHARE) else "en"]
 
     def _between_dips(self, sentence: Samples, most: int) -> Samples:
         """Words part where the level dips, more often than not."""
@@ -89,8 +104,7 @@ class Table:
         return np.zeros_like(voice)
 
     def _talker(self, size: int) -> Samples:
-        language = "es" if self._chance(_SPANISH_SHARE / 2) else "en"
-        sentences = self._material.sentences[language]
+        sentences = self._sentences()
         talk = max((self._stretch(sentences, size) for _ in range(2)), key=np.var)
         return self._in_a_room(talk, -10, 6) if self._chance(0.4) else talk
 

@@ -78,9 +78,8 @@ class HigherOrLower(Game):
         if not self.cards_left:
             return None
         if self.call or not self.base:
-            ranks = (rank for rank in RANKS if rank not in ranks_gone(self.seen))
             which = Tell.WHICH_CARD if self.base else Tell.WHICH_BASE
-            return Turn(which(self.up), each(Call.RANK, ranks), self.up)
+            return Turn(which(self.up), self.any_rank_left(), self.up)
         call = Tell.CALL if self.seen[-1] == self.base else Tell.CALL_ON_OLD_BASE
         calls, card = either(Call.HIGHER, Call.LOWER), (Call.RANK,) * self.setup.real_cards
         return Turn(call(self.up, self.base), calls, self.up, Style.CALL, then=card)

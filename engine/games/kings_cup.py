@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Self
 
 from engine.board import Board, Labels, Row
-from engine.cards import RANKS, Card, Pile, ranks_gone
+from engine.cards import Card, Pile
 from engine.commands import Command, Move, Player, Players
 from engine.events import Cued, Drink, Event, GameOver, Manner, Outcome, Turned, Unit
 from engine.game import LENGTH, Game, HouseRule, Setup, Style, Turn, each, either, plus
@@ -152,8 +152,7 @@ class KingsCup(Game):
         if not self.cards_left or (len(self.kings) >= KINGS and self.rule(LAST_KING) == "ends"):
             return None
         if self.setup.real_cards:
-            ranks = (rank for rank in RANKS if rank not in ranks_gone(self.seen))
-            return Turn(Tell.WHICH_CARD(drawer), each(Call.RANK, ranks), drawer)
+            return Turn(Tell.WHICH_CARD(drawer), self.any_rank_left(), drawer)
         return Turn(Tell.DRAW(drawer), either(Call.DRAW), drawer)
 
     def play(self, command: Command) -> tuple[Self, list[Event]]:

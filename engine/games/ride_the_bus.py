@@ -7,7 +7,7 @@ from itertools import groupby, zip_longest
 from typing import Self
 
 from engine.board import Board, Labels, Row
-from engine.cards import DECK, RANKS, SUITS, Card, Pile, height, ranks_gone
+from engine.cards import DECK, RANKS, SUITS, Card, Pile, height
 from engine.commands import Command, Move, Player, Players
 from engine.events import Drink, Event, GameOver, Outcome, Turned, Unit
 from engine.game import Game, HouseRule, Setup, Style, Turn, each, either, leaders
@@ -153,8 +153,7 @@ class RideTheBus(Game):
             return self._question()
         sips = PYRAMID_SIPS[len(self.pyramid)]
         if self.setup.real_cards:
-            ranks = each(Call.RANK, (rank for rank in RANKS if rank not in ranks_gone(self.seen)))
-            return Turn(Tell.NAME_ONE(sips), ranks + self._unseen(), style=Style.RUN)
+            return Turn(Tell.NAME_ONE(sips), self.any_rank_left() + self._unseen(), style=Style.RUN)
         return Turn(Tell.TURN_ONE(sips), either(Call.DRAW))
 
     def _question(self) -> Turn:

@@ -23,6 +23,8 @@ def what_can_i_say(night: Night, command: Command) -> Step:
     expected = expectation(night)
     # A name makes no example: the question that follows asks for it.
     awaited = [move for move in expected.turn.moves if move.intent is not Answer.NAME]
+    if expected.turn.puzzle:  # a card that goes would give the answer away
+        awaited = [move for move in awaited if not move.value]
     one_of_each = list({move.intent: move for move in reversed(awaited)}.values())[::-1]
     useless = Request.LIST_GAMES if night.mid_game else Request.HOW_TO_PLAY
     handy = [Move(intent) for intent in _HANDY if intent in expected.intents and intent != useless]

@@ -32,16 +32,16 @@ BEHIND_SECONDS = 0.15
 BACKLOG_BLOCKS = 500
 USUAL_RATES = (48_000, 44_100, 16_000)
 
-Player = Callable[[int, int], Samples]  # frames and rate in, that many samples out
+Source = Callable[[int, int], Samples]  # frames and rate in, that many samples out
 
 
 class SoundCard:
-    """`blocks` gathers what was heard and what was played meanwhile. Without a `player`, it
+    """`blocks` gathers what was heard and what was played meanwhile. Without a `source`, it
     only listens."""
 
-    def __init__(self, microphone: str | None, speaker: str | None, player: Player | None) -> None:
+    def __init__(self, microphone: str | None, speaker: str | None, source: Source | None) -> None:
         self._microphone, self._speaker = microphone, speaker
-        self._player = player
+        self._source = source
         self._streams: list[Any] = []
         self._heard_at = self._played_at = 0.0
         self._downmix = Downmix(1)
@@ -75,7 +75,7 @@ class SoundCard:
             atexit.unregister(portaudio()._exit_handler)
 
     def _open(self) -> None:
-        if self._player:
+        if self._source:
             devices: tuple[Device, ...] = find_pair(self._microphone, self._speaker)
         else:
             devices = (find_device("input", self._microphone),)
@@ -153,8 +153,8 @@ class SoundCard:
 
     def _exchange(self, heard: Samples, rate: int) -> Samples:
         """Take a block from the microphone, and give the one to play meanwhile."""
-        if self._player and self.seconds >= self._awake_at:
-            played = self._player(len(heard), rate)
+        if self._source and self.seconds >= self._awake_at:
+            played = self._source(len(heard), rate)
         else:
             played = np.zeros(len(heard), np.float32)
         self.blocks.append((self._downmix.mono(heard), played, rate))

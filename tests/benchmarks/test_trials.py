@@ -37,7 +37,7 @@ def test_the_halves_share_no_speaker_and_no_stretch_of_noise(tmp_path):
 
 def test_a_word_with_many_recordings_weighs_no_more(tmp_path):
     folder_of(tmp_path, {"five": 9, "six": 1})
-    outcomes = [Outcome(t, 1, ["rank 5"], False) for t in quiet_ranks(Corpus(tmp_path, "all"), 9)]
+    outcomes = [Outcome(t, 1, ["rank 5"], 0) for t in quiet_ranks(Corpus(tmp_path, "all"), 9)]
     assert len(outcomes) == 10
     assert share_by_word(outcomes, lambda outcome: outcome.is_right) == 0.5
     assert share_by_word(outcomes, lambda outcome: outcome.is_wrong) == 0.5

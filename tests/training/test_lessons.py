@@ -1,12 +1,10 @@
 from dataclasses import fields
-from pathlib import Path
 
 import numpy as np
 import pytest
 
-import training
 from host.files.manifest import Clip
-from training.material import HELD_OUT, Material, may_learn_from
+from training.material import HELD_OUT, Material, may_learn_from, spanish
 from training.scenes import Table
 
 
@@ -15,7 +13,8 @@ def material():
     dice = np.random.default_rng(0)
     sounds = [dice.normal(0, 0.1, size).astype(np.float32) for size in (9000, 70000)]
     kinds = {field.name: sounds for field in fields(Material)}
-    return Material(**kinds | {"sentences": {"en": sounds, "es": sounds}})
+    by_language = {"en": sounds, "es": sounds}
+    return Material(**kinds | dict.fromkeys(("sentences", "synthetic_words"), by_language))
 
 
 @pytest.mark.parametrize(
@@ -37,8 +36,9 @@ def test_only_free_recordings_of_other_words_are_learnt_from(licence, text, allo
     assert may_learn_from(Clip("a.flac", "reading_en", "en", text, "a", "", licence)) is allowed
 
 
-def test_the_spanish_lines_hold_no_call():
-    _, *lines = Path(training.__file__).with_name("spanish.txt").read_text("utf-8").splitlines()
+@pytest.mark.parametrize("kind", ["sentences", "words"])
+def test_the_spanish_lines_hold_no_call(kind):
+    lines = spanish(kind)
     assert lines
     assert not list(filter(HELD_OUT.search, lines))
 
@@ -57,7 +57,7 @@ def test_a_run_that_is_stopped_ends_as_if_it_never_was(material, tmp_path, monke
     from training.adapter import train
 
     monkeypatch.setattr("training.adapter._STEPS_A_CHECKPOINT", 1)
-    whole = train(material, tmp_path / "whole.pt", 3, 0)
+    whole = train(material, tmp_path / "whole.pt", 3, 0, torch.float32)
 
     def stop(*_, **__):
         raise KeyboardInterrupt
@@ -65,6 +65,6 @@ def test_a_run_that_is_stopped_ends_as_if_it_never_was(material, tmp_path, monke
     with monkeypatch.context() as patch:
         patch.setattr("builtins.print", stop)  # just after the first checkpoint
         with pytest.raises(KeyboardInterrupt):
-            train(material, tmp_path / "stopped.pt", 3, 0)
-    resumed = train(material, tmp_path / "stopped.pt", 3, 0)
+            train(material, tmp_path / "stopped.pt", 3, 0, torch.float32)
+    resumed = train(material, tmp_path / "stopped.pt", 3, 0, torch.float32)
     assert all(factor.any() and torch.equal(factor, resumed[n]) for n, factor in whole.items())

@@ -34,7 +34,6 @@ def _report(heard: Heard, file: str, *, json: bool) -> None:
     if json:
         emit_heard(heard, file=file)
     elif move := heard.move:
-        meaning = " ".join(filter(None, (move.intent, move.value)))
-        print(printable(f"{file}: {heard.verdict} {meaning} at {heard.start:.2f} s"), flush=True)
+        print(printable(f"{file}: {heard.verdict} {move.spelt} at {heard.start:.2f} s"), flush=True)
     else:
         print(printable(f"{file}: no command"), flush=True)

@@ -128,7 +128,7 @@ def audition_for(language: Language) -> Audition | None:
 def _mark(cue: Cue, verdicts: list[Heard]) -> float:
     def meanings(verdict: Verdict) -> list[str]:
         moves = (heard.move for heard in verdicts if heard.verdict is verdict)
-        return [f"{move.intent} {move.value or ''}".strip() for move in moves if move]
+        return [move.spelt for move in moves if move]
 
     accepted, asked = meanings(Verdict.ACCEPT), meanings(Verdict.CONFIRM)
     if accepted:

@@ -213,6 +213,13 @@ def test_a_question_gets_a_short_answer_and_changes_nothing(run, line, answer):
     assert (len(run.transcript[-1]) < 200, run.night) == (True, before)
 
 
+def test_help_in_spit_names_no_card_that_goes():
+    run = DryRun("spit", "Ana,Ben", seed=4, real_cards=False)
+    run.say("tiger")
+    help_given, _ = run.say("what can I say")
+    assert [move.intent for move in help_given.facts["moves"]] == ["stuck", "how_to_play", "score"]
+
+
 @pytest.mark.parametrize("players", ["Ana,Ben", "Ana,Ben,Cy", NINE])
 @pytest.mark.parametrize("seed", range(3))
 def test_the_host_picks_a_game_that_seats_everyone(players, seed):

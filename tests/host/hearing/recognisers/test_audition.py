@@ -79,4 +79,4 @@ def test_each_language_ships_an_audition_of_real_commands_with_whispers_scores(c
     for cue in shipped.sheet.cues:
         if cue.means:
             (move,) = first_grammar(cue.game, load_language(code)).read(cue.said).moves
-            assert cue.means == f"{move.intent} {move.value or ''}".strip()
+            assert cue.means == move.spelt
