@@ -1,12 +1,13 @@
 """Kill Barkeep at random moments, and check what it carries on with.
 
-python -m benchmarks.kills [COUNT]
+python -m benchmarks.kills [COUNT [GAME ...]]
 """
 
 import random
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -19,9 +20,9 @@ from host.saves.store import Store
 _BURST = 6
 
 
-def kill_and_resume(seed: int, home: Path) -> bool:
+def kill_and_resume(seed: int, home: Path, games: Sequence[str] = game_names()) -> bool:
     """True if the saved game is that of the last move announced, or the one being made."""
-    dice, game = random.Random(seed), list(game_names())[seed % len(game_names())]
+    dice, game = random.Random(seed), games[seed % len(games)]
     players = ",".join(["Ana", "Ben", "Cy"][: game_named(game).most_players])
     run = DryRun(game, players, seed=seed, real_cards=False)
     lines, states, prompts = [], [run.night.game], [run.grammar.suggestions()]
@@ -54,9 +55,10 @@ def kill_and_resume(seed: int, home: Path) -> bool:
 
 def main() -> None:
     count, failed = int(sys.argv[1]) if sys.argv[1:] else 200, []
+    games = sys.argv[2:] or game_names()
     for seed in range(count):
         with tempfile.TemporaryDirectory() as home:
-            failed += [] if kill_and_resume(seed, Path(home)) else [seed]
+            failed += [] if kill_and_resume(seed, Path(home), games) else [seed]
     print(f"{count} kills: {len(failed)} lost or repeated a move {failed or ''}")
 
 

@@ -94,7 +94,8 @@ def _measure(phrases: list[Phrase], hear: Hearer, verbose: bool) -> dict[str, Co
     for phrase in phrases:
         verdicts = list(hear(phrase))
         result = outcome(phrase, verdicts)
-        for row in (phrase.kind, *[COMMANDS] * (phrase.should != NO_COMMAND)):
+        totals = (COMMANDS, f"{COMMANDS}, in {phrase.grammar.expected.game or 'no game'}")
+        for row in (phrase.kind, *totals * (phrase.should != NO_COMMAND)):
             counts[row][result] += 1
         if verbose and result != "right":
             heard = [
