@@ -15,12 +15,17 @@ from engine.commands import Command
 from engine.events import Event
 from engine.intents import Call
 from engine.night import Preferences, step
-from grammars.language import language_codes, load_language
-from grammars.wording.script import Script
+from grammars.language import load_language
+from grammars.wording.script import Line, Script
 from host.sound.samples import SPEAKING_RATE
 from host.speaking.announcer import Announcer
 
 MOVES, WINDOW = 5050, 100
+ANSWER_SECONDS = 1.5
+OPENINGS = {
+    "en": ("Ana", "Ben", "Cy", "that's everyone", "higher or lower", "no"),
+    "es": ("Ana", "Ben", "Caro", "listo", "más o menos", "no"),
+}
 
 
 def _move_times(game: str) -> list[float]:
@@ -44,11 +49,21 @@ def _seconds_a_turn(announcer: Announcer, code: str) -> float:
         if not run.night.game_turn:
             break
         lines = script.lines(events, load_language(code), "higher-or-lower")
-        seconds += (
-            sum(len(announcer.perform(said, Preferences(code))) for said in lines) / SPEAKING_RATE
-        )
+        seconds += _seconds_to_say(lines, announcer, code)
         turns += Call.HIGHER in run.grammar.expected.turn.intents
     return seconds / turns
+
+
+def _seconds_to_the_first_card(announcer: Announcer, code: str) -> float:
+    """Until the host has named it, to three players who are new and never interrupt."""
+    run = DryRun(language=code)
+    run.say(*OPENINGS[code])
+    lines = Script(0).lines(run.events[:-1], load_language(code), "higher-or-lower")
+    return _seconds_to_say(lines, announcer, code) + ANSWER_SECONDS * len(OPENINGS[code])
+
+
+def _seconds_to_say(lines: list[Line], announcer: Announcer, code: str) -> float:
+    return sum(len(announcer.perform(line, Preferences(code))) for line in lines) / SPEAKING_RATE
 
 
 def main() -> None:
@@ -62,8 +77,9 @@ def main() -> None:
         ["ms a move", "Mean", "99th percentile", "Round the 50th", "Round the 5,000th"], rows
     )
     with closing(Announcer()) as announcer:
-        talk = [[code, f"{_seconds_a_turn(announcer, code):.1f} s"] for code in language_codes()]
-    print_table(["Language", "Speech in a turn of Higher or Lower"], talk)
+        measures = _seconds_a_turn, _seconds_to_the_first_card
+        talk = [[code, *(f"{m(announcer, code):.1f} s" for m in measures)] for code in OPENINGS]
+    print_table(["Language", "Speech in a turn of Higher or Lower", "To the first card"], talk)
 
 
 if __name__ == "__main__":

@@ -232,7 +232,7 @@ says:
   who_is_playing: ["Who's playing? One name at a time."]
   seated: ["{player}."]
   next_name: ["Next?"]
-  anyone_else: {lines: ['Next, or say "that''s everyone".'], brief: ["Next?"], stands_alone: true}
+  anyone_else: {lines: ['Next, or "that''s everyone".'], brief: ["Next?"], stands_alone: true}
   is_that: ["{player}?"]
   your_name: ["What's the name?"]
   name_again: ['Sorry. Say "I''m", and your name.']
@@ -261,7 +261,7 @@ says:
   carrying_on: ["Picking up where we left off."]
 
   # Games
-  which_game: {lines: ['Which game: {games:game or}? Or say "more games".'], brief: ["{games:game or}?"], stands_alone: true}
+  which_game: {lines: ['Which game: {games:game or}? Or "more games".'], brief: ["{games:game or}?"], stands_alone: true}
   another_game: ['Another? Say "again", name a game, or "we''re done".']
   too_few: ["{game:game} takes {fewest:number} players or more."]
   who_plays: ["That one takes {most:number} at most. Who plays?"]

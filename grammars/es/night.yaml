@@ -214,11 +214,11 @@ says:
   fifth_card: ["Ya salieron cuatro {card:ranks}. ¿{card:A}, de verdad?"]
 
   # Seats
-  welcome: ["Solo para adultos, y cualquiera puede decir paso."]
-  who_is_playing: ["¿Quién juega? Un nombre cada vez."]
+  welcome: ["Solo para adultos. Siempre vale decir paso."]
+  who_is_playing: ["¿Quién juega? De uno en uno."]
   seated: ["{player}."]
   next_name: ["¿Quién más?"]
-  anyone_else: {lines: ['Otro nombre, o "ya estamos todos".'], brief: ["¿Quién más?"], stands_alone: true}
+  anyone_else: {lines: ['Otro, o digan "listo".'], brief: ["¿Quién más?"], stands_alone: true}
   is_that: ["¿{player}?"]
   your_name: ["¿Cómo se llama?"]
   name_again: ['Perdón. Di "soy", y tu nombre.']
@@ -247,7 +247,7 @@ says:
   carrying_on: ["Seguimos donde lo dejamos."]
 
   # Games
-  which_game: {lines: ['¿A qué jugamos: {games:game or}? O digan "más juegos".'], brief: ["¿{games:game or}?"], stands_alone: true}
+  which_game: {lines: ['¿{games:game or}? O "más juegos".'], brief: ["¿{games:game or}?"], stands_alone: true}
   another_game: ['¿Seguimos? Digan "otra partida", un juego, o "se acabó".']
   too_few: ["Para {game:game} hacen falta {fewest:number} o más."]
   who_plays: ["Ese es para {most:number} como mucho. ¿Quién juega?"]
@@ -288,7 +288,7 @@ says:
   asleep: ['Digan "cantinero" cuando quieran jugar.']
 
   # Care
-  clothes: ["¿Jugamos con prendas? Basta con un no."]
+  clothes: ["¿Con prendas? Basta un no."]
   clothes_on: {must: true, lines: ["La ropa se queda puesta."]}
   clothes_on_for: {must: true, lines: ["{players}, con la ropa puesta."]}
   own_glass: {must: true, lines: ["{players}, vale lo que {players:tengas|tengan} en el vaso."]}
@@ -320,7 +320,7 @@ says:
         Abríguenla y quédense con ella. Nada de café, ni ducha fría, ni dejarla dormir.
   stopped_for_help: ['El juego está detenido. Cuando no haya peligro, digan "cantinero, seguimos".']
   everyone_safe: ["¿Ya no hay peligro, y seguimos jugando?"]
-  offer_light: ['Para tragos suaves, digan "más suave".']
+  offer_light: ['Para beber menos: "más suave".']
   going_easy: ["Más suave: sorbos en vez de shots, y cuentas más cortas."]
   full_pours: ["Volvemos a los tragos completos."]
   go_easy_tip: ['Por cierto, con "más suave" se bebe menos.']
