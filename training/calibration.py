@@ -24,7 +24,9 @@ from host.hearing.tuning import CALIBRATION_FILE
 from host.trouble import Trouble
 from training.sightings import SYNTHETIC, Sightings, plan, sight
 
-ACTING_CHANCE = 0.6  # that the phrase was said: this is zero odds
+# The chance that a phrase was said at which its odds are zero. Most of the Spanish trials that are
+# no command are near misses, as most of a table's words are not, so there the fit is too wary.
+ACTING_CHANCE, ACTING_CHANCE_NOT_IN_ENGLISH = 0.5, 0.4
 
 # What is believed before any trial, and how far off that may be. It keeps a fit on a few hundred
 # trials from chasing them, and counts for little beside thousands.
@@ -63,7 +65,8 @@ def fit(sightings: Sequence[Sightings]) -> Weights:
     prior = np.array(list(_PRIOR.values()), float)
     slopes = logistic(table, np.array(said, float), np.array(worth) / np.mean(worth), prior)
     weights = dict(zip(_PRIOR, slopes.tolist(), strict=True))
-    weights["constant"] -= math.log(ACTING_CHANCE / (1 - ACTING_CHANCE))
+    weights["constant"] -= _odds(ACTING_CHANCE)
+    weights["not_english"] -= _odds(ACTING_CHANCE_NOT_IN_ENGLISH) - _odds(ACTING_CHANCE)
     return {name: round(weight, 3) for name, weight in weights.items()}
 
 
@@ -77,6 +80,10 @@ def logistic(table: Floats, said: Floats, worth: Floats, prior: Floats) -> Float
         curvature = (table.T * worth * chances * (1 - chances)) @ table + ridge
         slopes -= np.linalg.solve(curvature, gradient)
     return np.asarray(slopes)
+
+
+def _odds(chance: float) -> float:
+    return math.log(chance / (1 - chance))
 
 
 def _word(trial: Trial) -> tuple[str, str]:

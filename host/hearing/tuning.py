@@ -99,13 +99,13 @@ class Listening:
 class Deciding:
     """A call is accepted from odds of zero, after these handicaps and bonuses."""
 
-    ask_odds: float = -1.2
+    ask_odds: float = -0.9
     clear_odds: float = 3.0
     lead_odds: float = 1.0  # over the next meaning
     request_handicap_odds: float = 1.5  # "what?" and "stop" are far commoner in chatter
     murmur_handicap_odds: float = 2.0
     hail_bonus_odds: float = 1.0
-    two_way_bonus_odds: float = 0.7  # calibration is on thirteen ranks; one of two is likelier
+    two_way_bonus_odds: float = 0.5  # calibration is mostly on ranks; one of two is likelier
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ class Sentences:
     least_clarity: float = 0.25
     sure_clarity: float = 0.4
     hailed_chances: tuple[float, float] = (0.6, 0.2)
-    answer_chances: tuple[float, float] = (0.8, 0.45)
+    answer_chances: tuple[float, float] = (0.8, 0.5)
     urgent_chances: tuple[float, float] = (0.95, 0.5)
     care_chances: tuple[float, float] = (math.inf, 0.5)
     request_chances: tuple[float, float] = (math.inf, 0.5)

@@ -1,7 +1,6 @@
 """From what Whisper made of a phrase to the odds that it was said.
 
-The weights are a logistic fit on the benchmark's tuning speakers. Zero is set where about 3% of
-their lone words that are no command are taken for one.
+The weights are a logistic fit, which `python -m training.calibration` makes again.
 """
 
 import math

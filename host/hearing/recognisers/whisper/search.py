@@ -61,7 +61,8 @@ class Search:
             if branch.text[-1:].isalnum() and goal.is_whole(branch.text):
                 sound = sounds(goal.language).of(words(branch.text))
                 phrase = found.setdefault(sound, Branch(0.0, branch.text.strip(), branch.tokens))
-                phrase.cost -= float(chances[self.closers].sum())
+                # In so short a window, Whisper often says it again instead of stopping.
+                phrase.cost -= float(chances[[*self.closers, branch.tokens[0]]].sum())
                 least = max(least, goal.least_share * phrase.chance)
             for child in self._children(branch, chances, goal, least):
                 heapq.heappush(frontier, child)
