@@ -26,7 +26,7 @@ from training.sightings import SYNTHETIC, Sightings, plan, sight
 
 # The chance that a phrase was said at which its odds are zero. Most of the Spanish trials that are
 # no command are near misses, as most of a table's words are not, so there the fit is too wary.
-ACTING_CHANCE, ACTING_CHANCE_NOT_IN_ENGLISH = 0.5, 0.4
+ACTING_CHANCE, ACTING_CHANCE_NOT_IN_ENGLISH = 0.55, 0.42
 
 # What is believed before any trial, and how far off that may be. It keeps a fit on a few hundred
 # trials from chasing them, and counts for little beside thousands.

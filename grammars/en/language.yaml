@@ -50,6 +50,7 @@ spellings:
   color: [colour]
   stacks: [stax, stack]
   pause: [paws]
+  wait: [weight]
   suit: [soot]
   barkeep: [barkeeper, barkeeps, barkeap]
   "no": [know]

@@ -9,6 +9,7 @@ from functools import cached_property
 from engine.commands import Move
 from engine.intents import Request
 from grammars.reading.grammar import Grammar
+from grammars.reading.introductions import NAMING
 from grammars.reading.padding import padding
 from grammars.reading.reading import Reading
 from grammars.text import words
@@ -47,7 +48,8 @@ class Attending:
     @cached_property
     def _phrase(self) -> Heard:
         transcripts = self.recogniser.transcribe(self.candidate.samples, self.grammar)
-        return judge(transcripts, self.candidate, self.grammar, hailed=self.utterance.hailed)
+        heard = judge(transcripts, self.candidate, self.grammar, hailed=self.utterance.hailed)
+        return replace(heard, verdict=Verdict.CONFIRM) if self._may_be_no_name(heard) else heard
 
     @cached_property
     def _versions(self) -> list[Dictated]:
@@ -62,6 +64,13 @@ class Attending:
     def _is_all_that_was_said(self, call: Heard) -> bool:
         longest = SENTENCES.word_seconds + SENTENCES.letter_seconds * len(call.text)
         return call.verdict is Verdict.ACCEPT and call.end - call.start <= longest
+
+    def _may_be_no_name(self, heard: Heard) -> bool:
+        """As in "I'm starving", which fits the template of an introduction."""
+        if heard.verdict is not Verdict.ACCEPT or not heard.move or heard.move.intent not in NAMING:
+            return False
+        freely = self.grammar.read(heard.text, hailed=self.utterance.hailed, freely=True)
+        return not freely or freely.doubtful
 
     def _needs_no_search(self) -> bool:
         """Searching a sentence for the grammar's phrases costs more than writing it down did."""
@@ -85,14 +94,17 @@ class Attending:
                 return sentence
             if phrase.reading and phrase.reading.hailed and not sentence.move:
                 return phrase  # it was said to the host, and nothing else was made of it
-            # With nobody else talking, words that the phrase leaves out were its speaker's.
-            alone = self.candidate.rise_db > SENTENCES.alone_db and sentence.move != phrase.move
-            # Each counts once, since Whisper may write a short phrase over and over.
-            partial = alone and len({*words(sentence.text)}) > len(words(phrase.text)) + 1
-            return replace(phrase, verdict=Verdict.CONFIRM) if partial else phrase
-        if sentence.move:
+            return replace(phrase, verdict=Verdict.CONFIRM) if self._is_partial() else phrase
+        if sentence.move or (phrase.verdict is Verdict.CONFIRM and self._is_partial()):
             return sentence
         return phrase if phrase.reading else replace(phrase, text=sentence.text)
+
+    def _is_partial(self) -> bool:
+        """With nobody else talking, words that the phrase leaves out were its speaker's."""
+        sentence, phrase = self._sentence, self._phrase
+        alone = self.candidate.rise_db > SENTENCES.alone_db and sentence.move != phrase.move
+        # Each counts once, since Whisper may write a short phrase over and over.
+        return alone and len({*words(sentence.text)}) > len(words(phrase.text)) + 1
 
     def _with_the_rest_of_the_introduction(self, phrase: Heard) -> Heard | None:
         """The search may stop at the name in "I'm Ana, no alcohol for me"."""

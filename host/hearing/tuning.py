@@ -99,11 +99,11 @@ class Listening:
 class Deciding:
     """A call is accepted from odds of zero, after these handicaps and bonuses."""
 
-    ask_odds: float = -0.9
+    ask_odds: float = -0.8
     clear_odds: float = 3.0
     lead_odds: float = 1.0  # over the next meaning
     request_handicap_odds: float = 1.5  # "what?" and "stop" are far commoner in chatter
-    murmur_handicap_odds: float = 2.0
+    murmur_handicap_odds: float = 2.5
     hail_bonus_odds: float = 1.0
     two_way_bonus_odds: float = 0.5  # calibration is mostly on ranks; one of two is likelier
 
@@ -125,9 +125,9 @@ class Sentences:
     sure_clarity: float = 0.4
     hailed_chances: tuple[float, float] = (0.6, 0.2)
     answer_chances: tuple[float, float] = (0.8, 0.5)
-    urgent_chances: tuple[float, float] = (0.95, 0.5)
+    urgent_chances: tuple[float, float] = (0.95, 0.6)
     care_chances: tuple[float, float] = (math.inf, 0.5)
-    request_chances: tuple[float, float] = (math.inf, 0.5)
+    request_chances: tuple[float, float] = (math.inf, 0.62)
     murmur_chances: tuple[float, float] = (math.inf, 0.8)
 
 

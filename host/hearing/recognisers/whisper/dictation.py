@@ -10,6 +10,7 @@ from host.hearing.recognisers.recogniser import Dictated, with_shares
 from host.hearing.tuning import DICTATION
 
 _RUN_WORDS = 4
+_RECITED_WORDS = 3
 _SENTENCE_END = re.compile(r"[.!?]+\s")
 
 
@@ -27,17 +28,18 @@ def dictate(
         return_scores=True,
     )
     texts = [said_once(tokenizer.decode(tokens).strip()) for tokens in result.sequences_ids]
-    if _is_made_up(texts[0]):
+    if is_made_up(texts[0], prompted=tokenizer.decode(prompt)):
         return []
     likelihoods = [score * DICTATION.sharpness for score in result.scores]
     return with_shares(texts, likelihoods, clarity=math.exp(result.scores[0]))
 
 
-def _is_made_up(text: str) -> bool:
-    """With no words to go on, Whisper describes the sound, or goes round in a circle."""
+def is_made_up(text: str, prompted: str) -> bool:
+    """With no words to go on, Whisper describes the sound, recites its prompt, or loops."""
     said = words(text)
     runs = [tuple(said[at : at + _RUN_WORDS]) for at in range(len(said) - _RUN_WORDS + 1)]
-    return text.startswith(("[", "(", "*")) or len(set(runs)) < len(runs)
+    recites = said[:_RECITED_WORDS] == words(prompted)[:_RECITED_WORDS]
+    return text.startswith(("[", "(", "*")) or recites or len(set(runs)) < len(runs)
 
 
 def said_once(text: str) -> str:
