@@ -15,6 +15,7 @@ SENTENCES = {
     "request": "Who is winning at the moment?",
     "hailed": "Bartender, who is winning at the moment?",
     "banter": "My train was at seven this morning.",
+    "no-name": "I'm starving.",
 }
 
 

@@ -17,7 +17,7 @@ GAMES = FOLDER / "games"
 def plays_as_recorded(done, notes):
     assert done.moves() == notes["moves"]
     assert [event["winners"] for event in done.events("game_over")] == notes["winners"]
-    assert len(notes.get("misheard", ())) <= 0.15 * len(notes["said"])
+    assert len(notes["misheard"]) <= 0.15 * len(notes["said"])
     return done.status == 0
 
 

@@ -10,7 +10,7 @@ from grammars.reading.first_question import first_grammar
 from host.hearing.listener import Listener
 from host.hearing.playback import hear_all, pieces
 from host.hearing.recognisers.recogniser import Dictated
-from host.hearing.recognisers.whisper.dictation import said_once
+from host.hearing.recognisers.whisper.dictation import is_made_up, said_once
 from host.hearing.sentences import judge_sentence
 from host.hearing.utterance import Utterance
 from host.sound.samples import silence
@@ -57,6 +57,11 @@ def test_a_call_that_is_taken_back_in_one_breath_leaves_the_game_as_it_was(whisp
     assert run.night.deal.game == before
 
 
+def test_everyday_words_are_not_seated_unasked(whisper):
+    verdicts = hear_all([scene("no-name")], whisper, first_grammar(None, load_language("en")))
+    assert [heard.verdict for heard in verdicts] == ["confirm"]
+
+
 def test_a_worker_reaches_the_same_verdicts(whisper):
     with ThreadPoolExecutor(1) as worker:
         listener, verdicts = Listener(whisper, worker), []
@@ -97,3 +102,15 @@ def test_what_is_not_addressed_to_the_host_is_asked_back_or_ignored(text, clarit
 )
 def test_whispers_loop_is_cut_off(written, said):
     assert said_once(written) == said
+
+
+@pytest.mark.parametrize(
+    ("written", "made_up"),
+    [
+        ("Barkeep, Ana, Ben, Cy, higher.", True),
+        ("[laughs]", True),
+        ("Barkeep, Ana says higher.", False),
+    ],
+)
+def test_a_recited_prompt_is_no_sentence(written, made_up):
+    assert is_made_up(written, prompted="Barkeep, Ana, Ben, Cy, higher, lower.") is made_up

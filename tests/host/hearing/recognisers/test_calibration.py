@@ -1,4 +1,4 @@
-"""A clean call is far from the threshold, so how it happens to be cut cannot change the verdict."""
+"""How a clean call happens to be cut does not change the verdict."""
 
 import numpy as np
 import pytest
@@ -6,7 +6,8 @@ import pytest
 from audio_fixtures.voices import speak
 from grammars.language import load_language
 from grammars.reading.first_question import first_grammar
-from host.hearing.tuning import DECIDING
+from host.hearing.finding.candidates import Candidate
+from host.hearing.verdict import judge
 from host.sound.samples import HEARING_RATE
 
 VOICES = ("flite-slt", "flite-rms")
@@ -15,19 +16,20 @@ BEFORE, AFTER = round(0.22 * HEARING_RATE), round(0.13 * HEARING_RATE)  # the ma
 
 
 def cuts_heard(whisper, game, call, voice):
-    """The odds of the call, cut 50 ms early, 10 dB fainter, and cut 50 ms late."""
+    """The verdict on the call, cut 50 ms early, 10 dB fainter, and cut 50 ms late."""
     grammar, sound = first_grammar(game, load_language("en")), speak(call, voice)
     for shift, gain in ((-SHIFT, 1), (0, 10 ** (-10 / 20)), (SHIFT, 1)):
         cut = np.pad(sound * np.float32(gain), (BEFORE + shift, AFTER - shift))
-        best, *_ = whisper.transcribe(cut, grammar)
-        assert grammar.read(best.text).moves == grammar.read(call).moves
-        yield best.odds
+        candidate = Candidate(0, len(sound) / HEARING_RATE, cut, rise_db=40)
+        heard = judge(whisper.transcribe(cut, grammar), candidate, grammar, hailed=False)
+        assert heard.move == grammar.read(call).moves[0]
+        yield heard.verdict
 
 
 @pytest.mark.parametrize("voice", VOICES)
 @pytest.mark.parametrize("call", ["higher", "lower"])
 def test_a_shift_of_50_ms_or_10_db_leaves_a_call_accepted(whisper, call, voice):
-    assert min(cuts_heard(whisper, "higher-or-lower", call, voice)) > 0
+    assert set(cuts_heard(whisper, "higher-or-lower", call, voice)) == {"accept"}
 
 
 @pytest.mark.parametrize(
@@ -40,4 +42,4 @@ def test_a_shift_of_50_ms_or_10_db_leaves_a_call_accepted(whisper, call, voice):
     ],
 )
 def test_a_card_whose_article_runs_into_it_is_at_least_asked_back(whisper, call, voice):
-    assert min(cuts_heard(whisper, "stacks", call, voice)) > DECIDING.ask_odds
+    assert set(cuts_heard(whisper, "stacks", call, voice)) <= {"accept", "confirm"}
