@@ -47,14 +47,17 @@ _whisper = cache(lambda: Whisper(whisper_model()))
 
 
 def _record(path: Path, run: DryRun, lines: Iterable[str], **notes: object) -> None:
+    meant: list[str] = []
     with closing(Studio(path, run, _whisper())) as studio:
         for text in lines:
+            reading = run.grammar.read(text)
+            meant += [reading.moves[0].spelt] if reading else []
             studio.say(text)
     winners = [event.winners for event in run.events if isinstance(event, GameOver)]
     notes |= {
         "said": studio.said,
         "misheard": studio.misheard,
-        "moves": studio.moves,
+        "moves": meant,
         "winners": winners,
     }
     rows = (f'"{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in notes.items())

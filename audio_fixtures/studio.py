@@ -28,7 +28,6 @@ class Studio:
     def __init__(self, path: Path, run: DryRun, recogniser: Recogniser) -> None:
         self.said: list[str] = []
         self.misheard: list[str] = []
-        self.moves: list[str] = []
         self._path, self._file = path, opus_file(path)
         self._run = run
         self._listener = Listener(recogniser)
@@ -85,8 +84,6 @@ class Studio:
     def _play(self, heard: Heard) -> bool:
         if command := heard.command(ahead=0):
             self._run.take(replace(command, at=self._run.night.now, until=None))
-        if heard.move and heard.verdict is Verdict.ACCEPT:
-            self.moves.append(heard.move.spelt)
         return heard.move is not None
 
     def _write(self, sound: Samples) -> None:

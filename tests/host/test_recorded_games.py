@@ -10,12 +10,29 @@ import pytest
 import soundfile
 
 from audio_fixtures import FOLDER
+from engine.commands import Move
 
 GAMES = FOLDER / "games"
 
 
+def moves_that_stand(done):
+    """A call that was asked back counts once it gets its yes, and one that was undone does not."""
+    moves, asked = [], None
+    for heard in (event for event in done.events("heard") if event["verdict"] != "ignore"):
+        move = Move(heard["intent"], heard["value"]).spelt
+        if heard["verdict"] == "confirm":
+            asked = move
+            continue
+        if move == "undo":
+            moves.pop()
+        elif not (asked and move == "no"):
+            moves.append(asked if asked and move == "yes" else move)
+        asked = None
+    return moves
+
+
 def plays_as_recorded(done, notes):
-    assert done.moves() == notes["moves"]
+    assert moves_that_stand(done) == notes["moves"], "what the players meant"
     assert [event["winners"] for event in done.events("game_over")] == notes["winners"]
     assert len(notes["misheard"]) <= 0.15 * len(notes["said"])
     return done.status == 0
