@@ -1,4 +1,4 @@
-"""Whole games, typed, with the loudspeaker looped into the microphone and nobody speaking.
+"""Half-deck games, typed, with the loudspeaker looped into the microphone and nobody speaking.
 
 python -m benchmarks.own_voice
 """
@@ -6,7 +6,7 @@ python -m benchmarks.own_voice
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from itertools import cycle, product, repeat
+from itertools import cycle, repeat
 from pathlib import Path
 
 from audio_fixtures.dry_run import DryRun
@@ -17,15 +17,17 @@ from benchmarks.report import print_table
 from engine.catalogue import game_named, game_names
 from engine.intents import Request
 
+SHORT = {"rounds": "1", "length": "half"}
 VOICES = (("pyttsx3", "en"), ("pyttsx3", "es"), ("piper", "en"))
-AT_ONCE = 7  # they run in real time, and mostly wait
+AT_ONCE = 8  # they run in real time, and mostly wait
 
 
 def _play(game: str, voice: str, language: str, cancel_echo: bool) -> tuple[int, list[str]]:
-    """How many lines the host said, and what it took for commands."""
+    """How many lines the host said, and what it acted on or asked back."""
     players = ",".join(["Ana", "Ben", "Cy"][: game_named(game).most_players])
-    run = DryRun(game, players, language, seed=3, real_cards=False, rules={"rounds": "1"})
-    flags = f"play {game} --players {players} --seed 3 --cards virtual --rule rounds=1"
+    run = DryRun(game, players, language, seed=3, real_cards=False, rules=SHORT)
+    flags = f"play {game} --players {players} --seed 3 --cards virtual"
+    flags += "".join(f" --rule {name}={value}" for name, value in SHORT.items())
     with (
         virtual_card(looped=True, form="rate=16000") as card,
         tempfile.TemporaryDirectory() as home,
@@ -44,7 +46,7 @@ def _play(game: str, voice: str, language: str, cancel_echo: bool) -> tuple[int,
     for warning in barkeep.warnings:
         if "Whisper" not in warning and "silence" not in warning:
             print(game, voice, language, warning, file=sys.stderr)
-    return len(barkeep.named("say")), [event["text"] for event in spoken if event["text"]]
+    return len(barkeep.named("say")), [e["text"] for e in spoken if e["verdict"] != "ignore"]
 
 
 def _row(case: tuple[str, tuple[str, str], bool]) -> list[object]:
@@ -58,7 +60,7 @@ def _row(case: tuple[str, tuple[str, str], bool]) -> list[object]:
 
 def main() -> None:
     cases = [
-        *product(game_names(), VOICES, [False]),
+        *zip(game_names(), cycle(VOICES[::-1]), repeat(False)),
         *zip(game_names(), cycle(VOICES), repeat(True)),
     ]
     longest_first = sorted(cases, key=lambda case: case[0] != "stacks")
