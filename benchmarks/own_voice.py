@@ -11,7 +11,7 @@ from pathlib import Path
 
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import to_the_end
-from audio_fixtures.running import running
+from audio_fixtures.running import Running, running
 from audio_fixtures.virtual_card import virtual_card
 from benchmarks.report import print_table
 from engine.catalogue import game_named, game_names
@@ -22,8 +22,23 @@ VOICES = (("pyttsx3", "en"), ("pyttsx3", "es"), ("piper", "en"))
 AT_ONCE = 8  # they run in real time, and mostly wait
 
 
-def _play(game: str, voice: str, language: str, cancel_echo: bool) -> tuple[int, list[str]]:
-    """How many lines the host said, and what it acted on or asked back."""
+def _type_the_game(barkeep: Running, run: DryRun) -> bool:
+    """False if it did not reach the end, as when a self-trigger has changed the question."""
+    try:
+        barkeep.until("prompt", 120)
+        barkeep.type(run.grammar.language.templates(Request.GO_EASY, None)[0])  # shorter counts
+        for line in to_the_end(run):
+            barkeep.until("prompt", 120, moves=run.grammar.suggestions())
+            barkeep.type(line)
+            run.say(line)
+        barkeep.until("game_over", 120)
+    except TimeoutError:
+        return False
+    return True
+
+
+def _row(case: tuple[str, tuple[str, str], bool]) -> list[object]:
+    game, (voice, language), cancel_echo = case
     players = ",".join(["Ana", "Ben", "Cy"][: game_named(game).most_players])
     run = DryRun(game, players, language, seed=3, real_cards=False, rules=SHORT)
     flags = f"play {game} --players {players} --seed 3 --cards virtual"
@@ -35,27 +50,13 @@ def _play(game: str, voice: str, language: str, cancel_echo: bool) -> tuple[int,
         settings = f'voice = "{voice}"\nlanguage = "{language}"\ncancel_echo = {cancel_echo}'
         Path(home, "settings.toml").write_text(settings)
         with running(flags, Path(home), card.environment) as barkeep:
-            barkeep.until("prompt", 120)
-            barkeep.type(run.grammar.language.templates(Request.GO_EASY, None)[0])  # shorter counts
-            for line in to_the_end(run):
-                barkeep.until("prompt", 120, moves=run.grammar.suggestions())
-                barkeep.type(line)
-                run.say(line)
-            barkeep.until("game_over", 120)
-    spoken = [event for event in barkeep.named("heard") if event["end"] > event["start"]]
+            finished = _type_the_game(barkeep, run)
     for warning in barkeep.warnings:
         if "Whisper" not in warning and "silence" not in warning:
             print(game, voice, language, warning, file=sys.stderr)
-    return len(barkeep.named("say")), [e["text"] for e in spoken if e["verdict"] != "ignore"]
-
-
-def _row(case: tuple[str, tuple[str, str], bool]) -> list[object]:
-    game, (voice, language), cancel_echo = case
-    try:
-        lines, triggers = _play(game, voice, language, cancel_echo)
-    except TimeoutError as derailed:
-        return [game, voice, language, cancel_echo, "derailed", derailed]
-    return [game, voice, language, cancel_echo, lines, triggers or 0]
+    spoken = [event for event in barkeep.named("heard") if event["end"] > event["start"]]
+    triggers = [event["text"] for event in spoken if event["verdict"] != "ignore"]
+    return [game, voice, language, cancel_echo, finished, len(barkeep.named("say")), triggers or 0]
 
 
 def main() -> None:
@@ -66,7 +67,8 @@ def main() -> None:
     longest_first = sorted(cases, key=lambda case: case[0] != "stacks")
     with ThreadPoolExecutor(AT_ONCE) as tables:
         rows = tables.map(_row, longest_first)
-        print_table(["Game", "Voice", "Language", "Canceller", "Lines", "Self-triggers"], rows)
+        table = ["Game", "Voice", "Language", "Canceller"]
+        print_table([*table, "Finished", "Lines", "Self-triggers"], rows)
 
 
 if __name__ == "__main__":
