@@ -142,8 +142,8 @@ class Attending:
         start, end = max(self.candidate.start, played.end), self.candidate.end
         if self.candidate.start >= played.end and self._phrase.verdict is Verdict.ACCEPT:
             return self._phrase
-        rest = replace(self.utterance, start=start, grammar=self.grammar)
-        heard = judge_sentence(self._versions, rest)
+        rest = replace(self.utterance, start=played.end, grammar=self.grammar)
+        heard = replace(judge_sentence(self._versions, rest), start=start)
         answers = (*self.grammar.expected.turn.intents, played.move and played.move.intent)
         is_a_request = heard.move and heard.move.intent not in answers
         return heard if is_a_request else Heard(Verdict.IGNORE, start, end)

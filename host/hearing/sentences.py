@@ -28,7 +28,7 @@ def judge_sentence(versions: Sequence[Dictated], utterance: Utterance) -> Heard:
     chances: dict[tuple[Move, ...], float] = defaultdict(float)
     meanings: dict[tuple[Move, ...], tuple[Reading, str]] = {}
     for version in versions:
-        reading = _read(version.text, utterance)
+        reading = _read(version.text, utterance) if _fits(version.text, utterance) else None
         if reading and (reading.is_taken_back or reading.moves[0].intent not in NO_COMMAND):
             chances[reading.moves] += version.share * reading.chance
             meanings.setdefault(reading.moves, (reading, version.text))
@@ -44,6 +44,12 @@ def judge_sentence(versions: Sequence[Dictated], utterance: Utterance) -> Heard:
         return replace(ignored, text=text)
     odds = math.log(chance / (1.001 - chance))
     return replace(ignored, verdict=verdict, reading=reading, text=text, odds=odds)
+
+
+def _fits(text: str, utterance: Utterance) -> bool:
+    """From a click, or a scrap of the host's own voice, Whisper may make up a whole command."""
+    letters = sum(map(len, dict.fromkeys(words(text))))
+    return letters * SENTENCES.quickest_letter_seconds <= utterance.end - utterance.start
 
 
 def _read(text: str, utterance: Utterance) -> Reading | None:
@@ -85,7 +91,7 @@ def _verdict(
         act, ask = SENTENCES.murmur_chances
     elif answers and utterance.is_prompt:
         act, ask = SENTENCES.answer_chances
-        sure &= not lone
+        sure &= len({*words(text)}) > 1  # Whisper may write one word over and over
     else:
         act, ask = SENTENCES.request_chances
     if sure and chance >= act:

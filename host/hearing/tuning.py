@@ -104,6 +104,7 @@ class Deciding:
     lead_odds: float = 1.0  # over the next meaning
     request_handicap_odds: float = 1.5  # "what?" and "stop" are far commoner in chatter
     murmur_handicap_odds: float = 2.5
+    murmur_fades_db: tuple[float, float] = (5, 9)  # of rise: from the whole handicap to none
     hail_bonus_odds: float = 1.0
     two_way_bonus_odds: float = 0.5  # calibration is mostly on ranks; one of two is likelier
 
@@ -118,6 +119,7 @@ class Sentences:
     prompt_seconds: float = 30  # after the host's question, a sentence may be the answer
     word_seconds: float = 0.55  # a call lasts no longer than this,
     letter_seconds: float = 0.06  # and this for each letter, unless more was said with it
+    quickest_letter_seconds: float = 0.03  # nobody talks faster
     alone_db: float = 25  # above the room: nobody else is talking
     talk_words: int = 5  # so many that mean nothing are not searched for a phrase
     listed_words: int = 3  # a listed request this long is taken as it is written down

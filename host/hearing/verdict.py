@@ -3,9 +3,11 @@
 import math
 from collections.abc import Sequence
 
+import numpy as np
+
 from engine.commands import Move
 from engine.game import Style
-from engine.intents import NO_COMMAND, Signal
+from engine.intents import NO_COMMAND, Answer, Signal
 from grammars.reading.grammar import Grammar
 from grammars.reading.reading import Reading
 from grammars.text import words
@@ -52,11 +54,17 @@ def judge(
 def _handicap(text: str, reading: Reading, candidate: Candidate, grammar: Grammar) -> float:
     if reading.hailed and not _is_last_resort(reading):
         return -DECIDING.hail_bonus_odds
-    turn, murmur = grammar.expected.turn, candidate.is_murmur * DECIDING.murmur_handicap_odds
+    turn, murmur = grammar.expected.turn, _murmur_handicap(candidate)
     if reading.moves[0].intent not in turn.intents and not reading.correction:
         return murmur + DECIDING.request_handicap_odds / len(words(text)) ** 2
-    two_way = len(turn.moves) == 2 and turn.style is Style.CALL
+    two_way = len(turn.moves) == 2 and (turn.style is Style.CALL or Answer.YES in turn.intents)
     return murmur - two_way * DECIDING.two_way_bonus_odds
+
+
+def _murmur_handicap(candidate: Candidate) -> float:
+    """It fades, since a crowd's own peaks lie on both sides of any one level."""
+    handicaps = DECIDING.murmur_handicap_odds, 0
+    return float(np.interp(candidate.rise_db, DECIDING.murmur_fades_db, handicaps))
 
 
 def _is_last_resort(reading: Reading) -> bool:

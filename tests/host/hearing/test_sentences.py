@@ -85,11 +85,21 @@ def test_a_worker_reaches_the_same_verdicts(whisper):
         ("Let's pack it in for tonight", 0.9, {}, "ignore"),
         ("Barkeep, Barkeep", 0.9, {}, "ignore"),
         ("Queen", 0.9, {}, "ignore"),
+        ("Queen, queen.", 0.9, {}, "confirm"),
     ],
 )
 def test_what_is_not_addressed_to_the_host_is_asked_back_or_ignored(text, clarity, moment, verdict):
     utterance = Utterance(0, 1, -20, RANKS, **moment)
     assert judge_sentence([Dictated(text, 1, clarity)], utterance).verdict == verdict
+
+
+@pytest.mark.parametrize("text", ["Barkeep, queen.", "Call an ambulance", "Barkeep, new game"])
+def test_more_words_than_the_sound_could_hold_are_made_up(text):
+    def is_heard(seconds):
+        return bool(judge_sentence([Dictated(text, 1)], Utterance(0, seconds, -20, RANKS)).move)
+
+    assert is_heard(0.7)
+    assert not is_heard(0.15)
 
 
 @pytest.mark.parametrize(

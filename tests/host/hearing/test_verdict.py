@@ -6,6 +6,7 @@ from host.hearing.finding.candidates import Candidate
 from host.hearing.recognisers.recogniser import Transcript
 from host.hearing.verdict import judge
 from host.sound.samples import silence
+from tests.table import dealt
 
 RANKS = first_grammar("stacks", load_language("en"))
 
@@ -20,6 +21,9 @@ RANKS = first_grammar("stacks", load_language("en"))
         ({"queen": 2, "twelve": 1.5}, 20, "accept"),
         ({"queen": 1.5}, 0, "ignore"),
         ({"queen": 4}, 0, "accept"),
+        ({"queen": 1}, 6.4, "ignore"),
+        ({"queen": 1}, 7, "confirm"),
+        ({"queen": 1}, 9, "accept"),
         ({"what": 1}, 20, "ignore"),
         ({"green": 9}, 20, "ignore"),
     ],
@@ -28,6 +32,24 @@ def test_accept_ask_or_ignore(transcripts, rise_db, verdict):
     ranked = [Transcript(*transcript) for transcript in transcripts.items()]
     assert (
         judge(ranked, Candidate(0, 1, silence(1), rise_db), RANKS, hailed=False).verdict == verdict
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "said", "answer", "verdict"),
+    [
+        ("higher-or-lower", [], "lower", "accept"),
+        ("stacks", ["barkeep, we're done"], "yes", "accept"),
+        ("stacks", [], "queen", "confirm"),
+    ],
+)
+def test_one_answer_of_two_needs_less_evidence(game, said, answer, verdict):
+    run = dealt(game, "9H")
+    for line in said:
+        run.say(line)
+    candidate = Candidate(0, 1, silence(1), 20)
+    assert (
+        judge([Transcript(answer, -0.2)], candidate, run.grammar, hailed=False).verdict == verdict
     )
 
 
