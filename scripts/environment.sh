@@ -1,7 +1,8 @@
 # shellcheck shell=bash
-# Shared by scripts/play and scripts/test. It reports on stderr, and never reads stdin.
+# Shared by the scripts and .ci/run. It reports on stderr, and never reads stdin.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+test_venv=$root/.venv/test
 
 tell() { echo "barkeep: $*" >&2; }
 
@@ -42,7 +43,7 @@ find_python() {
     fail "This needs 64-bit Python 3.11 or later. Install it, and run this again."
 }
 
-# set_up VENV EXTRAS: make the environment, unless it is there and up to date.
+# set_up VENV EXTRAS [PIP_OPTION...]: make the environment, unless it is there and up to date.
 set_up() {
     local venv=$1 extras=$2 wanted python
     wanted="$root $extras $(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)"
@@ -57,10 +58,17 @@ set_up() {
             install_system_packages "Python's own installer" python3-venv
         tell "Installing the Python packages into ${venv#"$root"/}. This happens once."
         if ! "$python" -m venv --clear "$venv" ||
-            ! "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
+            ! "$venv/bin/python" -m pip install --quiet --disable-pip-version-check "${@:3}" \
                 --constraint "$root/constraints.txt" --editable "$root$extras"; then
             fail "The Python packages could not be installed. Check the network, and run this again."
         fi
         echo "$wanted" >"$venv/made-from"
     ) 9>"$root/.venv/lock" </dev/null >&2
+}
+
+# The tests import little of what is installed, and start the host some hundreds of times. So each
+# module is compiled when it is first imported, and kept, though CI images often forbid that.
+set_up_for_tests() {
+    unset PYTHONDONTWRITEBYTECODE
+    set_up "$test_venv" "[test,piper]" --no-compile
 }

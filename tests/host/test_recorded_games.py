@@ -5,6 +5,10 @@ them again: python -m audio_fixtures games
 """
 
 import json
+import os
+import shutil
+import subprocess
+import sys
 
 import pytest
 import soundfile
@@ -38,11 +42,11 @@ def plays_as_recorded(done, notes):
     return done.status == 0
 
 
-NAMES = {path.stem for path in GAMES.glob("*.json")}
+NAMES = sorted(path.stem for path in GAMES.glob("*.json"))
+TESTED_APART = ("night", "higher-or-lower")  # which is the demo
 
 
-# The others have tests of their own.
-@pytest.mark.parametrize("name", sorted(NAMES - {"higher-or-lower-en", "night-en", "night-es"}))
+@pytest.mark.parametrize("name", [name for name in NAMES if not name.startswith(TESTED_APART)])
 def test_a_recorded_game(barkeep, name):
     notes = json.loads((GAMES / f"{name}.json").read_bytes())
     rules = "".join(f" --rule {rule}={value}" for rule, value in notes["rules"].items())
@@ -71,3 +75,17 @@ def test_the_demo_speaks_a_whole_game_and_saves_no_night(barkeep, home, tmp_path
     assert len(done.events("card")) == 52
     assert soundfile.info(tmp_path / "demo.wav").duration > 200
     assert not (home / "nights").exists()
+
+
+def test_the_spanish_demo_plays_from_a_wheel_outside_the_checkout(barkeep, tmp_path):
+    source, site = tmp_path / "source", tmp_path / "site"
+    shutil.copytree(
+        FOLDER.parent, source, ignore=shutil.ignore_patterns(".*", "*.egg-info", "build")
+    )
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-index"]
+    subprocess.run([*pip, "--no-build-isolation", "--target", site, source], check=True)
+    installed = {"PYTHONPATH": str(site), "PYTHONSAFEPATH": "1"}
+    where = [sys.executable, "-c", "import host; print(host.__file__)"]
+    assert str(site) in subprocess.check_output(where, env=os.environ | installed, text=True)
+    done = barkeep("demo --json --lang es", **installed)
+    assert plays_as_recorded(done, json.loads((GAMES / "higher-or-lower-es.json").read_bytes()))

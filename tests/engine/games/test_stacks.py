@@ -6,7 +6,7 @@ from audio_fixtures.players import bisection, to_the_end
 from engine.commands import Command
 from engine.events import GameOver, Hint
 from engine.game import Setup
-from engine.games.stacks import Chance, Stacks
+from engine.games.stacks import Chance, Stacks, Stage
 from engine.intents import Call
 from tests.table import cards, dealt, drinks, only, topics, up
 
@@ -45,7 +45,7 @@ def test_bisection_gives_the_same_seconds_on_every_shuffle(chance, hits, dealer,
         game, _ = Stacks.start(Setup(("Ana", "Ben", "Cy"), str(seed)))
         drunk, told = {True: [], False: []}, []
         while game.deck:
-            guessing = game.turn().intents == ("rank",)
+            guessing = game.stage is Stage.GUESS
             before = game
             game, events = game.play(
                 Command(Call.RANK, bisection(game)) if guessing else Command(chance)
