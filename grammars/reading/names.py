@@ -2,7 +2,7 @@
 
 import re
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.catalogue import game_names
 from grammars.language import Language
@@ -44,6 +44,7 @@ def common_name(name: str, language: Language) -> str | None:
     return name if name in language.names else _common_names(language).get(sound_of(name))
 
 
+@lru_cache(maxsize=256)  # each way to read a sentence asks about the same words
 def nearest_name(name: str, language: Language) -> str | None:
     """A common first name that this is only a letter or so away from: Domitri is Dmitri."""
     names = _common_names(language)

@@ -3,8 +3,9 @@
 A bare call is settled by the grammar alone, which is quick. Whatever else is written down freely.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from threading import Event
 
 from engine.commands import Move
 from engine.intents import Request
@@ -32,6 +33,7 @@ class Attending:
     grammar: Grammar  # as it stood when the candidate began
     utterance: Utterance
     unplayed: Samples | None  # its sound since anything was acted on; None if that has been heard
+    overtaken: Event = field(default_factory=Event)  # set once a newer call is waiting on it
 
     def verdicts(self) -> list[Heard]:
         """One, or two where a call is taken back and another is made."""
@@ -39,7 +41,10 @@ class Attending:
             return self._second_thought(played) or [self._after(played)]
         if self.candidate.is_brief and self._is_all_that_was_said(self._phrase):
             return [self._unless_denied(self._phrase)]
-        settled = not self.candidate.is_brief and self._needs_no_search()
+        versions = self._versions
+        if self._is_withdrawn:  # they went on while it was being written down
+            return []
+        settled = not self.candidate.is_brief and self._needs_no_search(versions)
         heard, so_far = self._sentence if settled else self._better(), self.utterance.so_far
         if heard.verdict is Verdict.CONFIRM and so_far and so_far.move == heard.move:
             return [replace(heard, verdict=Verdict.IGNORE, reading=None)]  # it has been asked
@@ -47,19 +52,27 @@ class Attending:
 
     @cached_property
     def _phrase(self) -> Heard:
-        transcripts = self.recogniser.transcribe(self.candidate.samples, self.grammar)
+        clip = self.candidate.samples
+        transcripts = self.recogniser.transcribe(clip, self.grammar, self._hurried)
         heard = judge(transcripts, self.candidate, self.grammar, hailed=self.utterance.hailed)
         return replace(heard, verdict=Verdict.CONFIRM) if self._may_be_no_name(heard) else heard
 
     @cached_property
     def _versions(self) -> list[Dictated]:
-        if self.unplayed is None or self.candidate.fate is Fate.WITHDRAWN:
+        if self.unplayed is None or self._is_withdrawn:
             return []
         return self.recogniser.dictate(self.unplayed, self.utterance.grammar)
 
     @cached_property
     def _sentence(self) -> Heard:
         return judge_sentence(self._versions, self.utterance)
+
+    @property
+    def _is_withdrawn(self) -> bool:
+        return self.candidate.fate is Fate.WITHDRAWN
+
+    def _hurried(self) -> bool:
+        return self.overtaken.is_set() or self._is_withdrawn
 
     def _is_all_that_was_said(self, call: Heard) -> bool:
         longest = SENTENCES.word_seconds + SENTENCES.letter_seconds * len(call.text)
@@ -72,13 +85,13 @@ class Attending:
         freely = self.grammar.read(heard.text, hailed=self.utterance.hailed, freely=True)
         return not freely or freely.doubtful
 
-    def _needs_no_search(self) -> bool:
+    def _needs_no_search(self, versions: list[Dictated]) -> bool:
         """Searching a sentence for the grammar's phrases costs more than writing it down did."""
-        if self.grammar.names.bare or not self._versions:
+        if self.grammar.names.bare or not versions:
             return False
         if self._sentence.verdict is Verdict.ACCEPT:
             return True
-        text, reading = self._versions[0].text, self._sentence.reading
+        text, reading = versions[0].text, self._sentence.reading
         hailed = self.utterance.hailed or padding(self.grammar.language).unhailed(text) is not None
         listed = reading and not reading.in_own_words
         return len(words(text)) >= SENTENCES.talk_words and not hailed and not listed

@@ -16,7 +16,8 @@ from host.sound.samples import Samples
 
 class Listener:
     """With a `worker`, recognition starts at the lull and the stream is never kept waiting.
-    Without one it is done in line, and nothing is dropped. The verdicts are the same."""
+    Without one it is done in line, and nothing is dropped. The verdicts are the same, unless the
+    worker falls behind: then what is old gives way to what is new."""
 
     def __init__(
         self,
@@ -68,6 +69,8 @@ class Listener:
         """None until the candidate's fate is known and the recogniser has done with it."""
         fate = attending.candidate.fate
         if self._worker:
+            if self._is_overtaken(attending.candidate):
+                attending.overtaken.set()
             self._job = self._job or self._worker.submit(attending.verdicts)
             return self._job.result() if self._job.done() and fate is not Fate.OPEN else None
         if fate is Fate.WITHDRAWN:
@@ -119,9 +122,18 @@ class Listener:
             return False
         if any(_is_covered(candidate, *earlier) for earlier in self._judged):
             return False
-        newer = (c for c in self._waiting if c.start >= candidate.end and c.fate is Fate.SETTLED)
-        stale = self.cutter.seconds - candidate.end > LISTENING.stale_seconds and any(newer)
-        return not (self._worker and stale)
+        return not (self._worker and self._kept_waiting(candidate, LISTENING.stale_seconds))
+
+    def _is_overtaken(self, candidate: Candidate) -> bool:
+        """Talk hurries nothing, or a request would be lost to the chatter that follows it."""
+        waiting = self._kept_waiting(candidate, LISTENING.late_seconds)
+        return any(newer.is_brief and not newer.is_murmur for newer in waiting)
+
+    def _kept_waiting(self, candidate: Candidate, seconds: float) -> list[Candidate]:
+        """What has been said since this one, if it ended so long ago."""
+        if self.cutter.seconds - candidate.end <= seconds:
+            return []
+        return [c for c in self._waiting if c.start >= candidate.end and c.fate is Fate.SETTLED]
 
     def _grammar_at(self, moment: float) -> tuple[float, Grammar]:
         """With the time at which it became live."""

@@ -89,7 +89,8 @@ class EchoPathLearning:
 
 @dataclass(frozen=True)
 class Listening:
-    stale_seconds: float = 2.0  # live, an older call gives way to a newer
+    late_seconds: float = 1.0  # live, an older call gets no second try while a newer waits,
+    stale_seconds: float = 2.0  # and after this long it is not heard at all
     hailed_seconds: float = 6.0  # after the host's name alone
     same_cut_seconds: float = 0.2  # edges no further apart are two cuts of one call
     duck_seconds: float = 0.4  # after a raised voice

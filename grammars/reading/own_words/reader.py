@@ -76,17 +76,14 @@ class Reader:
         features = describer(self.language).features(tokens)
         slots = Slots(tokens, self.language, self.expected, self.names, self.typed)
         chances = self._weighed(classifier(self.language).chances(features), slots)
-        if not chances:
+        if max(chances.values(), default=0) < _LEAST_CHANCE:
             return None
         filled = max(chances, key=chances.__getitem__)
         moves, game = filled.moves, filled.moves[0].value or self.expected.game
         if moves[0].intent is Request.HOW_TO_PLAY and game:
             rule = rule_asked_about(features, self.language, game)
             moves = (Move(Request.HOW_TO_PLAY, game, rule),) if rule else moves
-        reading = Reading(
-            moves, doubtful=filled.doubtful, chance=chances[filled], in_own_words=True
-        )
-        return reading if reading.chance >= _LEAST_CHANCE else None
+        return Reading(moves, doubtful=filled.doubtful, chance=chances[filled], in_own_words=True)
 
     def _weighed(self, by_label: dict[str, float], slots: Slots) -> dict[Filled, float]:
         """The chance of each thing that may be meant now. What is left over is banter's."""

@@ -10,7 +10,7 @@ from grammars.language import Language, language_codes, load_language
 from grammars.reading.grammar import Grammar
 from host.files.models import Damaged, discard, vosk_model, whisper_model
 from host.hearing.recognisers.audition import Scores, audition_for
-from host.hearing.recognisers.recogniser import Dictated, Recogniser, Transcript
+from host.hearing.recognisers.recogniser import Dictated, Hurried, Recogniser, Transcript, unhurried
 from host.hearing.recognisers.vosk import Vosk, library
 from host.hearing.recognisers.whisper import Whisper
 from host.sound.samples import Samples
@@ -74,9 +74,11 @@ class Recognisers:
                 raise
             return self._instead(language, trouble.cause)
 
-    def transcribe(self, samples: Samples, grammar: Grammar) -> list[Transcript]:
+    def transcribe(
+        self, samples: Samples, grammar: Grammar, hurried: Hurried = unhurried
+    ) -> list[Transcript]:
         recogniser = self._for(grammar.language.code)
-        return recogniser.transcribe(samples, grammar) if recogniser else []
+        return recogniser.transcribe(samples, grammar, hurried) if recogniser else []
 
     def dictate(self, samples: Samples, grammar: Grammar) -> list[Dictated]:
         recogniser = self._for(grammar.language.code)

@@ -1,7 +1,7 @@
 """What every recogniser is: sound and a grammar in, ranked transcripts out."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -35,9 +35,21 @@ def with_shares(
     return [Dictated(text, weight / total, clarity) for text, weight in weights.items() if text]
 
 
+Hurried = Callable[[], bool]
+
+
+def unhurried() -> bool:
+    return False
+
+
 class Recogniser(Protocol):
-    def transcribe(self, samples: Samples, grammar: Grammar) -> list[Transcript]:
-        """What may have been said, best first. Nothing, if it is nothing like a command."""
+    def transcribe(
+        self, samples: Samples, grammar: Grammar, hurried: Hurried = unhurried
+    ) -> list[Transcript]:
+        """What may have been said, best first. Nothing, if it is nothing like a command.
+
+        Once `hurried`, it may leave out a second try, but never a check.
+        """
 
     def dictate(self, samples: Samples, grammar: Grammar) -> list[Dictated]:
         """What may have been said, in any words at all, best first."""

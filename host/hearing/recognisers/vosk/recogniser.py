@@ -13,7 +13,13 @@ from pathlib import Path
 from grammars.reading.grammar import Grammar
 from grammars.reading.guide import Guide
 from grammars.text import words
-from host.hearing.recognisers.recogniser import Dictated, Transcript, with_shares
+from host.hearing.recognisers.recogniser import (
+    Dictated,
+    Hurried,
+    Transcript,
+    unhurried,
+    with_shares,
+)
 from host.hearing.recognisers.vosk.decoder import UNKNOWN, Decoder, Guess
 from host.hearing.recognisers.vosk.listing import Phrase, balanced
 from host.hearing.tuning import DECIDING, VOSK
@@ -28,7 +34,9 @@ class Vosk:
     def knows(self, phrase: str, language: str) -> bool:
         return bool(words(phrase)) and all(map(self._decoder.has_word, words(phrase)))
 
-    def transcribe(self, samples: Samples, grammar: Grammar) -> list[Transcript]:
+    def transcribe(
+        self, samples: Samples, grammar: Grammar, hurried: Hurried = unhurried
+    ) -> list[Transcript]:
         guesses = self._decoder.among(self.listened_for(grammar), samples)
         listed = list(_by_meaning(guesses, grammar))
         seconds = len(samples) / HEARING_RATE

@@ -7,6 +7,7 @@ pass with no prompt keeps it honest. docs/hearing.md says how the figures here w
 import math
 import random
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -19,9 +20,9 @@ from grammars.reading.hints import call_hints, request_hints, sentence_hints
 from grammars.reading.sounds import sounds
 from grammars.text import words
 from host.files.models import Damaged
-from host.hearing.recognisers.recogniser import Dictated, Transcript
+from host.hearing.recognisers.recogniser import Dictated, Hurried, Transcript, unhurried
 from host.hearing.recognisers.whisper.calibration import LEAST_RIVAL, Evidence, calibrated
-from host.hearing.recognisers.whisper.decoder import Decoder, Tokens
+from host.hearing.recognisers.whisper.decoder import BrokenOff, Decoder, Tokens
 from host.hearing.recognisers.whisper.dictation import dictate
 from host.hearing.recognisers.whisper.features import features
 from host.hearing.recognisers.whisper.search import Branch, Goal, Search, starts_again
@@ -56,17 +57,24 @@ class Whisper:
     def knows(self, phrase: str, language: str) -> bool:
         return True
 
-    def transcribe(self, samples: Samples, grammar: Grammar) -> list[Transcript]:
+    def transcribe(
+        self, samples: Samples, grammar: Grammar, hurried: Hurried = unhurried
+    ) -> list[Transcript]:
         seconds = len(samples) / HEARING_RATE
         encoded, start = self._encoded(samples), _START.format(grammar.language.code)
         plain = Decoder(self._model, encoded, self._tokens(start), self._unsaid)
-        transcripts: list[Transcript] = []
-        for hints in (call_hints(grammar), request_hints(grammar)):
-            if hints and all(transcript.odds < SEARCH.sure_odds for transcript in transcripts):
-                prompt = self._tokens(f"<|startofprev|>{_prompt(hints, grammar.language)}{start}")
-                prompted = Decoder(self._model, encoded, prompt, self._unsaid)
-                transcripts += self._listed(prompted, plain, grammar, seconds)
-                transcripts += self._unlisted(prompted, grammar, seconds)
+
+        def prompted_with(hints: list[str], hurried: Hurried) -> list[Transcript]:
+            prompt = self._tokens(f"<|startofprev|>{_prompt(hints, grammar.language)}{start}")
+            prompted = Decoder(self._model, encoded, prompt, self._unsaid, hurried)
+            listed = self._listed(prompted, plain, grammar, seconds)
+            return [*listed, *self._unlisted(prompted, grammar, seconds)]
+
+        transcripts = prompted_with(call_hints(grammar), unhurried)
+        unsure = all(transcript.odds < SEARCH.sure_odds for transcript in transcripts)
+        if unsure and (requests := request_hints(grammar)):
+            with suppress(BrokenOff):
+                transcripts += prompted_with(requests, hurried)
         return sorted(transcripts, key=lambda transcript: -transcript.odds)
 
     def dictate(self, samples: Samples, grammar: Grammar) -> list[Dictated]:

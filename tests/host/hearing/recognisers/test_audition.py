@@ -24,7 +24,7 @@ class TakesEverything:
     def __init__(self, folder):
         self._decoder = Decoder(folder)
 
-    def transcribe(self, samples, grammar):
+    def transcribe(self, samples, grammar, hurried):
         guesses = self._decoder.among(grammar.suggestions(), samples)
         return [Transcript(word, 5) for guess in guesses for word in guess.text.split()][:1]
 
