@@ -53,6 +53,7 @@ class Dialogue:
     unclaimed: tuple[Command, ...] = ()  # requests for care from nobody knows whom
     interrupted: Question | None = None  # by one of those, and to be asked again
     newcomers: Players = ()  # seated by the last thing that was said
+    read_back: Command | None = None  # the last request, if it was for care and named somebody
     hailed: bool = False  # the host's name has been said, and nothing since
     quiet_since: float | None = None
     reminded: bool = False

@@ -29,6 +29,7 @@ class Expectation:
     by_name: Intents = ()  # these need the host's name even when they are typed
     newcomer: Player | None = None  # whose name may still be put right
     absent: Players = ()  # known to the night, and not seated
+    read_back: Players = ()  # just named in a request for care, which may still be put right
 
     def allows(self, moves: Sequence[Move]) -> bool:
         """Can one speaker mean all of these? If not, somebody is heckling."""
@@ -41,7 +42,8 @@ class Expectation:
     def is_about_several(self, moves: Sequence[Move]) -> bool:
         """Are these one request, or one answer, that names several players?"""
         intent = moves[0].intent
-        answer = intent is Answer.PICK_PLAYER and self.turn.style is Style.NAMES
+        correcting = bool(self.read_back) and intent not in self.turn.intents
+        answer = intent is Answer.PICK_PLAYER and (self.turn.style is Style.NAMES or correcting)
         return all(m.intent is intent for m in moves) and (answer or Trait.SEVERAL in intent.traits)
 
 
@@ -65,14 +67,14 @@ def expectation(night: Night) -> Expectation:
     if isinstance(night.phase, Seating):
         chained = _once(chained, _WITH_A_NAME)
     newcomer = night.dialogue.newcomer
+    request = None if newcomer else night.dialogue.read_back
+    names = [Answer.NAME] * bool(newcomer) + [Answer.PICK_PLAYER] * bool(request)
     about_help = question and question.about and question.about.intent in _URGENT
     return Expectation(
         turn,
         intents,
         need_hail=_once(_needing_a_hail(night), (i for i in requests if Trait.HAILED in i.traits)),
-        correctable=_once(
-            turn.intents, undone.intents if undone else (), [Answer.NAME] * bool(newcomer)
-        ),
+        correctable=_once(turn.intents, undone.intents if undone else (), names),
         chained=_once((intent for intent in chained if intent in intents), turn.then),
         players=night.seats,
         game=night.game.name if night.game else None,
@@ -80,6 +82,7 @@ def expectation(night: Night) -> Expectation:
         by_name=(Answer.RESUME,) if isinstance(night.halt, Emergency) else (),
         newcomer=newcomer,
         absent=night.known[len(night.seats) :],
+        read_back=request.named if request else (),
     )
 
 

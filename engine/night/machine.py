@@ -12,7 +12,7 @@ from engine.night.dialogue import confirming
 from engine.night.expect import Expectation, awaited, expectation
 from engine.night.open_and_close import carry_on, open_night
 from engine.night.phases import conduct
-from engine.night.requests import handle, names
+from engine.night.requests import care, handle, names
 from engine.night.serving import after_the_timer
 from engine.night.state import Night, Seating, Step
 from engine.topics import Say
@@ -159,6 +159,10 @@ def _is_live(command: Command, expected: Expectation) -> bool:
 
 
 def _carry_out(night: Night, command: Command) -> Step:
+    if read_back := night.dialogue.read_back:
+        night = replace(night, dialogue=replace(night.dialogue, read_back=None))
+        if command.correction and command.intent is Answer.PICK_PLAYER:
+            return care.meant_another(night, read_back, command.named)
     if moves.corrects(night, command):
         return moves.correct(night, command)
     return conduct(night).answer(night, command) or handle(night, command)

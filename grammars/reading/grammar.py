@@ -13,6 +13,7 @@ from engine.intents import Answer, Intent, Signal, Trait
 from engine.night import Expectation
 from grammars.language import Language
 from grammars.reading.introductions import NAMING, introductions
+from grammars.reading.mistaken_names import who_was_meant
 from grammars.reading.names import common_name
 from grammars.reading.own_words.precedence import read_freely
 from grammars.reading.padding import padding
@@ -57,6 +58,7 @@ class Grammar:
         rest = said if hail is None else hail
         reading = (
             (None if hail is None else self._read(rest, self._by_name, alone=False))
+            or self._read_who_was_meant(rest)
             or self._read(rest, self.live, alone=not hailed)
             or self._read_call_for_help(rest)
             or self._read_care_for_strangers(text, rest)
@@ -155,6 +157,10 @@ class Grammar:
         said = self._padding.after_fillers(said)
         moves = care_for_strangers(text, said, self.language, self.expected)
         return Reading(moves) if moves else None
+
+    def _read_who_was_meant(self, said: list[str]) -> Reading | None:
+        moves = who_was_meant(said, self.language, self.expected)
+        return Reading(moves, correction=True) if moves else None
 
     def _read_retort(self, text: str, said: list[str], typed: bool) -> Reading | None:
         """Such as "no, I'm Hannah": the name that was just taken, or asked back, is wrong."""

@@ -23,6 +23,9 @@ def no_alcohol(night: Night, command: Command) -> Step:
 def _reading_back(night: Night, command: Command, read_back: News) -> Step:
     """Name those whom it was for, and ask who "me" is."""
     events: list[Event] = [read_back] if command.named else []
+    if command.named:
+        request = Command(command.intent, detail=command.detail).for_each(command.named)
+        night = replace(night, dialogue=replace(night.dialogue, read_back=request))
     if away := tuple(player for player in command.named if player not in night.seats):
         events.append(Say.NOT_SEATED(away))
     if not command.means_me:
@@ -37,6 +40,20 @@ def _reading_back(night: Night, command: Command, read_back: News) -> Step:
     if not asks_now:
         events.append(Say.WILL_ASK_WHO() if night.seats else Say.NAME_FIRST())
     return night.holding_the_timer(), events
+
+
+def meant_another(night: Night, read_back: Command, meant: Players) -> Step:
+    """As in "no, I said Ana". Whoever was named by mistake keeps it, unless the table says yes."""
+    night, events = handle(night, read_back.for_each(meant))
+    mistaken = [player for player in read_back.named if player not in meant]
+    free_to_ask = not (night.dialogue.asked or night.asking_who or night.halt)
+    if (
+        read_back.intent is Request.NO_ALCOHOL
+        and len(read_back.named) == len(mistaken) == 1
+        and free_to_ask
+    ):
+        night, _ = drinks_again(night, Command(Request.DRINKS_AGAIN, mistaken[0]))
+    return night, events
 
 
 @handles(Request.SET_LIMIT)

@@ -198,3 +198,31 @@ def test_the_weakest_of_stacks_gets_one_glass_and_it_is_their_own(care, serving)
 def test_no_count_is_longer_than_a_glass():
     events = dealt("stacks", "KH").say("ace", "two", "take the chance", "three")
     assert (only(Drink, events)[0].amount, served(events)[0][1]) == (30, 24)
+
+
+@pytest.mark.parametrize(
+    ("language", "lines", "dry"),
+    [
+        ("en", "no alcohol for Ben / I said Ana", "Ana Ben"),
+        ("en", "no alcohol for Ben / no, Ana / yes", "Ana"),
+        ("en", "no alcohol for Ben / no, Ana / no", "Ana Ben"),
+        ("en", "no alcohol for Ben / not Ben, Ana / yes", "Ana"),
+        ("en", "no alcohol for Ben / I said Ben and Ana / yes", "Ana Ben"),
+        ("en", "I'm driving / Ben / sorry, I meant Ana and Cy / yes", "Ana Cy"),
+        ("en", "no alcohol for Ben / mumble / I said Ana", "Ana Ben"),
+        ("en", "no alcohol for Ben / Ana", "Ben"),
+        ("en", "no alcohol for Ben / higher / I said Ana", "Ben"),
+        ("es", "sin alcohol para Ben / dije Ana", "Ana Ben"),
+        ("es", "sin alcohol para Ben / Ben no, para Ana / sí", "Ana"),
+    ],
+)
+def test_a_name_that_was_read_back_wrongly_can_be_put_right(language, lines, dry):
+    run = dealt(HOL, "5H 9S", language=language)
+    run.say(*lines.split(" / "))
+    assert run.night.care.no_alcohol == tuple(dry.split())
+
+
+def test_so_can_the_name_in_any_other_request_for_care(run):
+    run.say("limit Ben to two drinks", "no, Ana", "Ben keeps his clothes on", "I said Cy")
+    assert run.night.care.own_limits == {"Ana": 2, "Ben": 2}
+    assert run.night.care.clothed == ("Ben", "Cy")
