@@ -1,6 +1,6 @@
 """python -m audio_fixtures [PART ...]: make the recordings again. See README.md here."""
 
-import sys
+import argparse
 
 from audio_fixtures.make_audition import make_auditions, mark_whisper
 from audio_fixtures.make_clips import make_clips
@@ -15,5 +15,7 @@ PARTS = {
     "marks": mark_whisper,
 }
 
-for part in sys.argv[1:] or PARTS:
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
+for part in parser.parse_args().parts:
     PARTS[part]()

@@ -3,7 +3,7 @@
 python -m benchmarks.games [GAMES]
 """
 
-import sys
+import argparse
 from collections.abc import Sequence
 from statistics import fmean
 
@@ -62,7 +62,9 @@ def _row(game: type[Game], count: int) -> list[str]:
 
 
 def main() -> None:
-    count = int(sys.argv[1]) if sys.argv[1:] else 30
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("count", type=int, nargs="?", default=30, metavar="GAMES")
+    count = parser.parse_args().count
     head = ("Game", "Sips a head, by the rules", "Sips of alcohol served", "Minutes (range)")
     print_table(head, (_row(game, count) for game in all_games()))
 

@@ -3,8 +3,8 @@
 python -m benchmarks.kills [COUNT [GAME ...]]
 """
 
+import argparse
 import random
-import sys
 import tempfile
 import time
 from collections.abc import Sequence
@@ -54,8 +54,11 @@ def kill_and_resume(seed: int, home: Path, games: Sequence[str] = game_names()) 
 
 
 def main() -> None:
-    count, failed = int(sys.argv[1]) if sys.argv[1:] else 200, []
-    games = sys.argv[2:] or game_names()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("count", type=int, nargs="?", default=200, metavar="COUNT")
+    parser.add_argument("games", nargs="*", default=game_names(), metavar="GAME")
+    options = parser.parse_args()
+    count, games, failed = options.count, options.games, []
     for seed in range(count):
         with tempfile.TemporaryDirectory() as home:
             failed += [] if kill_and_resume(seed, Path(home), games) else [seed]

@@ -3,6 +3,7 @@
 python -m benchmarks.korean
 """
 
+import argparse
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -49,6 +50,7 @@ def _row(hear: Hearer) -> list[str]:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     stock = StockVosk(MODEL)
     hearers: dict[str, Hearer] = {
         "Barkeep": partial(_ours, Vosk(MODEL)),

@@ -5,7 +5,7 @@ python -m benchmarks.live FOLDER [clean over higher sentence reply piper stock l
 The first four need the `fixtures` extra and flite, for their synthetic voices.
 """
 
-import sys
+import argparse
 import threading
 import time
 from contextlib import suppress
@@ -168,12 +168,19 @@ def dare(corpus: Corpus) -> None:
 
 
 def main() -> None:
-    corpus = Corpus(Path(sys.argv[1]), "report")
-    with table(STACKS) as (_, barkeep):
-        barkeep.until("prompt", 300)  # downloads and auditions happen once, and are not timed
     each = (clean, over, higher, sentence, stock, load, slow, dare)
     measures = {measure.__name__: measure for measure in each}
-    for name in sys.argv[2:] or ("reply", "piper", *measures):
+    names = ("reply", "piper", *measures)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="recordings, with a manifest.tsv")
+    parser.add_argument("measures", nargs="*", default=names, help="by default, all of them")
+    options = parser.parse_args()
+    if unknown := set(options.measures) - set(names):
+        parser.error(f"there is no measure called {min(unknown)}")
+    corpus = Corpus(options.folder, "report")
+    with table(STACKS) as (_, barkeep):
+        barkeep.until("prompt", 300)  # downloads and auditions happen once, and are not timed
+    for name in options.measures:
         if name in measures:
             measures[name](corpus)
         else:

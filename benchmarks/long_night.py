@@ -3,6 +3,7 @@
 python -m benchmarks.long_night
 """
 
+import argparse
 import tempfile
 import time
 from pathlib import Path
@@ -65,6 +66,7 @@ def streaming(folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         streaming(Path(scratch))
         night(Path(scratch))

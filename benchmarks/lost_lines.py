@@ -6,6 +6,7 @@ process, from git, and the two take turns line by line.
 python -m benchmarks.lost_lines
 """
 
+import argparse
 import io
 import json
 import os
@@ -60,6 +61,7 @@ def _figures(renders: list[tuple[int, float]]) -> list[str]:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     source = Path(renderer.__file__)
     sources = {
         "Barkeep": source.read_text(encoding="utf-8"),

@@ -3,6 +3,7 @@
 python -m benchmarks.own_voice
 """
 
+import argparse
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -60,6 +61,7 @@ def _row(case: tuple[str, tuple[str, str], bool]) -> list[object]:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     cases = [
         *zip(game_names(), cycle(VOICES[::-1]), repeat(False)),
         *zip(game_names(), cycle(VOICES), repeat(True)),

@@ -3,6 +3,7 @@
 python -m benchmarks.speed
 """
 
+import argparse
 import time
 from contextlib import closing
 from statistics import mean, median
@@ -67,6 +68,7 @@ def _seconds_to_say(lines: list[Line], announcer: Announcer, code: str) -> float
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     rows = []
     for game in game_names():
         times = _move_times(game)

@@ -3,10 +3,10 @@
 python -m benchmarks.start OTHER_CHECKOUT
 """
 
+import argparse
 import os
 import resource
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -47,7 +47,9 @@ def _seconds(checkout: Path, flags: tuple[str, ...]) -> tuple[float, float]:
 
 
 def main() -> None:
-    checkouts, rows = (FOLDER.parent, Path(sys.argv[1])), []
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("other", type=Path, metavar="OTHER_CHECKOUT")
+    checkouts, rows = (FOLDER.parent, parser.parse_args().other), []
     for name, flags in STARTS.items():
         # The first run of each fills the caches, and is left out.
         runs = [[_seconds(checkout, flags) for checkout in checkouts] for _ in range(RUNS + 1)][1:]

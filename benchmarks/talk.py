@@ -3,10 +3,10 @@
 python -m benchmarks.talk OTHER_CHECKOUT
 """
 
+import argparse
 import json
 import os
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing
@@ -79,7 +79,9 @@ def _played(checkout: Path, arguments: str, code: str) -> _Game:
 
 
 def main() -> None:
-    checkouts, rows = {"This": FOLDER.parent, "The other": Path(sys.argv[1])}, []
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("other", type=Path, metavar="OTHER_CHECKOUT")
+    checkouts, rows = {"This": FOLDER.parent, "The other": parser.parse_args().other}, []
     with closing(Announcer()) as announcer:
         for name, table in TABLES.items():
             for code in language_codes():

@@ -3,10 +3,12 @@
 python -m grammars.reading.own_words [LANGUAGE ...]
 """
 
-import sys
+import argparse
 
 from grammars.language import language_codes, load_language
 from grammars.reading.own_words.weights import refit
 
-for code in sys.argv[1:] or language_codes():
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("languages", nargs="*", default=language_codes())
+for code in parser.parse_args().languages:
     refit(load_language(code))
