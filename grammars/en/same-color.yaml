@@ -2,7 +2,8 @@ title: Same Color
 names: same color|same color same suit
 rules: >-
   Say draw, and you get two cards. The same color is three seconds. The same suit, and everyone
-  shouts and drinks eight. The same number, drink that number. Fewest matching pairs wins.
+  shouts and drinks eight. The same number, drink that number, but sevens are fourteen and aces
+  fifteen. The same number and color is the number and three more. Fewest matching pairs wins.
   Then winner and loser each drink the other's unmatched cards.
 
 house_rules:

@@ -2,7 +2,8 @@ title: Mismo Color
 names: mismo color|mismo color mismo palo
 rules: >-
   Di saca y te doy dos cartas. Mismo color, tres segundos. Mismo palo, toda la mesa grita y bebe
-  ocho. Mismo número, bebes ese número. Gana quien junte menos pares parecidos. Al final, quien
+  ocho. Mismo número, bebes ese número, pero los sietes son catorce y los ases quince. Mismo
+  número y color, el número y tres más. Gana quien junte menos pares parecidos. Al final, quien
   gana y quien pierde beben las cartas sueltas de su rival.
 
 house_rules:

@@ -18,7 +18,12 @@ from host.trouble import Trouble, printable, quoted
 
 FORMAT = 1
 LONGEST_DARE = 300
-_BOOLEAN = re.compile(r"(?im)^(\s*[\w.-]+\s*=\s*)(true|false)\b")
+MOST_DOTS = 64  # in a line, outside quotes and comments
+_QUOTED_OR_COMMENT = re.compile(
+    r'''(?s)"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*"?'''
+    r"""|'''.*?(?:'{3,5}|\Z)|'[^'\n]*'?|#[^\n]*"""
+)
+_BOOLEAN = re.compile(r"(?im)^([ \t]*[\w.-]+[ \t]*=[ \t]*)(true|false)\b")
 _CURLY_QUOTES = re.compile(r'(?m)^( *[\w.-]+ *= *)[“”]([^“”"\n]*)[“”"]')
 _WINDOWS_PATH = re.compile(r'(?im)^ *model *= *"(?:[a-z]:|~)\\(?!\\)[^"\n]*')
 
@@ -53,8 +58,11 @@ def load_settings() -> Settings:
     if not path:
         return Settings()
     text = _as_meant(read_text(path))
+    if line := _too_deep(text):
+        raise Trouble(f'{path}, line {line}: too many dots. Write each setting as name = "value".')
     try:
         document = tomllib.loads(text)
+        str(document)  # a number may be too long for Python to write in a message
     except (ValueError, RecursionError) as error:
         raise Trouble(f'{path}: {error}. Write each setting as name = "value".') from error
     settings, seen = Settings(), set()
@@ -85,6 +93,13 @@ def _as_meant(text: str) -> str:
     text = _BOOLEAN.sub(lambda found: found[1] + found[2].lower(), text)
     text = _CURLY_QUOTES.sub(r'\1"\2"', text)
     return _WINDOWS_PATH.sub(lambda found: found[0].replace("\\", "/"), text)
+
+
+def _too_deep(text: str) -> int | None:
+    """The first line with far too many parts to a key. tomllib's memory grows as their square."""
+    bare = _QUOTED_OR_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
+    lines = enumerate(bare.split("\n"), 1)
+    return next((number for number, line in lines if line.count(".") > MOST_DOTS), None)
 
 
 def _entries(document: dict[str, Any]) -> Iterator[tuple[str, str, object]]:

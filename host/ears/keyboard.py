@@ -12,6 +12,7 @@ from host.trouble import log
 LONGEST_LINE = 500
 _CHUNK_BYTES = 1 << 16
 _ESCAPES = re.compile(r"\x1b(?:[\[O][0-9;]*[A-Za-z~])?|\ufeff")
+_UNREADABLE = re.compile("[\0\N{REPLACEMENT CHARACTER}]")
 _RUB_OUT, _CLEAR, _END = "\x7f\b", "\x15", "\x04"
 
 
@@ -30,6 +31,10 @@ class Keyboard:
         self.ended |= line is None
         if line and len(line) > LONGEST_LINE:
             log.warning("That line is too long. Keep to %d letters.", LONGEST_LINE)
+            return ""
+        if line and _UNREADABLE.search(line):
+            # Windows pipes text in any of several code pages, and a guess could be another move.
+            log.warning("That line is not UTF-8, so it is not played. Send the text as UTF-8.")
             return ""
         return line
 

@@ -1,3 +1,4 @@
+import re
 import random
 import shutil
 import subprocess
@@ -81,6 +82,19 @@ def test_the_language_follows_the_locale_and_changes_in_mid_night(barkeep):
     done = barkeep(HOL, typing="in English\n", LC_ALL="es_MX.UTF-8")
     assert done.out.startswith("Solo para adultos")
     assert "higher or lower" in done.out
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp850", "mac-roman", "utf-16"])
+def test_a_piped_line_that_is_not_utf_8_is_refused_by_name(barkeep, encoding):
+    flags = "higher-or-lower --players Ana,Ben,Cy --lang es --text --json"
+    done = barkeep(flags, typing="más alta\r\n".encode(encoding))
+    assert (done.moves(), done.events("prompt")[-1]["player"]) == ([], "Ben")
+    assert "not UTF-8" in done.err
+
+
+@pytest.mark.parametrize(("code", "costs"), [("en", "fourteen fifteen"), ("es", "catorce quince")])
+def test_the_rules_of_same_color_give_the_cost_of_sevens_and_aces(barkeep, code, costs):
+    assert set(costs.split()) <= set(re.findall(r"\w+", barkeep(f"rules same-color --lang {code}").out))
 
 
 def test_a_name_stays_text_everywhere(barkeep):

@@ -80,6 +80,11 @@ def test_a_dare_keeps_its_joined_emoji(home):
     assert load_dares() == ["Paint like a 👨\u200d🎨"]
 
 
+def test_dots_in_a_comment_or_in_quotes_are_only_text(home):
+    (home / "settings.toml").write_text(f'# {"a." * 99}\nspeaker = "{"b." * 99}" # {"." * 99}')
+    assert load_settings() == Settings(speaker="b." * 99)
+
+
 def test_letter_case_does_not_matter(home):
     (home / "settings.toml").write_text('Language = "ES"\nSTRICT = True\n[Rules]\nAce = "Low"')
     assert load_settings() == Settings(language="es", strict=True, rules=ACES_LOW)
@@ -100,6 +105,13 @@ def test_letter_case_does_not_matter(home):
         ('format = "one"', "Write format = 1"),
         ("format = 0", "Write format = 1"),
         ("#" * 70_000, "64 KB"),
+        ("a." * 32_000 + "b=1", "line 1: too many dots"),
+        ("\n[" + '"a" . ' * 9_000 + "b]", "line 2: too many dots"),
+        ('t = {x = """\n""", ' + "a." * 30_000 + "b = 1}", "line 2: too many dots"),
+        ("a = " + "[" * 60_000, "Write each setting"),
+        ('a = "' + '\\"' * 30_000, "Write each setting"),
+        ("\n" * 60_000 + "a", "Write each setting"),
+        ("format = 0x" + "f" * 60_000, "Write each setting"),
     ],
     ids=lambda text: text[:20],
 )
