@@ -3,7 +3,7 @@
 from functools import cache, cached_property
 from pathlib import Path
 
-from unicode_rbnf import RbnfEngine
+from unicode_rbnf import FormatPurpose, RbnfEngine
 
 from engine.catalogue import game_named, game_names
 from engine.intents import Intent
@@ -89,6 +89,42 @@ class Language:
 
     def number(self, number: int) -> str:
         return self._numbers.format_number(number).text
+
+    def ordinal(self, number: int) -> str:
+        """In the masculine, where there is a choice: a name does not say."""
+        forms = self._numbers.format_number(number, FormatPurpose.ORDINAL)
+        return forms.text_by_ruleset.get("spellout-ordinal-masculine", forms.text)
+
+    def counted(self, amount: int, unit: str) -> str:
+        """So many of a unit. A number that must agree with it is spelt out: "veintiún minutos".
+
+        It agrees as the unit's form for one does, since a voice reads digits with no gender.
+        """
+        forms = self.counts[unit]
+        if str(amount) in forms:
+            return forms[str(amount)]
+        one = forms.get("1", "").partition(" ")[0]
+        plain = self._numbers.format_number(amount)
+        rulesets = self._numbers.format_number(1).text_by_ruleset
+        agreeing = (plain.text_by_ruleset[name] for name, word in rulesets.items() if word == one)
+        spelt = next(agreeing, plain.text)
+        return forms["other"].format(amount if spelt == plain.text else spelt)
+
+    def with_right_articles(self, phrase: str) -> str:
+        """Templates hear "a ace" as well as "an ace". This mends a phrase for the host to say."""
+        for wrong, right in self._wrong_articles.items():
+            phrase = f" {phrase} ".replace(f" {wrong} ", f" {right} ")[1:-1]
+        return phrase
+
+    @cached_property
+    def _wrong_articles(self) -> dict[str, str]:
+        return {
+            f"{other.split()[0]} {card.split()[-1]}": card
+            for cards in self.facts.forms.values()
+            for card in cards.values()
+            for other in cards.values()
+            if other.split()[0] != card.split()[0]
+        }
 
     @cached_property
     def _numbers(self) -> RbnfEngine:

@@ -111,6 +111,8 @@ class LanguageFile:
     full_card: str = "{rank} {suit}"
     forms: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     counts: Counts = field(default_factory=dict)
+    numbered_name: str = "{}"  # round the ordinal, in "Henry the second"
+    name_suffixes: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -117,8 +117,9 @@ class Loop:
 
     def _reply(self, events: list[Event], *, interrupting: bool) -> None:
         night, language, game = self.night, self.grammar.language, self.grammar.expected.game
+        names = (*self._seated, *night.known)  # someone may just have left
         told = [*events[:-1], *self._seat_numbers(), events[-1]]
-        lines = self._script.lines(told, language, game)
+        lines = self._script.lines(told, language, game, names)
         only_counting = all(line.beat for line in lines) and not interrupting
         if not only_counting and not self._saves.keep(night, events):
             lines = self._script.lines([Say.NOT_SAVING()], language, game) + lines

@@ -118,6 +118,8 @@ labels:
 all_of: {word: and}
 any_of: {word: or}
 full_card: "{rank} of {suit}"
+numbered_name: the {}
+name_suffixes: {jr: Junior, jnr: Junior, sr: Senior, snr: Senior}
 forms:
   a:
     {A: an ace, "2": a two, "3": a three, "4": a four, "5": a five, "6": a six, "7": a seven,

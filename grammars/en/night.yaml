@@ -251,7 +251,7 @@ says:
   unseated: ["No {players:or}, then."]
   sitting_out: ["{players} {players:is|are} sitting out."]
   renamed: ["{old} is now {player}."]
-  name_taken: ["There's a {name} already."]
+  name_taken: ["We have {name} already."]
   need_two: ["I need two players first."]
   at_the_table: ["Playing: {players}."]
   nobody_seated: ["Nobody yet."]

@@ -113,6 +113,7 @@ labels:
 all_of: {word: y, other: e, before: "h?[ií](?![aeo])"}  # Ana e Inés
 any_of: {word: o, other: u, before: "h?[oó]"}  # siete u ocho
 full_card: "{rank} de {suit}"
+name_suffixes: {jr: Júnior, sr: Sénior}
 forms:
   a:
     {A: un as, "2": un dos, "3": un tres, "4": un cuatro, "5": un cinco, "6": un seis,
@@ -126,13 +127,9 @@ counts:
   sips: {1: un sorbo, other: "{} sorbos"}
   shots: {1: un shot, other: "{} shots"}
   glass: {1: el vaso entero, other: "{} vasos"}
-  seconds:
-    {1: un segundo, 21: veintiún segundos, 30: treinta segundos, 31: treinta y un segundos,
-     41: cuarenta y un segundos, 51: cincuenta y un segundos, other: "{} segundos"}
+  seconds: {1: un segundo, 30: treinta segundos, other: "{} segundos"}
   minutes: {1: un minuto, 2: dos minutos, 3: tres minutos, other: "{} minutos"}
-  cards:
-    {1: una carta, 21: veintiuna cartas, 31: treinta y una cartas, 41: cuarenta y una cartas,
-     51: cincuenta y una cartas, other: "{} cartas"}
+  cards: {1: una carta, other: "{} cartas"}
   drinks: {1: una bebida, other: "{} bebidas"}
   games: {1: una partida, other: "{} partidas"}
   wins: {1: una victoria, other: "{} victorias"}

@@ -43,8 +43,8 @@ questions:
     says: No subas al autobús. Gana quien se queda en tierra.
 
 counts:
-  tries: {1: un intento, 21: veintiún intentos, 31: treinta y un intentos, other: "{} intentos"}
-  questions: {1: una pregunta, 21: veintiuna preguntas, 31: treinta y una preguntas, other: "{} preguntas"}
+  tries: {1: un intento, other: "{} intentos"}
+  questions: {1: una pregunta, other: "{} preguntas"}
 
 hears:
   red: ["rojo", "roja", "(voy|voy con|es|va a ser) (rojo|roja)"]

@@ -48,7 +48,7 @@ questions:
     says: Gana quien junte menos pares parecidos. {ties}
 
 counts:
-  pairs: {1: un par, 21: veintiún pares, other: "{} pares"}
+  pairs: {1: un par, other: "{} pares"}
 
 hears:
   draw: ["saca", "dame|otra|saco|robo|siguiente|dame dos"]

@@ -90,7 +90,7 @@ class Grammar:
             return f"{self.language.facts.introduction[0]} {move.value}"
         if move.intent in NAMING and move.value:
             return say_back(move, self.language, None)
-        phrase = self.live.phrase(move) or ""
+        phrase = self.language.with_right_articles(self.live.phrase(move) or "")
         by_name = move.intent in self.expected.by_name
         return f"{self.language.facts.hails[0]}, {phrase}" if by_name else phrase
 

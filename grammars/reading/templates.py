@@ -11,6 +11,7 @@ from engine.intents import Intent, Request, Value
 from grammars.checking import NIGHT_INTENTS
 from grammars.language import Language
 from grammars.text import SLOT, expand, words
+from grammars.wording.spoken import spoken_name
 
 Meaning = tuple[str, Move]  # a phrase, and what it means
 AMOUNTS = ("number", "duration")  # their lists hold the usual ones, and the rest are read by rule
@@ -64,7 +65,8 @@ def player_phrases(
 
 
 def ways_to_name(language: Language, player: str, seat: int) -> list[str]:
-    return [player] * bool(words(player)) + seat_phrases(language, seat)
+    names = dict.fromkeys((player, spoken_name(player, language))) if words(player) else ()
+    return [*names, *seat_phrases(language, seat)]
 
 
 @cache

@@ -11,7 +11,7 @@ from grammars.wording.slots import fill
 def say_back(move: Move, language: Language, game: str | None) -> str:
     phrases = fixed_phrases(language, move.intent, game)
     if listed := next((phrase for phrase, meant in phrases if meant == move), None):
-        return listed
+        return language.with_right_articles(listed)
     amount = move.detail if move.intent.takes is Value.PLAYER else move.value
     amount = str(amount).rpartition("=")[2]
     facts = {

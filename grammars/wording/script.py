@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from engine.care import rounds
-from engine.commands import Move
+from engine.commands import Move, Players
 from engine.events import (
     Dare,
     Drink,
@@ -24,6 +24,7 @@ from grammars.language import Language
 from grammars.wording.pace import Pace
 from grammars.wording.say_back import say_back
 from grammars.wording.slots import fill
+from grammars.wording.spoken import with_spoken_names
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class Line:
     sound: str | None = None  # played before it
     cancels: bool = False  # takes back what was still to be said
     private: bool = False  # said, and never shown to the room
+    spoken: str = ""  # for the voice, where that is not the text
 
 
 class Script:
@@ -42,7 +44,9 @@ class Script:
         self._own_dares = own_dares
         self._last_news: list[Line] = []
 
-    def lines(self, events: Sequence[Event], language: Language, game: str | None) -> list[Line]:
+    def lines(
+        self, events: Sequence[Event], language: Language, game: str | None, names: Players = ()
+    ) -> list[Line]:
         lines: list[tuple[AnyTopic, Line]] = []
         card_named = any(isinstance(event, Turned) for event in events)
         in_play = card_named or any(map(_carries_play_on, events))
@@ -53,7 +57,10 @@ class Script:
             sound = wordings.sound or ("card" if card_named and not lines else None)
             repeated = self._last_news if item.topic == Say.REPEAT else []
             private = item.private or any(line.private for line in repeated)
-            line = Line(text, wordings.must, wordings.beat, sound, wordings.cancels, private)
+            spoken = with_spoken_names(text, names, language)
+            line = Line(
+                text, wordings.must, wordings.beat, sound, wordings.cancels, private, spoken
+            )
             lines.append((item.topic, line))
         told = [line for topic, line in lines[:-1] if not topic.passing]
         self._last_news = told or self._last_news

@@ -41,7 +41,7 @@ def _form(item: Fact, form: str, language: Language) -> str:
     if isinstance(item, int) and form == "number":
         return language.number(item)
     if isinstance(item, int):
-        return _time(item, language) if form == "time" else _count(item, form, language)
+        return _time(item, language) if form == "time" else language.counted(item, form)
     if form == "game":
         return language.games[str(item)].title
     if item in language.lists.get(form, ()):
@@ -59,16 +59,11 @@ def _word(form: str, value: str, language: Language) -> str:
     return forms[form][value] if form in forms else expand(language.lists[form][value])[0]
 
 
-def _count(amount: int, unit: str, language: Language) -> str:
-    forms = language.counts[unit]
-    return forms.get(str(amount), forms["other"]).format(amount)
-
-
 def _time(seconds: int, language: Language) -> str:
     minutes, rest = divmod(seconds, 60)
-    parts = [_count(minutes, "minutes", language)] if minutes else []
+    parts = [language.counted(minutes, "minutes")] if minutes else []
     if rest or not minutes:
-        parts.append(_count(rest, "seconds", language))
+        parts.append(language.counted(rest, "seconds"))
     return _join(parts, language.facts.all_of)
 
 

@@ -33,7 +33,7 @@ class Announcer:
         # A count has one second for each number, however slow the voice has been asked to be.
         speed = SPEED_STEP ** (max(preferences.speed, 0) if line.beat else preferences.speed)
         try:
-            speech = self._speech(line.text, preferences.language, speed)
+            speech = self._speech(line.spoken or line.text, preferences.language, speed)
         except Trouble as trouble:
             log.warning("%s", trouble)
             speech = silence(0)

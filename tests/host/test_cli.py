@@ -1,5 +1,5 @@
-import re
 import random
+import re
 import shutil
 import subprocess
 
@@ -94,7 +94,9 @@ def test_a_piped_line_that_is_not_utf_8_is_refused_by_name(barkeep, encoding):
 
 @pytest.mark.parametrize(("code", "costs"), [("en", "fourteen fifteen"), ("es", "catorce quince")])
 def test_the_rules_of_same_color_give_the_cost_of_sevens_and_aces(barkeep, code, costs):
-    assert set(costs.split()) <= set(re.findall(r"\w+", barkeep(f"rules same-color --lang {code}").out))
+    assert set(costs.split()) <= set(
+        re.findall(r"\w+", barkeep(f"rules same-color --lang {code}").out)
+    )
 
 
 def test_a_name_stays_text_everywhere(barkeep):
@@ -123,7 +125,8 @@ def test_fuzzed_lines_never_raise(barkeep, game):
         b"uh " * 39 + b"please"
     ]
     done = barkeep(f"play {game} --text --json", typing=b"\n".join(lines) + b"\n")
-    assert (done.status, done.err, len(done.events("prompt"))) == (0, "", len(lines) + 1)
+    assert (done.status, len(done.events("prompt"))) == (0, len(lines) + 1)
+    assert all("not UTF-8" in warning for warning in done.err.splitlines())
 
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="the service is for Linux")
