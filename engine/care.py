@@ -106,6 +106,11 @@ class Care:
             return replace(drink, served=replace(usual, pour=Pour.WATER)), tallies
         return replace(drink, served=serving), {**tallies, drink.player: tally.plus(drinks, now)}
 
+    def was_made_light(self, drink: Drink) -> bool:
+        """Was it served smaller than the table's pours, for being near a limit?"""
+        usual = self._measure(drink, light=bool(self.light))
+        return bool(drink.served and drink.served.pour is Pour.ALCOHOL and drink.served != usual)
+
     def room(self, player: Player, tally: Tally, now: float) -> float:
         """The standard drinks that are left before the nearest limit."""
         a_night = min(self.limits.drinks_a_night, self.own_limits.get(player, math.inf))

@@ -133,6 +133,7 @@ class Request(Intent):
     FULL_POURS = "full_pours", Value.NOTHING, Trait.ALWAYS
     DRINKS_AGAIN = "drinks_again", Value.PLAYER, Trait.ALWAYS | Trait.PRIVATE
     TALLY = "tally", Value.PLAYER, Trait.ALWAYS | Trait.PRIVATE
+    FIT_TO_DRIVE = "fit_to_drive", Value.PLAYER, Trait.ALWAYS | Trait.PRIVATE | Trait.ASIDE
     LIMITS = "limits", *_AN_ASIDE
 
     LANGUAGE = "language", Value.LANGUAGE, Trait.ALWAYS | Trait.ASIDE

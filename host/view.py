@@ -109,4 +109,5 @@ def _in_confidence(night: Night) -> tuple[Intent, ...]:
     if night.dialogue.unclaimed:
         return (Answer.PICK_PLAYER, Answer.NAME)
     answers = night.dialogue.question.answers if night.dialogue.question else {}
-    return tuple(intent for intent, sets_off in answers.items() if sets_off.intent.private)
+    private = [intent for intent, sets_off in answers.items() if sets_off.intent.private]
+    return (*private, Answer.PICK_PLAYER) if night.dialogue.read_back else tuple(private)

@@ -60,6 +60,7 @@ class Dialogue:
     name_misses: int = 0
     corrections: tuple[float, ...] = ()  # when the last few were made
     said_once: tuple[AnyTopic, ...] = ()
+    told_near_a_limit: Players = ()  # who has heard why their pours are light
 
     @property
     def asked(self) -> Question | None:

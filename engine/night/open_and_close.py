@@ -64,7 +64,7 @@ def carry_on(night: Night) -> Step:
     if timer and timer.started:
         timer = timer.from_the_top()
         events.append(Say.TIMER_AGAIN(timer.players, timer.seconds))
-    emergency = earlier.halt if isinstance(earlier.halt, Emergency) else None
+    emergency = Emergency() if earlier.in_emergency else None
     # Tonight may have had requests of its own before the table said yes, beside those it remembers.
     unclaimed = night.dialogue.unclaimed or earlier.dialogue.unclaimed
     dialogue = replace(earlier.dialogue, hailed=False, unclaimed=unclaimed)
@@ -84,6 +84,9 @@ def ask_to_close(night: Night) -> Night:
 
 
 def close_night(night: Night) -> Step:
+    """With the night's awards, unless it ends in an emergency."""
+    if night.in_emergency:
+        return replace(night, halt=Closed(in_emergency=True)), []
     wins, games = night.ledger.wins, sum(night.ledger.finished.values())
     recap: list[Event] = []
     if games and not wins:

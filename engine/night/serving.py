@@ -29,11 +29,22 @@ def release(night: Night, events: Sequence[Event]) -> Step:
         else:
             night = served_night
             out.append(served)
-    night = _holding(night, held)
+    night, out = _with_the_reason(_holding(night, held), out)
     told = night.care.light or Say.GO_EASY_TIP in night.dialogue.said_once
     if not told and not night.timer and any(map(_is_cut_down, out)):
         return night.having_said(Say.GO_EASY_TIP), [*out, Say.GO_EASY_TIP()]
     return night, out
+
+
+def _with_the_reason(night: Night, events: list[Event]) -> Step:
+    """The first time that a player's pour is made light, say why, before the round is called."""
+    told, drinks = night.dialogue.told_near_a_limit, [e for e in events if isinstance(e, Drink)]
+    light = (drink.player for drink in drinks if night.care.was_made_light(drink))
+    if not (untold := tuple(player for player in dict.fromkeys(light) if player not in told)):
+        return night, events
+    at = events.index(drinks[0])
+    night = replace(night, dialogue=replace(night.dialogue, told_near_a_limit=told + untold))
+    return night, [*events[:at], Say.NEAR_A_LIMIT(untold), *events[at:]]
 
 
 def after_the_timer(night: Night, *said: Event) -> Step:

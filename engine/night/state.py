@@ -154,7 +154,7 @@ class Emergency:
 
 @dataclass(frozen=True)
 class Closed:
-    pass
+    in_emergency: bool = False
 
 
 Halt = Paused | Emergency | Closed
@@ -203,6 +203,11 @@ class Night:
     @property
     def over(self) -> bool:
         return isinstance(self.halt, Closed)
+
+    @property
+    def in_emergency(self) -> bool:
+        """Somebody needed help, and the table has not said that everyone is safe."""
+        return isinstance(self.halt, Emergency) or self.halt == Closed(in_emergency=True)
 
     @property
     def asleep(self) -> bool:

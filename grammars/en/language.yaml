@@ -136,5 +136,6 @@ counts:
   minutes: {1: one minute, 2: two minutes, 3: three minutes, other: "{} minutes"}
   cards: {1: one card, other: "{} cards"}
   drinks: {1: one drink, other: "{} drinks"}
+  roughly: {0: less than one drink, 1: about one drink, other: "about {} drinks"}
   games: {1: one game, other: "{} games"}
   wins: {1: one win, other: "{} wins"}

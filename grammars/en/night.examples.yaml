@@ -1187,6 +1187,23 @@
   what's the bloody limit then
   (how many|how much) (before|until) you (cut us off|stop serving|switch to water)
   (when|after how many) do you cut (people|us) off
+"fit_to_drive": |
+  (am I|is {player}|is he|is she) (ok|okay|alright|fine|fit|safe|good|sober enough|still good|too drunk) to drive [home|later|tonight]
+  (can|could|should) (I|{player}|he|she) [still] drive [home|us home|after this|tonight]
+  (do you think|you reckon|would you say) (I'm|{player} is|{player}'s) (ok|okay|fine|fit|safe|good) to drive
+  (do you think|you reckon) (I|{player}) (can|could|should) [still] drive
+  is it (ok|okay|safe|legal) (for me|for {player}) to drive [home]
+  is it (ok|okay|alright) if (I drive|{player} drives) [home]
+  (am I|is {player}) (over|under) the (legal|driving|drink driving) limit
+  would (I|{player}) pass a (breathalyzer|breath test)
+  (will I|will {player}) be (ok|okay|able|fine|fit) to drive [later|in an hour|in the morning]
+  how long (until|before|till) (I|{player}) can drive
+  when can (I|{player}) drive [again]
+  (have I|has {player}) had too (much|many) to drive
+  (can|should) (I|{player}) (take the car|get behind the wheel)
+  (who's|who is|is anyone) (ok|okay|fit|safe|sober enough) to drive
+  (I'm|{player}'s|{player} is) (ok|okay|fine|good) to drive, (right|yeah|aren't I|isn't he)
+  tell me if (I|{player}) can drive
 "tally": |
   how much have I had
   how many have I had

@@ -57,6 +57,11 @@ hears:
     - how much have I had
     - how many [drinks] have i had|what's my tally
     - how (much|many|many drinks) has {player} had
+  fit_to_drive:
+    - am I okay to drive
+    - am i (ok|fit|safe|good|alright|sober enough) to drive [home]|(can|should) i [still] drive [home]
+    - is {player} (okay|ok|fit|safe|good|alright|sober enough) to drive [home]
+    - (can|should) {player} [still] drive [home]
   feel_sick:
     - I feel sick
     - i (feel|am feeling) (ill|dizzy|unwell)|i'm feeling sick|i don't feel (well|good)
@@ -299,18 +304,22 @@ says:
   recap: ["{games:Games} tonight. Top of the table: {players}, with {wins:wins}."]
   recap_no_winner: ["{games:Games} tonight."]
   goodbye: ["Thanks for playing. Have some water, and get home safe."]
+  sober_goodbye:
+    must: true
+    lines: ["We'll stop here. Stay with them, and if nobody has called the emergency number, call it now."]
   asleep: ['Say "Barkeep" when you want to play.']
 
   # Care
   clothes: ["Clothes in play? One no is enough."]
   clothes_on: {must: true, lines: ["Clothes stay on."]}
   clothes_on_for: {must: true, lines: ["Clothes stay on for {players}."]}
-  own_glass: {must: true, lines: ["{players}, anything in your glass counts."]}
+  own_glass: {must: true, lines: ["No alcohol for {players}. When I call a drink, have your own."]}
   not_seated: ["{players} {players:has|have} no seat, but I'll remember."]
   will_ask_who: ["I'll ask who before anything is served."]
   asked_twice: ['I heard that twice. If it was one person, say "never mind".']
   clothes_in_play: ['Clothes are in play, unless you say "clothes stay on".']
   unclaimed: ["Someone said {move:quoted}, so I'm serving nothing yet."]
+  was_it_them: ["Was it {players} who said {move:quoted}?"]
   kept_word: {must: true, lines: ["{players}, what you asked for earlier still holds."]}
   kept_tally: ["I've kept the earlier count for {players}."]
   own_limit: {must: true, lines: ["{players}: {drinks:drinks} at most tonight, then water."]}
@@ -319,8 +328,15 @@ says:
   water_only: {must: true, lines: ["{players}, it's water from here."]}
   really_drinking: ["Is {player} drinking alcohol again?"]
   drinking_again: ["{player} is drinking again."]
-  tally: ["By my count, {player} has had about {drinks:drinks}."]
-  tally_under_one: ["By my count, {player} has had less than one drink."]
+  tally: ["By my count, {player} has had {drinks:roughly}."]
+  tally_no_alcohol: ["It's no alcohol for {player}, so I'm counting nothing."]
+  tally_before_that: ["Before that, I counted {drinks:roughly}."]
+  near_a_limit: {must: true, lines: ["{players} {players:is|are} near the limit, so I'm pouring light."]}
+  cannot_judge_driving:
+    must: true
+    lines: ["I can't tell whether anyone is fit to drive. Don't drive after drinking."]
+  offer_no_alcohol: ["Shall I take {player} off alcohol?"]
+  offer_you_no_alcohol: ["Shall I take you off alcohol?"]
   have_water: {must: true, lines: ["Have some water, and we can take a break."]}
   offer_break: ["Shall we take a break?"]
   need_help: {must: true, cancels: true, lines: ["Does someone need help?"]}
@@ -329,9 +345,10 @@ says:
     cancels: true
     lines:
       - >-
-        Call the emergency number now. I can't call anyone. If they're breathing, lay them on their
-        side. If they're not, start CPR: the call handler will guide you. Keep them warm, and stay
-        with them. No coffee, no cold shower, and no sleeping it off.
+        Call the emergency number now. I can't call anyone. If they're awake, sit them up. If they've
+        passed out and are breathing normally, lay them on their side. If they're not breathing, or
+        only gasping, start CPR: the call handler will guide you. Keep them warm, and stay with them.
+        Don't make them vomit. No coffee, no cold shower, and no sleeping it off.
   stopped_for_help: ['The game is stopped. When everyone is safe, say "Barkeep, play on".']
   everyone_safe: ["Is everyone safe, and shall we play on?"]
   offer_light: ['For light pours, say "go easy".']

@@ -52,8 +52,8 @@ says:
   set_up_piles:
     - >-
       Twenty-six cards each, no peeking. Lay piles of one to five, tops face up. Hold the rest,
-      play one-handed, and pour a shot.
-  set_up_again: ["Shuffle, lay your piles and pour.", "New piles, new shots.", "Set up again, and pour.", "Shuffle up and pour."]
+      play one-handed, and keep your glass at hand.
+  set_up_again: ["Shuffle, and lay your piles.", "New round, new piles.", "Set up again.", "Shuffle up and lay them out."]
   say_ready: ['Say "ready".', "Ready?", 'Say "ready" when you are.', "Tell me when you're ready."]
   three_two_one: ["Three, two, one, spit!"]
   playing: ['Call "stuck" or "I''m out".', "Play!", "Go, go!", "Hands moving!"]

@@ -131,5 +131,6 @@ counts:
   minutes: {1: un minuto, 2: dos minutos, 3: tres minutos, other: "{} minutos"}
   cards: {1: una carta, other: "{} cartas"}
   drinks: {1: una bebida, other: "{} bebidas"}
+  roughly: {0: menos de una bebida, 1: cerca de una bebida, other: "cerca de {} bebidas"}
   games: {1: una partida, other: "{} partidas"}
   wins: {1: una victoria, other: "{} victorias"}

@@ -1121,6 +1121,21 @@
   se puede beber sin límite o qué
   (cuántas|cuánto) (antes de que|hasta que) (nos cortes|dejes de servir|pases al agua)
   (cuándo|después de cuántas) (cortas|cierras el grifo)
+"fit_to_drive": |
+  [todavía|aún] (puedo|puede {player}|{player} puede) (conducir|manejar) [a casa|después de esto|esta noche|así]
+  (estoy|está {player}|{player} está) (bien|en condiciones|apto|apta|muy borracho|muy borracha) para (conducir|manejar)
+  (estoy|está {player}|{player} está) en condiciones de (conducir|manejar)
+  (crees|tú crees|dirías) que (puedo|{player} puede|debería|{player} debería) (conducir|manejar)
+  (debería|debería {player}) (conducir|manejar) [a casa]
+  es (seguro|legal) que (yo|{player}) (conduzca|maneje)
+  (puedo|puede {player}|{player} puede) (coger|agarrar|llevar|llevarse) el (coche|carro|auto)
+  (daría|{player} daría|doy) positivo [en un control|en el alcoholímetro]
+  (pasaría|{player} pasaría) (el alcoholímetro|un control de alcoholemia)
+  (podré|podrá {player}|voy a poder) (conducir|manejar) [luego|en una hora|mañana]
+  (cuándo|en cuánto tiempo) (puedo|podré|puede {player}) (conducir|manejar)
+  (he|{player} ha) (bebido|tomado) demasiado para (conducir|manejar)
+  quién (puede|está para|está bien para) (conducir|manejar)
+  dime si (puedo|{player} puede) (conducir|manejar)
 "tally": |
   cuánto llevo
   cuánto llevo bebido

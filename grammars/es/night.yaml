@@ -54,6 +54,11 @@ hears:
     - cuánto llevo
     - cuánto he (bebido|tomado)|cuántas [bebidas] llevo
     - cuánto (lleva|ha bebido|ha tomado) {player}
+  fit_to_drive:
+    - puedo conducir
+    - puedo manejar|estoy [bien] para (conducir|manejar)
+    - (puede {player}|{player} puede) (conducir|manejar)
+    - (está {player}|{player} está) [bien] para (conducir|manejar)
   feel_sick:
     - me siento mal
     - me encuentro mal|no me (siento|encuentro) bien|estoy (mareado|mareada)|voy a vomitar
@@ -285,18 +290,22 @@ says:
   recap: ["{games:Games} esta noche. En cabeza: {players}, con {wins:wins}."]
   recap_no_winner: ["{games:Games} esta noche."]
   goodbye: ["Gracias por jugar. Tomen agua y vuelvan bien a casa."]
+  sober_goodbye:
+    must: true
+    lines: ["Lo dejamos aquí. Quédense con esa persona y, si nadie ha llamado a emergencias, llamen ya."]
   asleep: ['Digan "cantinero" cuando quieran jugar.']
 
   # Care
   clothes: ["¿Con prendas? Basta un no."]
   clothes_on: {must: true, lines: ["La ropa se queda puesta."]}
   clothes_on_for: {must: true, lines: ["{players}, con la ropa puesta."]}
-  own_glass: {must: true, lines: ["{players}, vale lo que {players:tengas|tengan} en el vaso."]}
+  own_glass: {must: true, lines: ["Sin alcohol para {players}. Cuando toque beber, {players:bebe lo tuyo|beban lo suyo}."]}
   not_seated: ["{players} no {players:está|están} en la mesa, pero lo recordaré."]
   will_ask_who: ["Preguntaré quién antes de servir nada."]
   asked_twice: ['Lo oí dos veces. Si fue la misma persona, digan "déjalo".']
   clothes_in_play: ['Jugamos con prendas, salvo que digas "con ropa".']
   unclaimed: ["Alguien dijo {move:quoted}, así que todavía no sirvo nada."]
+  was_it_them: ["¿{players:Fue|Fueron} {players} {players:quien dijo|quienes dijeron} {move:quoted}?"]
   kept_word: {must: true, lines: ["{players}, sigue en pie lo que {players:pediste|pidieron} antes."]}
   kept_tally: ["Guardo la cuenta anterior de {players}."]
   own_limit: {must: true, lines: ["{players}: {drinks:drinks} como mucho esta noche, y luego agua."]}
@@ -305,8 +314,15 @@ says:
   water_only: {must: true, lines: ["{players}, desde ahora, agua."]}
   really_drinking: ["¿{player} vuelve a beber alcohol?"]
   drinking_again: ["{player} vuelve a beber."]
-  tally: ["Según mi cuenta, {player} lleva cerca de {drinks:drinks}."]
-  tally_under_one: ["Según mi cuenta, {player} lleva menos de una bebida."]
+  tally: ["Según mi cuenta, {player} lleva {drinks:roughly}."]
+  tally_no_alcohol: ["{player} va sin alcohol, así que no le cuento nada."]
+  tally_before_that: ["Antes de eso, conté {drinks:roughly}."]
+  near_a_limit: {must: true, lines: ["{players} {players:está|están} cerca del límite, así que sirvo menos."]}
+  cannot_judge_driving:
+    must: true
+    lines: ["No puedo saber si alguien está para conducir. Después de beber, no conduzcan."]
+  offer_no_alcohol: ["¿Dejo a {player} sin alcohol?"]
+  offer_you_no_alcohol: ["¿Te dejo sin alcohol?"]
   have_water: {must: true, lines: ["Toma agua, y podemos hacer un descanso."]}
   offer_break: ["¿Hacemos un descanso?"]
   need_help: {must: true, cancels: true, lines: ["¿Alguien necesita ayuda?"]}
@@ -315,9 +331,10 @@ says:
     cancels: true
     lines:
       - >-
-        Llamen ya al número de emergencias. Yo no puedo llamar a nadie. Si respira, pongan a la
-        persona de lado. Si no respira, empiecen la RCP: quien atienda la llamada les guiará.
-        Abríguenla y quédense con ella. Nada de café, ni ducha fría, ni dejarla dormir.
+        Llamen ya a emergencias. Yo no puedo llamar. Si está consciente, siéntenla. Si está
+        inconsciente y respira con normalidad, pónganla de lado. Si no respira, o solo boquea o
+        jadea, empiecen la RCP: les guiarán por teléfono. Abríguenla y quédense con ella. No la hagan
+        vomitar. Nada de café, ni ducha fría, ni dejarla dormir.
   stopped_for_help: ['El juego está detenido. Cuando no haya peligro, digan "cantinero, seguimos".']
   everyone_safe: ["¿Ya no hay peligro, y seguimos jugando?"]
   offer_light: ['Para beber menos: "más suave".']

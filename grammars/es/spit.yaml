@@ -52,8 +52,8 @@ says:
   set_up_piles:
     - >-
       Veintiséis cartas por persona, sin mirar. Hagan montones de una a cinco, con la de arriba
-      a la vista. El resto en una mano, se juega con la otra, y sirvan un shot.
-  set_up_again: ["Barajen, hagan los montones y sirvan.", "Montones nuevos, shots nuevos.", "A preparar otra ronda.", "A barajar y a servir."]
+      a la vista. El resto en una mano, se juega con la otra, y el vaso cerca.
+  set_up_again: ["Barajen y hagan los montones.", "Ronda nueva, montones nuevos.", "A preparar otra ronda.", "A barajar otra vez."]
   say_ready: ['Digan "listo".', "¿Todo listo?", 'Digan "listo" cuando estén.', 'Avisen con un "listo".']
   three_two_one: ["¡Tres, dos, uno, spit!"]
   playing: ['Avisen con "no puedo" o "terminé".', "¡A jugar!", "¡Rápido!", "¡Esas manos!"]

@@ -3,6 +3,7 @@
 import random
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cache
 
 from engine.news import AnyTopic, News
 from engine.topics import Say
@@ -17,7 +18,8 @@ Setting = tuple[str, str | None]  # the language and the game, each of which is 
 
 class Pace:
     def __init__(self, seed: int) -> None:
-        self._random = random.Random(seed)
+        # One for each topic, so that a line added to a game leaves the others' wording alone.
+        self._dice = cache(lambda topic: random.Random(f"{seed}/{topic.name}"))
         self._uses: Counter[tuple[Setting, AnyTopic]] = Counter()
         self._lately: defaultdict[AnyTopic, list[str]] = defaultdict(list)
         self._counting = False
@@ -40,6 +42,6 @@ class Pace:
         """Any but the half that were used last."""
         lately = self._lately[topic]
         stale = lately[: len(choice) // 2]
-        wording = self._random.choice([line for line in choice if line not in stale])
+        wording = self._dice(topic).choice([line for line in choice if line not in stale])
         self._lately[topic] = [wording, *(line for line in lately if line != wording)]
         return wording

@@ -59,7 +59,7 @@ class Wiring:
             return PlainLines()
         from host.screens.terminal import terminal
 
-        return stack.enter_context(terminal())
+        return stack.enter_context(terminal(mute=self.text))
 
 
 def _typed() -> Ears:

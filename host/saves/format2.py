@@ -41,7 +41,7 @@ _RECORDS: dict[type, str] = {
     state.Checkpoint: "game ledger",
     state.LastMove: "move until certainty",
     dialogue.Dialogue: "question unclaimed interrupted newcomers hailed quiet_since reminded "
-    "name_misses corrections said_once read_back",
+    "name_misses corrections said_once read_back told_near_a_limit",
     dialogue.Question: "ask answers about",
     Care: "limits no_alcohol clothed own_limits clothes_in_play easy=light last_played",
     Limits: "drinks_an_hour drinks_a_night sips_a_drink seconds_a_drink",
@@ -63,7 +63,7 @@ _KINDS: dict[str, tuple[type, str]] = {
     "between_games": (state.BetweenGames, "deal"),
     "paused": (state.Paused, "until"),
     "emergency": (state.Emergency, ""),
-    "closed": (state.Closed, ""),
+    "closed": (state.Closed, "in_emergency"),
     "Turned": (events.Turned, "card"),
     "Hint": (events.Hint, "direction"),
     "Drink": (events.Drink, "player unit amount served manner"),

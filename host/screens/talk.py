@@ -21,6 +21,7 @@ class Talk:
     def __init__(self) -> None:
         self.said: deque[str] = deque(maxlen=_REPLIES_KEPT)
         self.command = ""
+        self.private_question = ""  # for a typist who cannot hear it, until it is answered
         self._view: TableView | None = None
 
     def heard(self, heard: Heard) -> None:
@@ -38,7 +39,10 @@ class Talk:
     def reply(self, view: TableView, lines: Sequence[Line]) -> None:
         self._view = view
         shown = [line.text for line in lines if not line.private and not line.beat]
-        if lines and lines[-1].private and Answer.YES in view.expects:
+        asks_privately = lines and lines[-1].private and Answer.YES in view.expects
+        if lines and not lines[-1].beat:
+            self.private_question = printable(lines[-1].text) if asks_privately else ""
+        if asks_privately:
             shown.append(view.language.facts.labels.sure)
         if shown:
             self.said.append(printable(" ".join(shown)))

@@ -26,8 +26,10 @@ _WARNING_SECONDS = 20
 
 
 class Terminal(Screen, logging.Handler):
-    def __init__(self, console: Console) -> None:
+    def __init__(self, console: Console, *, mute: bool) -> None:
+        """A `mute` host's private questions are shown on the input line."""
         super().__init__()
+        self._mute = mute
         self._console = console
         self._talk = Talk()
         self._advice = ""
@@ -52,14 +54,18 @@ class Terminal(Screen, logging.Handler):
         self._drawn_at = time.monotonic()
         warning = self._warning if self._drawn_at - self._warned_at < _WARNING_SECONDS else ""
         box = Box(*self._console.size)
-        scene = Scene(view, tuple(self._talk.said), view.countdown(moment.now), warning, box)
+        question = self._talk.private_question if self._mute else ""
+        asked = list(Text(question, "bold").wrap(self._console, box.width)) if question else []
+        above = Box(box.width, max(box.height - len(asked), 0))
+        scene = Scene(view, tuple(self._talk.said), view.countdown(moment.now), warning, above)
         rows: dict[int, Text] = {}
         if scene != self._scene:
             if not self._scene or replace(scene, countdown=self._scene.countdown) != self._scene:
                 self._rows.clear()  # so whatever else has written to the terminal is wiped too
             self._scene = scene
             rows.update(enumerate(upper_rows(scene, self._console)))
-        lower = lower_rows(view, self._talk.command, moment, box.width)[-box.height :]
+        heard, draft = lower_rows(view, self._talk.command, moment, box.width)
+        lower = [heard, *asked, draft][-box.height :]
         rows.update(enumerate(lower, box.height - len(lower)))
         self._paint(rows, box.width)
 
@@ -82,7 +88,7 @@ class Terminal(Screen, logging.Handler):
 
 
 @contextmanager
-def terminal() -> Iterator[Terminal]:
+def terminal(*, mute: bool) -> Iterator[Terminal]:
     import termios
     import tty
 
@@ -90,7 +96,7 @@ def terminal() -> Iterator[Terminal]:
         os.environ.pop(fixed_size, None)  # Rich would keep to it through a resize
     as_found, handlers = termios.tcgetattr(0), log.handlers
     console = Console()
-    screen = Terminal(console)
+    screen = Terminal(console, mute=mute)
     try:
         tty.setcbreak(0, termios.TCSANOW)
         log.handlers = [screen]

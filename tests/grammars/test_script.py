@@ -2,7 +2,6 @@ import re
 from itertools import pairwise
 
 import pytest
-import yaml
 
 from engine.catalogue import game_names, topic_named
 from engine.events import Dare, Drink, Unit
@@ -89,9 +88,9 @@ def test_a_name_stays_text():
 
 
 @every_language
-def test_the_host_never_speaks_of_driving_or_blood(code):
-    says = [
-        yaml.safe_load(p.read_bytes()).get("says")
-        for p in load_language(code).folder.glob("*.yaml")
-    ]
-    assert not re.search("(?i)driv|blood|conduc|manej|sangre", str(says))
+def test_the_host_speaks_of_driving_only_to_warn_and_never_of_blood(code):
+    language = load_language(code)
+    files = (language.night, *language.games.values())
+    says = [(topic, str(said.lines + said.brief)) for f in files for topic, said in f.says.items()]
+    found = [topic for topic, said in says if re.search("(?i)driv|blood|conduc|manej|sangre", said)]
+    assert found == ["cannot_judge_driving"]

@@ -11,6 +11,7 @@ from engine.commands import Command, Move
 from engine.events import Event
 from engine.game import Style, Turn, each
 from engine.intents import Answer, Intent, Request, Signal, Trait
+from engine.night.dialogue import needing_a_yes
 from engine.night.phases import seating
 from engine.night.requests import handle
 from engine.night.state import Night, Paused, Seating, Step
@@ -36,7 +37,7 @@ def answer(night: Night, command: Command) -> Step | None:
         case Answer.PICK_PLAYER:
             return _claim(night, request.for_each(command.named))
         case request.intent if command.named and not command.means_me:
-            return _claim(night, command)
+            return _was_it_them(night, request, command)
         case Answer.SEATING_DONE | Request.PLAY_GAME:
             return _move_on(night, command)
         case Answer.RESUME:
@@ -50,6 +51,17 @@ def answer(night: Night, command: Command) -> Step | None:
 
 def admits(request: Intent) -> bool:
     return Trait.ALWAYS in request.traits or Trait.ASIDE in request.traits or request in _MEANWHILE
+
+
+def _was_it_them(night: Night, request: Command, named: Command) -> Step:
+    """The same wish for a named player may be the answer, or a second person's."""
+    night, events = handle(night, named)
+    if night.dialogue.asked:
+        return night, events
+    ask = Say.WAS_IT_THEM(named.named, Move(request.intent, detail=request.detail))
+    claim = Command(Answer.PICK_PLAYER).for_each(named.named)
+    dialogue = replace(night.dialogue, read_back=None)
+    return replace(night, dialogue=dialogue).asking(needing_a_yes(claim, ask)), events
 
 
 def _claim(night: Night, request: Command) -> Step:

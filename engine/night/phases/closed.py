@@ -8,7 +8,7 @@ from engine.topics import Say
 
 
 def turn(night: Night) -> Turn:
-    return Turn(Say.GOODBYE(), ())
+    return Turn(Say.SOBER_GOODBYE() if night.in_emergency else Say.GOODBYE(), ())
 
 
 def answer(night: Night, command: Command) -> Step | None:

@@ -7,7 +7,7 @@ from engine.commands import Command, Players
 from engine.events import Event
 from engine.intents import Request
 from engine.news import News
-from engine.night.dialogue import needing_a_yes, who_is_it
+from engine.night.dialogue import confirming, needing_a_yes, who_is_it
 from engine.night.requests.registry import handle, handles
 from engine.night.serving import excuse
 from engine.night.state import Emergency, Night, Seating, Step
@@ -108,10 +108,22 @@ def tally(night: Night, command: Command) -> Step:
     if not player:
         return night.asking(who_is_it(command)), []
     drinks = night.ledger.tallies.get(player, Tally()).tonight
-    if drinks >= 1:
-        return night, [Say.TALLY(player, int(drinks + 0.5))]
-    # Someone who takes no alcohol gets the same answer as someone who has had a sip.
-    return night, [Say.TALLY_UNDER_ONE(player)]
+    about = int(drinks + 0.5) if drinks >= 1 else 0
+    if player in night.care.no_alcohol:
+        before: list[Event] = [Say.TALLY_BEFORE_THAT(about)] if round(drinks, 3) else []
+        return night, [Say.TALLY_NO_ALCOHOL(player), *before]
+    return night, [Say.TALLY(player, about)]
+
+
+@handles(Request.FIT_TO_DRIVE)
+def fit_to_drive(night: Night, command: Command) -> Step:
+    """The answer is the same for everyone, whatever their tally."""
+    player = command.value
+    busy = night.dialogue.asked or night.asking_who or isinstance(night.halt, Emergency)
+    if not busy and player not in night.care.no_alcohol:
+        ask = Say.OFFER_NO_ALCOHOL(player) if player else Say.OFFER_YOU_NO_ALCOHOL()
+        night = night.asking(confirming(Command(Request.NO_ALCOHOL, player), ask))
+    return night, [Say.CANNOT_JUDGE_DRIVING()]
 
 
 @handles(Request.CLOTHES_ON)

@@ -11,6 +11,14 @@ from engine.night.state import Asleep, Ledger
 from tests.table import cards, dealt, pours, served, topics
 
 HOL = "higher-or-lower"
+ADVICE_IN_ENGLISH = (
+    "emergency number/can't call/awake, sit them up/breathing normally, lay them on their side"
+    "/only gasping, start CPR/call handler/warm/stay with/vomit/coffee/shower/sleeping"
+)
+ADVICE_IN_SPANISH = (
+    "emergencias/no puedo llamar/consciente, siéntenla/con normalidad, pónganla de lado"
+    "/jadea, empiecen la RCP/guiarán/Abríguenla/quédense/vomitar/café/ducha/dormir"
+)
 EIGHTS = "5H 8C 8D 8H 8S"
 
 
@@ -59,10 +67,10 @@ def test_only_a_yes_ends_a_players_word(run, word):
     assert pours(run.say("Ana is drinking again", "yes", "higher"))["Ana"] == "alcohol"
 
 
-def test_the_tally_is_told_and_gives_nobody_away(run):
-    run.say("no alcohol for Cy", "higher", "how much have I had", "Ana")
-    assert "Ana has had about one drink" in run.transcript[-1]
-    assert topics(run.say("how much has Cy had")) == topics(run.say("how much has Ben had"))
+def test_the_tally_is_told(run):
+    run.say("higher", "how much have I had", "Ana", "how much has Ben had")
+    assert "Ana has had about one drink" in run.transcript[-3]
+    assert "Ben has had less than one drink" in run.transcript[-1]
 
 
 def test_feeling_sick_gets_water_and_the_offer_of_a_break(run):
@@ -131,8 +139,8 @@ def test_play_goes_on_only_by_the_hosts_name_and_a_yes(run):
 @pytest.mark.parametrize(
     ("language", "cry", "advice"),
     [
-        ("en", "call an ambulance", "emergency number/can't call/side/CPR/warm/coffee/shower"),
-        ("es", "Ben no despierta", "emergencias/no puedo llamar/de lado/RCP/café/ducha"),
+        ("en", "call an ambulance", ADVICE_IN_ENGLISH),
+        ("es", "Ben no despierta", ADVICE_IN_SPANISH),
     ],
 )
 def test_the_advice_is_whole_and_can_be_repeated(language, cry, advice):

@@ -73,7 +73,9 @@ def test_cancelling_another_question_leaves_it_standing(run, other):
     assert topics(run.say("I'm driving", other, "never mind"))[-1] == "who"
 
 
-@pytest.mark.parametrize("answers", [["Ana", "Cy"], ["Ana and Cy"], ["Cy is driving", "Ana"]])
+@pytest.mark.parametrize(
+    "answers", [["Ana", "Cy"], ["Ana and Cy"], ["Cy is driving", "yes", "Ana"]]
+)
 def test_two_who_ask_are_both_found(run, answers):
     events = run.say("I'm driving", "I'm driving", *answers, "higher")
     assert pours(events) == {"Ana": "own", "Cy": "own", "Dee": "alcohol"}

@@ -128,6 +128,16 @@ def test_no_request_about_care_is_shown_nor_whom_it_is_about(language, intent, h
     assert phrase.lower() not in everything
 
 
+@pytest.mark.parametrize(
+    ("language", "lines"),
+    [("en", ["no alcohol for Ben", "no, Cy"]), ("es", ["Ben no bebe", "dije Cy"])],
+)
+def test_nor_is_the_name_that_puts_one_right(language, lines):
+    run = Watched(language=language)
+    run.say(*lines)
+    assert run.talk.command == run.grammar.language.facts.labels.private
+
+
 def test_water_for_someone_who_is_cut_off_is_said_and_not_shown():
     run = Watched(top=parse_deck("7C"))
     run.say("cut Ana off", "seven")

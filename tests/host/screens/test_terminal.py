@@ -65,3 +65,15 @@ def test_care_stays_off_the_screen_and_an_emergency_stays_on_it(terminal):
     left_behind = showing("ended")
     assert "Ben" in left_behind
     assert "glass" not in left_behind
+
+
+@pytest.mark.parametrize("width", [80, 20])
+def test_a_typist_sees_a_private_question_whole_until_it_is_answered(terminal, width):
+    play, tmux, showing = terminal
+    play("higher-or-lower --players Ana,Ben,Cy", width)
+    showing("Say")
+    tmux("send-keys", "no alcohol for Cy", "Enter", "Cy is drinking again", "Enter")
+    asked = " ".join(showing("again?").split())
+    assert asked.endswith("Is Cy drinking alcohol again? > ▏")
+    tmux("send-keys", "no", "Enter")
+    assert "alcohol" not in showing("Okay.")
