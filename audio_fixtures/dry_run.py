@@ -47,6 +47,7 @@ class DryRun(Screen):
         top: Pile = (),
         earlier: Night | None = None,
         opening: Command | None = None,
+        saves: Saves | None = None,
         **night: Any,
     ) -> None:
         house = House(seed, parse_rules(map("=".join, rules.items())), real_cards, top)
@@ -58,7 +59,7 @@ class DryRun(Screen):
         self.transcript: list[str] = []
         self._said: list[str] = []
         self._ears = _ScriptedEars()
-        self._loop = Loop(tonight, Script(seed), self._ears, Mouth(), [self], Saves())
+        self._loop = Loop(tonight, Script(seed), self._ears, Mouth(), [self], saves or Saves())
         self.take(opening or Command(Signal.CARRY_ON if earlier else Signal.OPEN))
 
     @property

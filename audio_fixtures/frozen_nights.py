@@ -164,7 +164,7 @@ def standing(night: Night) -> dict[str, object]:
         "seats": list(night.seats),
         "score": dict(night.game.score()) if night.game else None,
         "wins": dict(ledger.wins),
-        "drinks": {player: round(tally.tonight, 3) for player, tally in ledger.tallies.items()},
+        "drinks": {p: round(care.tally(p, ledger.tallies).tonight, 3) for p in ledger.tallies},
         "no_alcohol": sorted(care.no_alcohol),
         "own_limits": dict(care.own_limits),
         "clothed": sorted(care.clothed),

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from engine.commands import Player, Players
 from engine.events import Drink, Manner, Pour, Serving, Strip, Unit
 from engine.news import News
+from engine.profiles import Kind, Profile, Tally
 from engine.topics import Say
 
-HOUR_SECONDS = 3600
 SIPS_FOR_CLOTHES = 3
 LIGHT_DIVISOR = 3
 NEAR_A_LIMIT_DRINKS = 1
@@ -32,62 +32,46 @@ class Limits:
         return serving.amount / self.to_a_drink(serving.unit)
 
 
-@dataclass(frozen=True)
-class Tally:
-    tonight: float = 0.0
-    recent: tuple[tuple[float, float], ...] = ()  # when, and how many standard drinks
-
-    def last_hour(self, now: float) -> float:
-        return sum(drinks for at, drinks in self.recent if now - at < HOUR_SECONDS)
-
-    def plus(self, drinks: float, now: float) -> "Tally":
-        recent = tuple(entry for entry in self.recent if now - entry[0] < HOUR_SECONDS)
-        return Tally(self.tonight + drinks, (*recent, (now, drinks)))
-
-    def without_last(self) -> "Tally":
-        return Tally(self.tonight - self.recent[-1][1], self.recent[:-1]) if self.recent else self
-
-    def earlier_by(self, seconds: float) -> "Tally":
-        return Tally(self.tonight, tuple((at - seconds, drinks) for at, drinks in self.recent))
-
-
 Tallies = Mapping[Player, Tally]
 
 
 @dataclass(frozen=True)
 class Care:
     limits: Limits = Limits()
-    no_alcohol: Players = ()
-    clothed: Players = ()
-    own_limits: Mapping[Player, float] = field(default_factory=dict)  # drinks a night
+    profiles: Mapping[Player, Profile] = field(default_factory=dict)
     clothes_in_play: bool | None = None  # None: the table has not been asked
     light: bool | None = None  # None: the table has not chosen, and pours are full
-    # Those who are remembered from an earlier night, until they sit down: when they last played.
-    last_played: Mapping[Player, float] = field(default_factory=dict)
 
     @property
-    def opted_out(self) -> Players:
-        return tuple(dict.fromkeys((*self.no_alcohol, *self.clothed, *self.own_limits)))
+    def no_alcohol(self) -> Players:
+        return self._who_have(Kind.NO_ALCOHOL)
+
+    @property
+    def clothed(self) -> Players:
+        return self._who_have(Kind.CLOTHES_ON)
+
+    @property
+    def own_limits(self) -> Mapping[Player, int]:
+        """In drinks a night."""
+        limits = ((player, profile.limit) for player, profile in self.profiles.items())
+        return {player: limit for player, limit in limits if limit is not None}
+
+    def _who_have(self, kind: Kind) -> Players:
+        return tuple(sorted(p for p, profile in self.profiles.items() if profile.has(kind)))
 
     def and_also(self, other: "Care") -> "Care":
-        """Under the other's limits, with whichever word of the two serves less."""
-        own = (*self.own_limits.items(), *other.own_limits.items())
+        """Under the other's limits, with whichever of the two tables' choices serves less."""
         return replace(
             self,
             limits=other.limits,
-            no_alcohol=tuple(sorted({*self.no_alcohol, *other.no_alcohol})),
-            clothed=tuple(sorted({*self.clothed, *other.clothed})),
-            own_limits=dict(sorted(own, key=lambda limit: -limit[1])),
             clothes_in_play=False if other.clothes_in_play is False else self.clothes_in_play,
             light=other.light or self.light,
         )
 
-    def drinking_again(self, player: Player) -> "Care":
-        return replace(
-            self,
-            no_alcohol=tuple(other for other in self.no_alcohol if other != player),
-            own_limits={other: most for other, most in self.own_limits.items() if other != player},
-        )
+    def tally(self, player: Player, tallies: Tallies) -> Tally:
+        """What they have been served in this night's `tallies`, and in any other night."""
+        carried = self.profiles[player].carried.values() if player in self.profiles else ()
+        return sum(carried, tallies.get(player, Tally()))
 
     def dress(self, strip: Strip) -> Strip | Drink:
         if self.clothes_in_play and strip.player not in self.clothed:
@@ -98,13 +82,13 @@ class Care:
         usual = self._measure(drink, light=bool(self.light))
         if drink.player in self.no_alcohol:
             return replace(drink, served=replace(usual, pour=Pour.OWN)), tallies
-        tally = tallies.get(drink.player, Tally())
-        room = self.room(drink.player, tally, now) + _ROUNDING
+        room = self.room(drink.player, self.tally(drink.player, tallies), now) + _ROUNDING
         near = room - self.limits.standard_drinks(usual) < NEAR_A_LIMIT_DRINKS
         serving = self._measure(drink, light=True) if near else usual
         if (drinks := self.limits.standard_drinks(serving)) > room:
             return replace(drink, served=replace(usual, pour=Pour.WATER)), tallies
-        return replace(drink, served=serving), {**tallies, drink.player: tally.plus(drinks, now)}
+        tally = tallies.get(drink.player, Tally()).plus(drinks, now)
+        return replace(drink, served=serving), {**tallies, drink.player: tally}
 
     def was_made_light(self, drink: Drink) -> bool:
         """Was it served smaller than the table's pours, for being near a limit?"""

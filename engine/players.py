@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import fields, is_dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 from engine.commands import Player
@@ -14,13 +14,15 @@ State = TypeVar("State")
 
 def known_as(name: str, known: Iterable[Player]) -> Player:
     """The spelling that is already in use for this person, whatever the case or accents."""
-    alike = [player for player in known if _folded(player) == _folded(name)]
+    alike = [player for player in known if name_key(player) == name_key(name)]
     return name if name in alike or not alike else alike[0]
 
 
-def _folded(name: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def name_key(name: str) -> str:
+    """The same for two spellings of one name."""
     letters = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f").split()
+    return " ".join("".join(c for c in letters if not "\u0300" <= c <= "\u036f").split())
 
 
 def renamed(state: State, old: Player, new: Player) -> State:

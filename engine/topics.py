@@ -195,6 +195,7 @@ class Say(Topics):
     NEED_HELP = Plain()
     EMERGENCY = Plain()
     STOPPED_FOR_HELP = Plain()
+    SAFE_SINCE = Plain()
     EVERYONE_SAFE = Plain()
     OFFER_LIGHT = Plain()
     FULL_POURS = Plain()

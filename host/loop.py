@@ -8,6 +8,7 @@ from engine.events import Event
 from engine.intents import Signal
 from engine.news import News
 from engine.night import Night, deadline, expectation, step
+from engine.night.memory import knowing_of, recall
 from engine.topics import Say
 from grammars.language import load_language
 from grammars.reading.grammar import Grammar
@@ -41,7 +42,8 @@ class Loop:
         self._replying = False
         self._prompt_owed = False
         self._seated: set[str] = set()
-        self._become(night)
+        self._unsaid: list[Event] = []  # it leads the next reply
+        self._become(knowing_of(night, saves.news(night)))
 
     def run(self, opening: Command) -> Night:
         self.take(opening)
@@ -74,8 +76,12 @@ class Loop:
             self.take(command)
 
     def take(self, command: Command) -> None:
-        before = self.night
-        night, events = step(replace(before, now=self._now), command)
+        before = replace(self.night, now=self._now)
+        if command.intent is not Signal.QUIET:
+            before = self._up_to_date(before)
+        night, events = step(before, command)
+        if events:
+            events, self._unsaid = self._unsaid + events, []
         if night.opened_at != before.opened_at:
             self._ahead = night.now - self._ears.now  # an earlier night, with its own clock
         if events:
@@ -86,6 +92,14 @@ class Loop:
             self.night, self._due = night, deadline(night)
             self._view = replace(self._view, timer=night.timer)
         self._replying |= command.intent is not Signal.QUIET
+
+    def _up_to_date(self, night: Night) -> Night:
+        """Another Barkeep may be running, and have heard an opt-out for somebody here."""
+        if not (news := self._saves.news(night)):
+            return night
+        night, kept = recall(knowing_of(night, news))
+        self._unsaid += kept
+        return night
 
     @property
     def _now(self) -> float:

@@ -71,3 +71,7 @@ class Saves:
     def keep(self, night: Night, events: Sequence[Event]) -> bool:
         """False if the table should now be told that moves are not being saved."""
         return True
+
+    def news(self, night: Night) -> Sequence[tuple[Night, float]]:
+        """The other nights of which this one has yet to hear the latest, each with its age."""
+        return ()

@@ -73,7 +73,7 @@ class TableView:
 def view_of(night: Night, grammar: Grammar) -> TableView:
     game, expected, language = night.game, grammar.expected, grammar.language
     expects, moves = expected.turn.intents, tuple(grammar.suggestions())
-    in_danger = isinstance(night.halt, Emergency)
+    in_danger = night.halt == Emergency()
     return TableView(
         language=language,
         game=game.name if game else None,

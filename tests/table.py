@@ -1,8 +1,10 @@
 """Shorthand for the engine's tests."""
 
 from audio_fixtures.dry_run import DryRun
+from engine.care import Care
 from engine.events import Drink, Turned
 from engine.news import News
+from engine.profiles import Kind, OptOut, Profile
 from host.cli.choices import parse_deck
 
 THREE = "Ana,Ben,Cy"
@@ -38,3 +40,12 @@ def topics(events):
 
 def up(run):
     return run.grammar.expected.turn.player
+
+
+def opted_out(*, no_alcohol=(), clothed=(), own_limits=None, **care):
+    """Care for a table that has said so already."""
+    said = [(player, Kind.NO_ALCOHOL, 0) for player in no_alcohol]
+    said += [(player, Kind.CLOTHES_ON, 0) for player in clothed]
+    said += [(player, Kind.LIMIT, drinks) for player, drinks in (own_limits or {}).items()]
+    profiles = {player: Profile(player, (OptOut(player, *what),)) for player, *what in said}
+    return Care(profiles=profiles, **care)

@@ -47,7 +47,7 @@ def _reply(night: Night, command: Command) -> Step | None:
     if moves.is_heckle(night, command):
         return moves.heckled(night, command)
     dialogue = replace(night.dialogue, hailed=False, reminded=False)
-    after, events = _take_breath(replace(night, dialogue=dialogue), command)
+    after, events = _take_breath(replace(night, dialogue=dialogue, steps=night.steps + 1), command)
     # "I'm Ana", "I'm driving", "no, I'm Hannah": while seating, an opt-out leaves the name open.
     name_stays_open = isinstance(after.phase, Seating) and Trait.CARE in command.intent.traits
     stays = name_stays_open and after.seats == night.seats
@@ -56,6 +56,9 @@ def _reply(night: Night, command: Command) -> Step | None:
 
 def _moving_on(night: Night, events: list[Event]) -> Step:
     """Once nothing stands in the way: serve what was held back, and skip whoever is to be."""
+    if isinstance(night.phase, Seating) and night.phase.unopened and not night.halt:
+        night, opening = open_night(night)
+        return night, events + opening
     if night.stands_still or night.timer or not night.deal:
         return night, events
     if night.deal.held:

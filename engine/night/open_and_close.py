@@ -9,7 +9,7 @@ from engine.game import leaders
 from engine.intents import Request, Signal
 from engine.night.dealing import start
 from engine.night.dialogue import confirming
-from engine.night.memory import welcome_back
+from engine.night.memory import joined, sitting_down, take_over
 from engine.night.state import FEWEST_SEATS, Choosing, Closed, Emergency, Night, Seating, Step
 from engine.topics import Say
 
@@ -17,14 +17,18 @@ from engine.topics import Say
 def open_night(night: Night) -> Step:
     seating = night.phase
     assert isinstance(seating, Seating)
+    night, kept = sitting_down(take_over(night), night.seats)
+    if night.halt:
+        return replace(night, phase=replace(seating, unopened=True)), kept
+    night = replace(night, phase=replace(seating, unopened=False))
     welcome: list[Event] = [Say.WELCOME()]
     if night.seats and seating.wanted:
         night = _asking_nothing(night, seating.wanted)
     elif night.care.light is None:
         welcome.append(Say.OFFER_LIGHT())
     if night.seats:
-        night, events = seat_everyone(night, night.seats)
-        return night, welcome + events
+        night, events = start(night, Choosing(night.wanted))
+        return night, welcome + kept + events
     if seating.earlier:
         ask = Say.OFFER_RESUME(seating.earlier.seats)
         offer = confirming(Command(Signal.CARRY_ON), ask, Command(Signal.AFRESH))
@@ -41,7 +45,7 @@ def _asking_nothing(night: Night, game: str) -> Night:
 
 
 def seat_everyone(night: Night, seats: Players) -> Step:
-    night, kept = welcome_back(replace(night, table=replace(night.table, seats=seats)))
+    night, kept = sitting_down(replace(night, table=replace(night.table, seats=seats)), seats)
     night, events = start(night, Choosing(night.wanted))
     return night, kept + events
 
@@ -64,19 +68,22 @@ def carry_on(night: Night) -> Step:
     if timer and timer.started:
         timer = timer.from_the_top()
         events.append(Say.TIMER_AGAIN(timer.players, timer.seconds))
-    emergency = Emergency() if earlier.in_emergency else None
+    emergency = None
+    if earlier.in_emergency and earlier.step_id not in night.memory.taken_over:
+        emergency = earlier.halt if isinstance(earlier.halt, Emergency) else Emergency()
     # Tonight may have had requests of its own before the table said yes, beside those it remembers.
     unclaimed = night.dialogue.unclaimed or earlier.dialogue.unclaimed
     dialogue = replace(earlier.dialogue, hailed=False, unclaimed=unclaimed)
     resumed = replace(
         earlier,
-        now=max(earlier.now, night.opened_at + night.now - earlier.opened_at),
+        now=max(earlier.now, night.calendar_time - earlier.opened_at),
         care=earlier.care.and_also(night.care),
         dialogue=dialogue,
         timer=timer,
         halt=emergency,
     )
-    return resumed, [Say.EMERGENCY()] if emergency else events
+    resumed, kept = joined(resumed, night)
+    return resumed, [*([Say.EMERGENCY()] if emergency == Emergency() else events), *kept]
 
 
 def ask_to_close(night: Night) -> Night:

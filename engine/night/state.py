@@ -12,6 +12,8 @@ from engine.form import Form
 from engine.game import Game, Turn
 from engine.news import AnyTopic
 from engine.night.dialogue import Dialogue, Question
+from engine.night.records import Memory
+from engine.profiles import Profile
 from engine.timer import Timer
 
 FEWEST_SEATS, MOST_SEATS = 2, 20
@@ -111,6 +113,7 @@ class Seating:
     wanted: str | None = None  # a game, to start once all are seated
     last_table: Players = ()
     earlier: "Night | None" = None  # an unfinished night, on offer
+    unopened: bool = False  # the welcome waits until everyone is known to be safe
 
 
 @dataclass(frozen=True)
@@ -149,7 +152,7 @@ class Paused:
 
 @dataclass(frozen=True)
 class Emergency:
-    pass
+    earlier: bool = False  # it was in another night, and the host asks how it ended
 
 
 @dataclass(frozen=True)
@@ -162,7 +165,7 @@ Halt = Paused | Emergency | Closed
 
 @dataclass(frozen=True)
 class Night:
-    opened_at: float  # calendar time: it names the night, and is zero on its clock
+    opened_at: float  # calendar time, which is zero on its clock
     house: House
     table: Table = Table()
     phase: Phase = Seating()
@@ -173,6 +176,23 @@ class Night:
     timer: Timer | None = None
     halt: Halt | None = None
     now: float = 0.0
+    memory: Memory = field(default_factory=Memory)
+    id: str = ""  # no two nights have the same
+    steps: int = field(default=0, compare=False)  # the commands given, from which ids are made
+
+    @property
+    def step_id(self) -> str:
+        return f"{self.id}/{self.steps}"
+
+    @property
+    def calendar_time(self) -> float:
+        return self.opened_at + self.now
+
+    @property
+    def is_blank(self) -> bool:
+        """Nobody has sat down, and nothing has been said that another night should know."""
+        said = self.care.profiles or self.dialogue.unclaimed or self.memory.taken_over
+        return not (self.seats or said or self.in_emergency)
 
     @property
     def seats(self) -> Players:
@@ -223,12 +243,26 @@ class Night:
         return bool(self.halt) or self.asking_who
 
     @property
-    def known(self) -> Players:
-        """Everyone who is here, and everyone of whom something is remembered."""
+    def met(self) -> Players:
+        """Everyone who is here, and everyone else on whom this night has left a mark."""
         dealt_in = self.game.setup.players if self.game else ()
-        remembered = (*self.care.opted_out, *self.ledger.tallies, *self.ledger.wins)
+        opted_out = (player for player, profile in self.care.profiles.items() if profile.opt_outs)
+        counted = (*self.ledger.tallies, *self.ledger.wins)
+        return tuple(dict.fromkeys((*self.seats, *opted_out, *counted, *dealt_in)))
+
+    @property
+    def known(self) -> Players:
+        """Those, and everyone who is remembered from other nights."""
         before = self.phase.last_table if isinstance(self.phase, Seating) else ()
-        return tuple(dict.fromkeys((*self.seats, *remembered, *dealt_in, *before)))
+        remembered = (record.name for record in self.memory.all_records)
+        return tuple(dict.fromkeys((*self.met, *before, *remembered)))
+
+    def profile(self, player: Player) -> Profile:
+        return self.care.profiles.get(player) or Profile(f"{self.step_id}/{player}")
+
+    def with_profile(self, player: Player, profile: Profile) -> Self:
+        profiles = {**self.care.profiles, player: profile}
+        return replace(self, care=replace(self.care, profiles=profiles))
 
     def holding_the_timer(self) -> Self:
         return replace(self, timer=self.timer and self.timer.held(self.now))

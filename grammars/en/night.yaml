@@ -350,6 +350,7 @@ says:
         only gasping, start CPR: the call handler will guide you. Keep them warm, and stay with them.
         Don't make them vomit. No coffee, no cold shower, and no sleeping it off.
   stopped_for_help: ['The game is stopped. When everyone is safe, say "Barkeep, play on".']
+  safe_since: {must: true, lines: ["Someone needed help earlier. Is everyone safe now?"]}
   everyone_safe: ["Is everyone safe, and shall we play on?"]
   offer_light: ['For light pours, say "go easy".']
   going_easy: ["Going easy: sips for shots, and shorter counts."]

@@ -336,6 +336,7 @@ says:
         jadea, empiecen la RCP: les guiarán por teléfono. Abríguenla y quédense con ella. No la hagan
         vomitar. Nada de café, ni ducha fría, ni dejarla dormir.
   stopped_for_help: ['El juego está detenido. Cuando no haya peligro, digan "cantinero, seguimos".']
+  safe_since: {must: true, lines: ["Antes alguien necesitó ayuda. ¿Ya está todo el mundo a salvo?"]}
   everyone_safe: ["¿Ya no hay peligro, y seguimos jugando?"]
   offer_light: ['Para beber menos: "más suave".']
   going_easy: ["Más suave: sorbos en vez de shots, y cuentas más cortas."]

@@ -1,6 +1,7 @@
 """How a night begins: afresh, with an offer to carry on, or for an appliance, unasked."""
 
 import random
+import secrets
 import time
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
@@ -10,12 +11,10 @@ from engine.care import Care
 from engine.commands import Command, Players
 from engine.intents import Signal
 from engine.night import Night, Preferences
-from engine.night.memory import remembering
 from engine.night.state import Asleep, House, Seating, Table
 from grammars.language import load_language
 from host.cli.settings import Settings
-from host.saves.store import InUse, Saved, Store
-from host.trouble import Trouble, log
+from host.saves.night_file import Saved
 
 SAME_NIGHT_SECONDS = 12 * 3600
 # A Raspberry Pi has no clock battery. It starts from the time that it last wrote down, up to an
@@ -45,6 +44,7 @@ def new_night(plan: Plan, settings: Settings) -> Night:
         top=plan.top,
     )
     return Night(
+        id=secrets.token_hex(6),
         opened_at=time.time(),
         house=house,
         table=Table(plan.players, nicknames=language.facts.nicknames),
@@ -60,9 +60,8 @@ def opened(night: Night, saved: Saved | None, *, unattended: bool) -> tuple[Nigh
     seating, ago = Seating(night.wanted), 0.0
     if saved:
         ago = night.opened_at - saved.last_played
-        # A clock that has gone back cannot say that twelve hours have passed.
-        night = remembering(night, saved.night, max(ago, 0))
-        may_be_tonights = not saved.night.over and (unattended or ago < DOUBTFUL_SECONDS)
+        unfinished = saved.night.seats and not saved.night.over
+        may_be_tonights = unfinished and (unattended or ago < DOUBTFUL_SECONDS)
         earlier = saved.night if may_be_tonights and not night.seats else None
         seating = Seating(night.wanted, saved.night.seats, earlier)
     if not unattended:
@@ -70,13 +69,3 @@ def opened(night: Night, saved: Saved | None, *, unattended: bool) -> tuple[Nigh
     if seating.earlier and -CLOCK_SLIP_SECONDS < ago < SAME_NIGHT_SECONDS:
         return replace(night, phase=seating), Command(Signal.CARRY_ON)
     return replace(night, phase=Asleep(seating)), Command(Signal.WAIT)
-
-
-def last_night(store: Store) -> Saved | None:
-    try:
-        return store.latest()
-    except InUse:
-        return None  # another table's
-    except Trouble as trouble:
-        log.warning("%s", trouble)
-        return None

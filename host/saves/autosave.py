@@ -1,24 +1,27 @@
-"""Save each move, and let the night go on when the disk will not have it."""
+"""Save each move, keep up with other nights, and play on when the disk will have neither."""
 
 import sqlite3
+import time
 from collections.abc import Sequence
 
 from engine.events import Event
 from engine.night import Night
 from host.ports import Saves
+from host.saves.night_file import InUse, Saved
 from host.saves.store import Store
-from host.trouble import log
+from host.trouble import Trouble, log
 
 
 class Autosave(Saves):
     def __init__(self, store: Store) -> None:
         self._store = store
         self._warned = False
+        self._told: set[str] = set()
+        self._passed_on: dict[tuple[str, str], float] = {}  # to which night, and of which
 
     def keep(self, night: Night, events: Sequence[Event]) -> bool:
         """False, the first time only, if the move could not be saved."""
-        # An empty table is not worth saving, and would bury the night that is on offer.
-        if not night.seats:
+        if night.is_blank:
             return True
         try:
             self._store.save(night, events)
@@ -28,3 +31,29 @@ class Autosave(Saves):
                 log.warning("The night is not being saved (%s). Play goes on.", error)
                 return False
         return True
+
+    def news(self, night: Night) -> list[tuple[Night, float]]:
+        news = []
+        for found in self._store.recent():
+            if isinstance(found, Trouble):
+                self._warn(found)
+            elif self._passed_on.get((night.id, found.night.id)) != found.order:
+                self._passed_on[night.id, found.night.id] = found.order
+                # A clock that has gone back cannot say that twelve hours have passed.
+                news.append((found.night, max(time.time() - found.last_played, 0)))
+        return news
+
+    def on_offer(self) -> Saved | None:
+        """The night that was played last, unless it cannot be carried on."""
+        try:
+            return self._store.latest()
+        except InUse:
+            return None  # another table's
+        except Trouble as trouble:
+            self._warn(trouble)
+            return None
+
+    def _warn(self, trouble: Trouble) -> None:
+        if str(trouble) not in self._told:
+            self._told.add(str(trouble))
+            log.warning("%s", trouble)

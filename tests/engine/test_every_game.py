@@ -7,7 +7,7 @@ import pytest
 
 from audio_fixtures.dry_run import DryRun
 from engine.cards import DECK
-from engine.care import Care, Limits
+from engine.care import Limits
 from engine.catalogue import game_named, game_names
 from engine.commands import Command
 from engine.events import Drink, GameOver, Pour, Strip
@@ -15,7 +15,7 @@ from engine.intents import Request, Signal
 from engine.night import step
 from grammars.language import language_codes
 from grammars.wording.labels import worded
-from tests.table import cards, drinks, only
+from tests.table import cards, drinks, only, opted_out
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal"]
 every_game = pytest.mark.parametrize("name", game_names())
@@ -77,7 +77,9 @@ def test_higher_or_lower_turns_52_cards_and_pours_four_rounds_of_shots(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_nobody_is_served_past_a_limit_or_against_an_opt_out(name, real, seed):
     limits = Limits(drinks_an_hour=1.5, drinks_a_night=2.5)
-    dice, run = random_table(name, real, seed, care=Care(limits, ("Ana",), clothed=("Ben",)))
+    dice, run = random_table(
+        name, real, seed, care=opted_out(no_alcohol=("Ana",), clothed=("Ben",), limits=limits)
+    )
     poured = [(0, event) for event in run.events]
     for events in play_at_random(dice, run):
         poured += [(run.night.now, event) for event in events]

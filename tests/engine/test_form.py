@@ -5,14 +5,13 @@ import pytest
 
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import to_the_end
-from engine.care import Care
 from engine.catalogue import game_named, game_names
 from engine.events import GameOver, Outcome
 from engine.form import MOVES_BETWEEN_REMARKS, Form
 from engine.news import News
 from engine.topics import Say
-from host.saves.format2 import dump_night, load_night
-from tests.table import dealt, only, topics
+from host.saves.layout import dump_night, load_night
+from tests.table import dealt, only, opted_out, topics
 
 HIT, MISS = Outcome("Ana", won=True), Outcome("Ana", won=False)
 ANA_ON_BEN, BEN_ON_ANA = Outcome("Ana", True, against="Ben"), Outcome("Ben", True, against="Ana")
@@ -92,7 +91,7 @@ def test_every_game_gets_remarks_far_apart_and_the_same_whoever_is_drinking(game
     assert when
     assert all(b - a >= MOVES_BETWEEN_REMARKS for a, b in pairwise(when))
     assert not only(Outcome, run.events)
-    assert played(game, seed=2, care=Care(no_alcohol=("Ana",)))[1] == by_move
+    assert played(game, seed=2, care=opted_out(no_alcohol=("Ana",)))[1] == by_move
     assert load_night(dump_night(run.night)).ledger.form == run.night.ledger.form
 
 

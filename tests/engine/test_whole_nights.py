@@ -16,7 +16,7 @@ from engine.intents import Request
 from engine.night.state import Emergency
 from engine.players import known_as
 from grammars.language import language_codes
-from host.saves.format2 import SAVED_UNDO_DEPTH, dump_night, load_night
+from host.saves.layout import SAVED_UNDO_DEPTH, dump_night, load_night
 from tests.table import only
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal"]

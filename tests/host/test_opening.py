@@ -6,10 +6,12 @@ from contextlib import closing
 
 import pytest
 
+from engine.night.memory import knowing_of
 from host.cli import opening
 from host.cli.settings import Settings
-from host.saves import store
-from host.saves.store import Saved, Store
+from host.saves import night_file
+from host.saves.night_file import Saved
+from host.saves.store import Store
 from host.trouble import Trouble
 from tests.table import dealt
 
@@ -27,11 +29,13 @@ def said(done):
 
 
 def age(home, hours):
-    """As if the newest night had been played so long ago."""
-    with closing(sqlite3.connect(max((home / "nights").iterdir()))) as db, db:
-        night = json.loads(db.execute("SELECT night FROM snapshot").fetchone()[0])
-        night["opened_at"] -= hours * HOUR
-        db.execute("UPDATE snapshot SET night = ?", (json.dumps(night),))
+    """As if every night had been played so much longer ago."""
+    for path in (home / "nights").glob("*.sqlite"):
+        with closing(sqlite3.connect(path)) as db, db:
+            night = json.loads(db.execute("SELECT night FROM snapshot").fetchone()[0])
+            night["opened_at"] -= hours * HOUR
+            night["order"] -= hours * HOUR
+            db.execute("UPDATE snapshot SET night = ?", (json.dumps(night),))
 
 
 @pytest.mark.parametrize(("hours", "pour"), [(11, "own"), (13, "alcohol"), (-720, "own")])
@@ -41,6 +45,15 @@ def test_an_opt_out_holds_for_twelve_hours_and_the_host_says_whose(barkeep, home
     done = barkeep(HOL, "Ana,Ben,ines", typing="higher")
     assert pours(done) == {"Ana": "alcohol", "ines": pour}
     assert ("ines, what you asked for earlier" in said(done)) == (pour == "own")
+
+
+@pytest.mark.parametrize(("hours", "pour"), [(5, "own"), (7, "alcohol")])
+def test_the_twelve_hours_run_from_that_players_own_last_play(barkeep, home, hours, pour):
+    barkeep(HOL, "Ana,Ben,Cy", typing="no alcohol for Cy")
+    age(home, 6)
+    barkeep(HOL, "Ana,Ben")
+    age(home, hours)
+    assert pours(barkeep(HOL, "Ana,Ben,Cy", typing="higher"))["Cy"] == pour
 
 
 def test_a_tally_holds_too_until_it_is_forgotten(barkeep):
@@ -57,16 +70,8 @@ def next_night(earlier, hours, players="Ana,Ben", *, unattended=False):
     night = opening.new_night(plan, Settings(language="en"))
     saved = Saved(earlier.night, night.opened_at - hours * HOUR)
     night, first = opening.opened(night, saved, unattended=unattended)
+    night = knowing_of(night, [(earlier.night, max(hours, 0) * HOUR)])
     return dealt(None, opening=first, **vars(night))
-
-
-@pytest.mark.parametrize(("hours", "kept"), [(5, ("Cy",)), (7, ())])
-def test_the_twelve_hours_run_from_that_players_own_last_play(hours, kept):
-    first = dealt("higher-or-lower")
-    first.say("no alcohol for Cy")
-    third = next_night(next_night(first, 6), hours)
-    third.say("add cy", "yes")
-    assert third.night.care.no_alcohol == kept
 
 
 def test_an_unanswered_who_is_asked_in_the_next_night():
@@ -123,7 +128,7 @@ def test_resume_names_each_flag_that_comes_too_late_and_carries_on(barkeep):
 def test_a_bug_in_barkeep_never_gets_a_good_file_set_aside(tmp_path, monkeypatch, part):
     with closing(Store(tmp_path / "nights")) as nights:
         nights.save(dealt("stacks").night, [])
-    monkeypatch.setattr(store, part, lambda *_: {}["a bug"])
+    monkeypatch.setattr(night_file, part, lambda *_: {}["a bug"])
     with pytest.raises(Trouble, match="left as it is"):
         Store(tmp_path / "nights").latest()
     assert [path.name for path in (tmp_path / "nights").iterdir()] == ["night-0001.sqlite"]

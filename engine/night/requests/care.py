@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from engine.care import Tally
 from engine.commands import Command, Players
 from engine.events import Event
 from engine.intents import Request
@@ -11,13 +10,21 @@ from engine.night.dialogue import confirming, needing_a_yes, who_is_it
 from engine.night.requests.registry import handle, handles
 from engine.night.serving import excuse
 from engine.night.state import Emergency, Night, Seating, Step
+from engine.profiles import Kind, OptOut
 from engine.topics import Say
 
 
 @handles(Request.NO_ALCOHOL)
 def no_alcohol(night: Night, command: Command) -> Step:
-    care = replace(night.care, no_alcohol=tuple(sorted({*night.care.no_alcohol, *command.named})))
-    return _reading_back(replace(night, care=care), command, Say.OWN_GLASS(command.named))
+    night = _opting_out(night, command.named, Kind.NO_ALCOHOL)
+    return _reading_back(night, command, Say.OWN_GLASS(command.named))
+
+
+def _opting_out(night: Night, players: Players, kind: Kind, drinks: int = 0) -> Night:
+    for player in players:
+        opt_out = OptOut(f"{night.step_id}/{player}/{kind}/{drinks}", kind, drinks)
+        night = night.with_profile(player, night.profile(player).adding([opt_out]))
+    return night
 
 
 def _reading_back(night: Night, command: Command, read_back: News) -> Step:
@@ -70,8 +77,10 @@ def set_limit(night: Night, command: Command) -> Step:
 
 
 def _limited(night: Night, players: Players, drinks: int) -> Night:
-    own_limits = {**night.care.own_limits, **dict.fromkeys(players, drinks)}
-    night = replace(night, care=replace(night.care, own_limits=own_limits))
+    for player in players:
+        if drinks > night.care.own_limits.get(player, drinks):
+            night = night.with_profile(player, night.profile(player).ending(Kind.LIMIT))
+    night = _opting_out(night, players, Kind.LIMIT, drinks)
     return excuse(night, players) if night.timer and not drinks else night
 
 
@@ -82,7 +91,8 @@ def drinks_again(night: Night, command: Command) -> Step:
         return night.asking(who_is_it(command)), []
     if not command.agreed:
         return night.asking(needing_a_yes(command, Say.REALLY_DRINKING(player))), []
-    return replace(night, care=night.care.drinking_again(player)), [Say.DRINKING_AGAIN(player)]
+    profile = night.profile(player).ending(Kind.NO_ALCOHOL, Kind.LIMIT)
+    return night.with_profile(player, profile), [Say.DRINKING_AGAIN(player)]
 
 
 @handles(Request.FEEL_SICK)
@@ -107,7 +117,7 @@ def tally(night: Night, command: Command) -> Step:
     player = command.value
     if not player:
         return night.asking(who_is_it(command)), []
-    drinks = night.ledger.tallies.get(player, Tally()).tonight
+    drinks = night.care.tally(player, night.ledger.tallies).tonight
     about = int(drinks + 0.5) if drinks >= 1 else 0
     if player in night.care.no_alcohol:
         before: list[Event] = [Say.TALLY_BEFORE_THAT(about)] if round(drinks, 3) else []
@@ -130,8 +140,8 @@ def fit_to_drive(night: Night, command: Command) -> Step:
 def clothes_on(night: Night, command: Command) -> Step:
     if command.means_me:
         return replace(night, care=replace(night.care, clothes_in_play=False)), [Say.CLOTHES_ON()]
-    care = replace(night.care, clothed=tuple(sorted({*night.care.clothed, *command.named})))
-    return _reading_back(replace(night, care=care), command, Say.CLOTHES_ON_FOR(command.named))
+    night = _opting_out(night, command.named, Kind.CLOTHES_ON)
+    return _reading_back(night, command, Say.CLOTHES_ON_FOR(command.named))
 
 
 @handles(Request.GO_EASY, Request.FULL_POURS)

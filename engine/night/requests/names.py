@@ -2,18 +2,24 @@
 
 from dataclasses import replace
 
-from engine.commands import Command
+from engine.commands import Command, Player
 from engine.intents import Answer, Request, Signal
 from engine.news import News
 from engine.night.dialogue import Question, confirming, who_is_it
-from engine.night.memory import welcome_back
+from engine.night.memory import recall
 from engine.night.requests.registry import handles
-from engine.night.requests.seats import come_back, seat, unseat
+from engine.night.requests.seats import come_back, seat, withdraw
 from engine.night.state import MOST_SEATS, Night, Step
 from engine.players import known_as, renamed
+from engine.profiles import Kind
 from engine.topics import Say
 
 MISSES_BEFORE_A_NICKNAME = 2
+_REQUESTS = {
+    Kind.NO_ALCOHOL: Request.NO_ALCOHOL,
+    Kind.CLOTHES_ON: Request.CLOTHES_ON,
+    Kind.LIMIT: Request.SET_LIMIT,
+}
 
 
 @handles(Answer.NAME, Request.ADD_PLAYER, Signal.NAME_RETRIED)
@@ -29,8 +35,7 @@ def take_name(night: Night, command: Command) -> Step:
     if name in night.seats:
         return night, [Say.SEATED_ALREADY(name)]
     if command.correction and misheard:
-        night, events = welcome_back(renamed(night, misheard, name))
-        events.insert(0, Say.SEATED(name))
+        night, events = _in_place_of(night, misheard, name)
     elif len(night.seats) == MOST_SEATS:
         return night, [Say.TABLE_FULL()]
     else:
@@ -41,6 +46,24 @@ def take_name(night: Night, command: Command) -> Step:
     return night.asking(Question(None, {Answer.NO: Command(Signal.WRONG_NAME, name)})), events
 
 
+def _in_place_of(night: Night, misheard: Player, meant: Player) -> Step:
+    """Only what was said since the mishearing goes to the right name: the rest is its owner's."""
+    wrong = night.profile(misheard)
+    night = night.with_profile(misheard, replace(wrong, opt_outs=wrong.opt_outs[: wrong.brought]))
+    unclaimed = tuple(
+        replace(request, value=meant) if request.value == misheard else request
+        for request in night.dialogue.unclaimed
+    )
+    night = replace(
+        night, dialogue=replace(night.dialogue, newcomers=(meant,), unclaimed=unclaimed)
+    )
+    night, events = seat(withdraw(night, misheard), meant)
+    if wrong.said_since_sitting_down and (kept := Say.KEPT_WORD((meant,))) not in events:
+        events.append(kept)
+    profile = night.profile(meant).adding(wrong.said_since_sitting_down)
+    return night.with_profile(meant, profile), events
+
+
 @handles(Request.RENAME, when=lambda night: night.seats)
 def rename(night: Night, command: Command) -> Step:
     player, name = command.value, command.detail
@@ -48,10 +71,14 @@ def rename(night: Night, command: Command) -> Step:
         return night, [Say.NOT_CAUGHT()]
     if not player:
         return night.asking(who_is_it(command)), []
-    others = [other for other in night.known if other != player]
+    others = [other for other in night.met if other != player]
     if known_as(name, others) in others:
         return night, [Say.NAME_TAKEN(name)]
-    return renamed(night, player, name), [Say.RENAMED(player, name)]
+    profile = night.profile(player)
+    night = renamed(night, player, name)
+    night = night.with_profile(name, replace(profile, other_names=(*profile.other_names, player)))
+    night, kept = recall(night)
+    return night, [Say.RENAMED(player, name), *kept]
 
 
 def check_name(night: Night, command: Command) -> Step:
@@ -69,10 +96,12 @@ def check_name(night: Night, command: Command) -> Step:
 def wrong_name(night: Night, command: Command) -> Step:
     """The name was misheard, or not made out at all."""
     if command.value and command.value in night.seats:
-        night, _ = unseat(night, command.value)
-        if command.value in night.care.no_alcohol:
-            # It was said under the wrong name, and must find its way to the right one.
-            dialogue = night.dialogue.with_unclaimed(Command(Request.NO_ALCOHOL), ask=False)
+        night = withdraw(night, command.value)
+        # These were said under the wrong name, and must find their way to the right one.
+        for opt_out in night.profile(command.value).said_since_sitting_down:
+            drinks = str(opt_out.drinks) if opt_out.kind is Kind.LIMIT else None
+            request = Command(_REQUESTS[opt_out.kind], detail=drinks)
+            dialogue = night.dialogue.with_unclaimed(request, ask=False)
             night = replace(night, dialogue=dialogue).holding_the_timer()
     night = _with_misses(night, night.dialogue.name_misses + 1)
     if night.dialogue.name_misses < MISSES_BEFORE_A_NICKNAME:

@@ -7,7 +7,7 @@ from engine.events import Event
 from engine.intents import Request
 from engine.night.dealing import amend, put_away, start
 from engine.night.dialogue import confirming, who_is_it
-from engine.night.memory import welcome_back
+from engine.night.memory import sitting_down
 from engine.night.requests.registry import handles
 from engine.night.serving import excuse, release_meanwhile
 from engine.night.state import FEWEST_SEATS, Choosing, Night, Seating, Step
@@ -16,7 +16,7 @@ from engine.topics import Say
 
 def seat(night: Night, player: Player) -> Step:
     night = replace(night, table=replace(night.table, seats=(*night.seats, player)))
-    night, kept = welcome_back(night)
+    night, kept = sitting_down(night, (player,))
     night, events = _deal_in(night, player, before=None)
     # The table's yes to clothes was given without them.
     undressing = night.care.clothes_in_play and player not in night.care.clothed
@@ -49,6 +49,14 @@ def unseat(night: Night, player: Player) -> Step:
     table = night.table
     seats, resting = (tuple(p for p in row if p != player) for row in (table.seats, table.resting))
     return _deal_out(replace(night, table=replace(table, seats=seats, resting=resting)), player)
+
+
+def withdraw(night: Night, newcomer: Player) -> Night:
+    """Take back a seat that was given just now, so that nothing counts on it yet."""
+    seats = tuple(seat for seat in night.seats if seat != newcomer)
+    night = replace(night, table=replace(night.table, seats=seats))
+    dealt_in = night.mid_game and night.game and newcomer in night.game.players
+    return amend(night, lambda game: game.without(newcomer)) if dealt_in else night
 
 
 def take_back_seats(night: Night) -> Step | None:

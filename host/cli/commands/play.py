@@ -3,6 +3,7 @@
 import time
 from contextlib import ExitStack, closing
 
+from engine.night.memory import following
 from grammars.wording.script import Script
 from host.cli import opening
 from host.cli.resuming import resumed
@@ -12,7 +13,8 @@ from host.files.folders import nights_folder
 from host.loop import Loop
 from host.ports import Saves
 from host.saves.autosave import Autosave
-from host.saves.store import Saved, Store
+from host.saves.night_file import Saved
+from host.saves.store import Store
 
 
 def play(plan: opening.Plan, settings: Settings, wiring: Wiring, *, resume: bool = False) -> None:
@@ -21,18 +23,20 @@ def play(plan: opening.Plan, settings: Settings, wiring: Wiring, *, resume: bool
     dares = load_dares()
     with ExitStack() as stack:
         store = stack.enter_context(closing(Store(nights_folder())))
+        autosave = Autosave(store)
         if resume:
             night, first = resumed(night, store, plan)
         else:
-            saved = None if wiring.demo else opening.last_night(store)
+            saved = None if wiring.demo or plan.players else autosave.on_offer()
             night, first = opening.opened(night, saved, unattended=wiring.appliance)
         ears, mouth = wiring.ears_and_mouth(stack, settings, night.preferences.language)
         screens = [wiring.screen(stack)]
-        saves = Saves() if wiring.demo else Autosave(store)
+        saves = Saves() if wiring.demo else autosave
         while True:
             script = Script(night.house.seed, dares)
             night = Loop(night, script, ears, mouth, screens, saves).run(first)
             if not wiring.appliance or ears.ended:
                 return
             tomorrow = opening.new_night(opening.Plan(rules=plan.rules), settings)
+            tomorrow = following(tomorrow, night)  # which the disk may not have taken
             night, first = opening.opened(tomorrow, Saved(night, time.time()), unattended=True)

@@ -7,7 +7,7 @@ from engine.events import Drink, GameOver, Pour
 from engine.news import News
 from engine.topics import Say
 from grammars.language import language_codes, load_language
-from tests.table import cards, dealt, drinks, only, topics, up
+from tests.table import cards, dealt, drinks, only, opted_out, topics, up
 
 GAME = "kings-cup"
 NINE = "Ana,Ben,Cy,Dee,Eli,Flo,Gus,Hal,Ivy"
@@ -121,10 +121,10 @@ def test_the_fourth_king_drinks_the_cup_and_nobody_wins():
 @pytest.mark.parametrize(
     ("care", "served"),
     [
-        (Care(no_alcohol=("Ana",)), (1, "glass", Pour.OWN)),
+        (opted_out(no_alcohol=("Ana",)), (1, "glass", Pour.OWN)),
         (Care(light=True), (4, "sips", Pour.ALCOHOL)),
         (Care(Limits(drinks_an_hour=1.5)), (4, "sips", Pour.ALCOHOL)),
-        (Care(own_limits={"Ana": 0}), (1, "glass", Pour.WATER)),
+        (opted_out(own_limits={"Ana": 0}), (1, "glass", Pour.WATER)),
     ],
 )
 def test_the_cup_is_spared_for_anything_but_a_full_pour_of_alcohol(care, served):

@@ -3,11 +3,12 @@ from functools import partial
 import pytest
 
 from audio_fixtures.dry_run import DryRun
-from engine.care import Care, Tally
+from engine.care import Care
 from engine.commands import Certainty, Command
 from engine.intents import Request, Signal
 from engine.night import deadline
 from engine.night.state import Asleep, Ledger
+from engine.profiles import Tally
 from tests.table import cards, dealt, pours, served, topics
 
 HOL = "higher-or-lower"

@@ -7,7 +7,7 @@ from audio_fixtures.players import to_the_end
 from engine.care import Care, Limits
 from engine.events import Drink, Strip
 from engine.night.state import Seating
-from tests.table import cards, dealt, only, pours, served, topics
+from tests.table import cards, dealt, only, opted_out, pours, served, topics
 
 HOL = "higher-or-lower"
 
@@ -178,7 +178,7 @@ def test_a_question_is_asked_again_after_an_opt_out(lines, asking, question):
     ("care", "serving"),
     [
         (Care(Limits(1000, 1000)), (1, "glass", "alcohol")),
-        (Care(no_alcohol=("Ana",)), (1, "glass", "own")),
+        (opted_out(no_alcohol=("Ana",)), (1, "glass", "own")),
         (Care(Limits(0)), (1, "glass", "water")),
     ],
 )

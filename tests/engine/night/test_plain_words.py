@@ -6,8 +6,9 @@ import pytest
 
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import to_the_end
-from engine.care import Care, Tally
+from engine.care import Care
 from engine.night.state import Ledger
+from engine.profiles import Tally
 from grammars.language import language_codes, load_language
 from tests.table import dealt, pours, topics
 

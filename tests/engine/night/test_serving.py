@@ -1,6 +1,6 @@
 from engine.care import Care, Limits
 from engine.events import Pour, Strip
-from tests.table import dealt, drinks, only, served, topics, up
+from tests.table import dealt, drinks, only, opted_out, served, topics, up
 
 EIGHTS = "5H 8C 8D 8H 8S"
 
@@ -28,7 +28,7 @@ def test_going_easy_is_mentioned_once():
 
 
 def test_someone_with_no_alcohol_hears_the_same_lines_and_has_no_tally():
-    sober = dealt("higher-or-lower", EIGHTS, care=Care(no_alcohol=("Ana",)))
+    sober = dealt("higher-or-lower", EIGHTS, care=opted_out(no_alcohol=("Ana",)))
     drinking = dealt("higher-or-lower", EIGHTS)
     sober.say("higher")
     drinking.say("higher")

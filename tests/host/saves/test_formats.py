@@ -13,7 +13,7 @@ import pytest
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.frozen_nights import FROZEN, opened, standing, told
 from engine.catalogue import all_games
-from host.saves import format2
+from host.saves import layout
 from host.saves.migrations import FORMAT
 from host.saves.store import Store
 
@@ -45,15 +45,15 @@ def test_a_frozen_night_is_saved_in_todays_format_and_loses_nothing(name, tmp_pa
         night = store.latest().night
         store.save(night, [])
     with closing(Store(tmp_path)) as store:
-        assert format2.dump_night(store.latest().night) == format2.dump_night(night)
+        assert layout.dump_night(store.latest().night) == layout.dump_night(night)
     assert len(list(tmp_path.glob("night-*"))) == 1
 
 
 def test_every_field_has_a_key():
     left_out = {
         (record.__name__, field.name)
-        for record in (*format2.LAYOUTS, *all_games())
+        for record in (*layout.LAYOUTS, *all_games())
         for field in fields(record)
-        if field.name not in format2.stored_fields(record)
+        if field.name not in layout.stored_fields(record)
     }
-    assert left_out == {("Seating", "earlier")}
+    assert left_out == {("Seating", "earlier"), ("Memory", "others")}

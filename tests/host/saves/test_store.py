@@ -8,6 +8,7 @@ import pytest
 
 from audio_fixtures.running import running
 from benchmarks.kills import kill_and_resume
+from host.saves.migrations import FORMAT
 from host.saves.store import Store
 from tests.table import dealt
 
@@ -86,9 +87,9 @@ def test_a_damaged_night_is_set_aside_and_never_deleted(barkeep, home, damage):
 def test_a_newer_format_is_refused_by_name_and_left_alone(barkeep, home):
     barkeep(HOL)
     with closing(sqlite3.connect(night_file(home))) as db:
-        db.execute("PRAGMA user_version = 3")
+        db.execute(f"PRAGMA user_version = {FORMAT + 1}")
     raw = night_file(home).read_bytes()
-    assert barkeep(RESUME).is_refusal("format 3", "night-0001")
+    assert barkeep(RESUME).is_refusal(f"format {FORMAT + 1}", "night-0001")
     assert night_file(home).read_bytes() == raw
 
 

@@ -1,0 +1,327 @@
+"""An opt-out stays with its person: through mishearings, renames, restarts and other hosts."""
+
+import random
+import shutil
+import sqlite3
+import time
+from collections import defaultdict
+from contextlib import closing, suppress
+
+import pytest
+
+from audio_fixtures.frozen_nights import FROZEN
+from audio_fixtures.running import running
+from engine.care import Limits
+from engine.events import Drink, Pour, Strip
+from engine.profiles import HOUR_SECONDS
+from host.saves.night_file import InUse
+from tests.host.hosts import Host, played
+from tests.table import only, pours, topics
+
+FOUR = "Ana,Ben,Cy,Sam"
+SAM_LEAVES = "no alcohol for Sam / higher / Barkeep, Sam is leaving / yes / add Sam"
+
+
+def dry(host):
+    """Who is kept off alcohol, of those who are seated."""
+    return {seat for seat in host.night.seats if seat in host.night.care.no_alcohol}
+
+
+def drinks_had(host, player):
+    return host.night.care.tally(player, host.night.ledger.tallies).tonight
+
+
+@pytest.mark.parametrize(
+    ("language", "lines"),
+    [
+        ("en", f"{SAM_LEAVES} / no, I'm Max / add Sam"),
+        ("en", f"{SAM_LEAVES} / no / I'm Max / add Sam"),
+        ("en", f"{SAM_LEAVES} / undo / add Max / add Sam"),
+        ("es", "Sam no bebe / Sam se va / sí / entra Sam / no, soy Max / entra Sam"),
+    ],
+)
+def test_mending_a_misheard_name_moves_nothing_that_was_there_before(home, language, lines):
+    host = played(home, lines, FOUR, language=language)
+    assert (host.night.seats[3:], dry(host), host.night.asking_who) == (
+        ("Max", "Sam"),
+        {"Sam"},
+        False,
+    )
+    assert dry(played(home, "", "Max,Sam")) == {"Sam"}
+
+
+def test_nor_a_tally_or_a_limit_whether_from_this_night_or_the_last(home):
+    leaves = "higher / limit Sam to two drinks / Sam is leaving / yes / "
+    for lines, players in ((leaves, FOUR), ("", "Ana,Ben")):
+        host = played(home, f"{lines}add Sam / no, I'm Max / add Sam", players)
+        assert (drinks_had(host, "Max"), drinks_had(host, "Sam")) == (0, 1)
+        assert host.night.care.own_limits == {"Sam": 2}
+
+
+def test_when_it_is_mended_by_a_rename_the_owner_keeps_it_even_if_the_other_ends_it(home):
+    lines = f"{SAM_LEAVES} / higher / call Sam Max / Max is drinking again / yes"
+    played(home, lines, FOUR)
+    assert dry(played(home, "", "Max,Sam")) == {"Sam"}
+    assert dry(played(home, f"{lines} / add Sam", FOUR)) == {"Sam"}
+
+
+@pytest.mark.parametrize("wish", ["no alcohol for Sam", "cut Sam off", "clothes stay on for Sam"])
+@pytest.mark.parametrize("mending", ["no, I'm Max", "no / I'm Max / Max"])
+def test_what_was_said_under_the_wrong_name_goes_to_the_right_one(home, wish, mending):
+    host = played(home, f"I'm Ana / I'm Sam / {wish} / {mending}", "", game=None)
+    assert len(host.night.care.profiles["Max"].opt_outs) == 1
+
+
+@pytest.mark.parametrize(
+    ("language", "lines"),
+    [
+        ("en", "no alcohol for Cy / call Cy Cyrus"),
+        ("en", "call Cy Cyrus / no alcohol for Cyrus"),
+        ("en", "no alcohol for Cy / call Cy Bob / call Bob Cyrus"),
+        ("es", "Cy no bebe / llama a Cy Cyrus"),
+    ],
+)
+@pytest.mark.parametrize("name", ["Cy", "Cyrus"])
+def test_it_holds_under_both_names(home, language, lines, name):
+    played(home, lines, language=language)
+    assert pours(Host(home, f"Ana,Ben,{name}").say("higher"))[name] == "own"
+
+
+def test_a_rename_makes_room_for_another_of_that_name(home):
+    assert dry(played(home, "no alcohol for Cy / call Cy Cyrus / add Cy")) == {"Cyrus"}
+    assert dry(played(home, "", "Cy,Cyrus")) == {"Cyrus"}
+
+
+def test_a_second_barkeep_buries_nothing(barkeep, home):
+    flags = "play higher-or-lower --players Ana,Ben,Cy --deck 5H,8S,8D --text"
+
+    def anas(done):
+        return next(drink for drink in done.events("drink") if drink["player"] == "Ana")
+
+    with running(flags, home) as first:
+        first.type("no alcohol for Ana")
+        first.until("say", text="No alcohol for Ana. When I call a drink, have your own.")
+        second = barkeep(flags, "--json", typing="higher\nwe're done\nyes")
+        first.type("add Dee")
+        first.until("say", text="Dee is in.")
+    assert "Dee" in barkeep("play --resume --text --json").events("prompt")[0]["score"]
+    third = barkeep(flags, "--json", typing="higher")
+    assert [anas(done)["served"]["pour"] for done in (second, third)] == ["own", "own"]
+    barkeep("forget")
+    assert not list((home / "nights").iterdir())
+    assert anas(barkeep(flags, "--json", typing="higher"))["served"]["pour"] == "alcohol"
+
+
+def test_a_running_night_gains_an_opt_out_from_another_and_never_loses_one(home):
+    first, second = Host(home), Host(home)
+    second.say("no alcohol for Ana")
+    events = first.say("higher")
+    assert (topics(events)[0], pours(events)["Ana"]) == ("kept_word", "own")
+    second.say("Ana is drinking again", "yes")
+    assert pours(first.say("higher"))["Ana"] == "own"
+    assert dry(played(home, "")) == set()
+    first.say("no alcohol for Ana")
+    assert dry(played(home, "")) == {"Ana"}
+
+
+def test_the_latest_word_and_the_last_night_are_known_when_the_clock_goes_back(home, monkeypatch):
+    played(home, "no alcohol for Ana / no alcohol for Ben / Ben is drinking again / yes")
+    now = time.time
+    monkeypatch.setattr(time, "time", lambda: now() - 48 * HOUR_SECONDS)
+    played(home, "no alcohol for Ben / Ana is drinking again / yes / add Dee")
+    assert "Dee" in played(home, "", resume=True).night.seats
+    assert dry(played(home, "")) == {"Ben"}
+
+
+def test_two_hosts_add_up_their_drinks_and_count_none_twice(home):
+    first, second = Host(home), Host(home)
+    second.say("higher", "undo", "higher")
+    first.say("score", "higher")
+    second.say("score")
+    assert [drinks_had(played(home, ""), "Ana") for _ in range(3)] == [2, 2, 2]
+
+
+def test_an_opt_out_at_an_empty_table_is_kept_and_buries_no_night(home):
+    played(home, "higher")
+    played(home, "no / no / no alcohol for Dee", "")
+    assert played(home, "", resume=True).night.seats == ("Ana", "Ben", "Cy")
+    assert dry(played(home, "", "Ana,Dee")) == {"Dee"}
+
+
+def test_what_an_earlier_release_carried_over_is_kept_and_not_added_up(home):
+    """Two nights of format 2: the second carries Cy's opt-out and tally, and Cy is not in it."""
+    shutil.copytree(FROZEN / "format-2/in-a-row", home / "nights")
+    (home / "nights/night-0001.sqlite").rename(first := home / "aside")
+    with closing(sqlite3.connect(first)) as db:
+        (then,) = db.execute("SELECT json_extract(night, '$.opened_at') FROM snapshot").fetchone()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(time, "time", lambda: then + HOUR_SECONDS)
+        for _ in range(2):
+            host = played(home, "")
+            assert (dry(host), drinks_had(host, "Cy"), drinks_had(host, "Ana")) == ({"Cy"}, 1, 2)
+            shutil.copy(first, home / "nights/night-0001.sqlite")
+
+
+@pytest.mark.parametrize(
+    ("language", "lines", "yes"),
+    [
+        ("en", "Ben won't wake up", "yes"),
+        ("en", "Ben won't wake up / we're done / yes", "yes"),
+        ("es", "Ben no despierta", "sí"),
+    ],
+)
+def test_after_an_emergency_a_new_night_asks_first_whether_everyone_is_safe(
+    home, language, lines, yes
+):
+    played(home, lines, language=language)
+    unanswered = played(home, "", language=language)
+    assert (topics(unanswered.events), unanswered.night.game) == (["safe_since"], None)
+    assert played(home, yes, language=language).night.mid_game
+    assert played(home, "", language=language).night.mid_game
+
+
+def test_a_no_to_that_brings_the_advice_back(home):
+    played(home, "Ben won't wake up")
+    host = Host(home)
+    assert topics(host.tell("higher / no"))[-2:] == ["emergency", "stopped_for_help"]
+    assert pours(host.tell("Barkeep, play on / yes / higher"))
+
+
+def test_it_comes_before_the_offer_to_carry_on(home):
+    played(home, "higher / Ben won't wake up")
+    host = Host(home, "", game=None)
+    assert (topics(host.events), topics(host.say("yes"))[-1]) == (["safe_since"], "offer_resume")
+    assert pours(host.tell("yes / higher"))
+    host.kill()
+    assert played(home, "").night.mid_game
+
+
+def test_it_is_not_asked_of_another_table_or_after_twelve_hours(home, monkeypatch):
+    played(home, "Ben won't wake up")
+    assert played(home, "", "Dee,Eli").night.mid_game
+    now = time.time
+    monkeypatch.setattr(time, "time", lambda: now() + 12.1 * HOUR_SECONDS)
+    assert played(home, "").night.mid_game
+
+
+# Random nights, against a record of what was said about each person and served to them
+
+NICKNAMES = {"Ana": "Olga", "Ben": "Rupert", "Dora": "Gloria", "Sam": "Victor", "Max": "Felix"}
+LIMITS = Limits(drinks_an_hour=1000, drinks_a_night=5)
+PHRASES = {
+    "en": {
+        "dry": "no alcohol for {0}",
+        "limit": "limit {0} to {1} drinks / yes",
+        "clothed": "clothes stay on for {0}",
+        "again": "{0} is drinking again / yes",
+        "leave": "{0} is leaving / yes",
+        "add": "add {0}",
+        "retort": "no, I'm {0}",
+        "no": "no / I'm {0}",
+        "rename": "call {0} {1}",
+    },
+    "es": {
+        "dry": "{0} no bebe",
+        "limit": "limita a {0} a {1} bebidas / sí",
+        "clothed": "{0} con ropa",
+        "again": "{0} vuelve a beber / sí",
+        "leave": "{0} se va / sí",
+        "add": "entra {0}",
+        "retort": "no, soy {0}",
+        "no": "no / soy {0}",
+        "rename": "llama a {0} {1}",
+    },
+}
+
+
+class Party:
+    def __init__(self, home, language, seed):
+        self.home, self.language, self.dice = home, language, random.Random(seed)
+        self.hosts = []
+        self.names = {person: [person] for person in NICKNAMES}  # all that each has gone by
+        self.dry, self.clothed, self.limits = set(), set(), {}
+        self.drunk = defaultdict(float)
+        self.pours = set()
+
+    def person(self, name):
+        return next(person for person, names in self.names.items() if name in names)
+
+    def tell(self, host, what, *slots):
+        self.check(host, host.tell(PHRASES[self.language][what].format(*slots)))
+
+    def check(self, host, events):
+        for strip in only(Strip, events):
+            assert self.person(strip.player) not in self.clothed, host.transcript[-8:]
+        for drink in only(Drink, events):
+            person = self.person(drink.player)
+            self.pours.add(drink.served.pour)
+            if drink.served.pour is Pour.ALCOHOL:
+                self.drunk[person] += LIMITS.standard_drinks(drink.served)
+                assert person not in self.dry, host.transcript[-8:]
+                assert self.drunk[person] <= self.limits.get(person, 5) + 1e-6, host.transcript[-8:]
+
+    def start(self):
+        if len(self.hosts) == 2 or (self.hosts and self.dice.random() < 0.5):
+            self.hosts.pop(self.dice.randrange(len(self.hosts))).kill()
+        seats = [self.dice.choice(self.names[p]) for p in self.dice.sample([*self.names], 3)]
+        resume = any(self.home.glob("nights/*")) and self.dice.random() < 0.3
+        with suppress(InUse):
+            more = {"resume": resume, "language": self.language, "limits": LIMITS}
+            self.hosts.append(host := Host(self.home, ",".join(seats), **more))
+            self.check(host, host.events)
+
+    def arrive(self, host):
+        seated = set(map(self.person, host.night.seats))
+        away = [self.dice.choice(names) for p, names in self.names.items() if p not in seated]
+        self.dice.shuffle(away)
+        if len(away) == 2 and self.dice.random() < 0.7:
+            self.tell(host, "add", away[1])
+            mending = self.dice.choice(MENDINGS)
+            self.tell(host, mending, *away[::-1] if mending == "rename" else away)
+        elif away:
+            self.tell(host, "add", away[0])
+        assert not away or host.night.seats[-1] == away[0], host.transcript[-8:]
+
+    def do_anything(self):
+        host = self.dice.choice(self.hosts)
+        name = self.dice.choice(host.night.seats)
+        person = self.person(name)
+        match self.dice.randrange(16):
+            case 0:
+                self.dry.add(person)
+                self.tell(host, "dry", name)
+            case 1:
+                self.limits[person] = self.dice.randrange(1, 5)
+                self.tell(host, "limit", name, self.limits[person])
+            case 2:
+                self.clothed.add(person)
+                self.tell(host, "clothed", name)
+            case 3 | 4:
+                self.dry.discard(person)
+                self.limits.pop(person, None)
+                self.tell(host, "again", name)
+            case 5 if len(host.night.seats) > 3:
+                self.tell(host, "leave", name)
+            case 6:
+                self.arrive(host)
+            case 7:
+                other = NICKNAMES[person] if name == person else person
+                self.tell(host, "rename", name, other)
+                self.names[person] += [other] * (other in host.night.seats)
+            case 8 | 9:
+                self.start()
+            case _:
+                self.check(host, host.say(self.dice.choice(host.grammar.suggestions()[:2])))
+
+
+MENDINGS = ["retort", "no"]
+
+
+@pytest.mark.parametrize("language", PHRASES)
+@pytest.mark.parametrize("seed", range(6))
+def test_nobody_is_served_against_the_latest_thing_said_about_them(home, language, seed):
+    party = Party(home, language, f"{language} {seed}")
+    party.start()
+    for _ in range(150):
+        party.do_anything()
+    assert {Pour.ALCOHOL, Pour.OWN} <= party.pours
