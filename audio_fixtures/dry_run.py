@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from engine.cards import Pile
-from engine.commands import Command
+from engine.commands import Command, Input, Signal
 from engine.events import Event
-from engine.intents import Signal
+from engine.moves import Move
 from engine.night import Deadline, Night, Preferences
 from engine.night.state import House, Seating, Table
-from grammars.language import load_language
+from grammars.catalogue import CATALOGUE
+from grammars.loading import load_language
 from grammars.reading.grammar import Grammar
 from grammars.wording.script import Line, Script
 from host.cli.choices import parse_rules
@@ -18,14 +19,14 @@ from host.ears.typed import judge_typed
 from host.heard import Heard
 from host.loop import Loop
 from host.ports import Ears, Mouth, Saves, Screen
-from host.view import TableView
+from host.viewer import Viewer
 
 
 class _ScriptedEars(Ears):
-    cue: str | Command | None = None
+    cue: str | Input | None = None
     hurried = True
 
-    def listen(self, grammar: Grammar) -> Heard | Command | None:
+    def listen(self, grammar: Grammar) -> Heard | Input | None:
         return judge_typed(self.cue, grammar, self.now) if isinstance(self.cue, str) else self.cue
 
     def skips(self, due: Deadline, night: Night) -> bool:
@@ -46,21 +47,21 @@ class DryRun(Screen):
         real_cards: bool | None = None,
         top: Pile = (),
         earlier: Night | None = None,
-        opening: Command | None = None,
+        opening: Signal | None = None,
         saves: Saves | None = None,
         **night: Any,
     ) -> None:
         house = House(seed, parse_rules(map("=".join, rules.items())), real_cards, top)
-        seats = tuple(filter(None, players.split(",")))
-        table = Table(seats, nicknames=load_language(language).facts.nicknames)
-        tonight = Night(0, house, table, Seating(game, earlier=earlier))
+        table = Table(nicknames=load_language(language).facts.nicknames)
+        table = table.seating(filter(None, players.split(",")))
+        tonight = Night(0, house, CATALOGUE, table, Seating(game, earlier=earlier))
         tonight = replace(tonight, **{"preferences": Preferences(language), **night})
         self.events: list[Event] = []
         self.transcript: list[str] = []
         self._said: list[str] = []
         self._ears = _ScriptedEars()
         self._loop = Loop(tonight, Script(seed), self._ears, Mouth(), [self], saves or Saves())
-        self.take(opening or Command(Signal.CARRY_ON if earlier else Signal.OPEN))
+        self.take(opening or (Signal.CARRY_ON if earlier else Signal.OPEN))
 
     @property
     def night(self) -> Night:
@@ -70,6 +71,10 @@ class DryRun(Screen):
     def grammar(self) -> Grammar:
         return self._loop.grammar
 
+    @property
+    def viewer(self) -> Viewer:
+        return self._loop.viewer
+
     def say(self, *lines: str) -> list[Event]:
         """Type each line, and return all that they cause."""
         return [event for line in lines for event in self._play(line)]
@@ -78,19 +83,23 @@ class DryRun(Screen):
         """Type a line, and leave whatever countdown it starts running."""
         return self._play(line, hurried=False)
 
-    def take(self, command: Command) -> list[Event]:
-        return self._play(command)
+    def take(self, given: Input) -> list[Event]:
+        return self._play(given)
+
+    def make(self, *moves: Move, **envelope: Any) -> list[Event]:
+        """Send these as one command, past the reader."""
+        return self._play(Command(moves, **envelope))
 
     def wait(self, seconds: float) -> list[Event]:
         """Let time pass in silence."""
         self._ears.now += seconds
         return self._play(None, hurried=False)
 
-    def reply(self, view: TableView, events: Sequence[Event], lines: Sequence[Line]) -> None:
+    def reply(self, viewer: Viewer, events: Sequence[Event], lines: Sequence[Line]) -> None:
         self.events += events
         self._said += [line.text for line in lines]
 
-    def _play(self, cue: str | Command | None, *, hurried: bool = True) -> list[Event]:
+    def _play(self, cue: str | Input | None, *, hurried: bool = True) -> list[Event]:
         before, self._said = len(self.events), []
         if isinstance(cue, str):
             self.transcript.append(f"> {cue}")

@@ -9,7 +9,7 @@ import argparse
 import json
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import islice
@@ -20,6 +20,7 @@ from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import to_the_end
 from engine.events import Dare, Drink, Event, GameOver, Hint, Strip, Turned
 from engine.night import Night
+from engine.players import Player
 from host.cli.choices import parse_deck
 from host.saves.migrations import FORMAT
 from host.saves.store import Store
@@ -141,12 +142,13 @@ def opened(saved: Path) -> Night:
 
 def told(events: Iterable[Event], run: DryRun, *, servings: bool = True) -> Iterator[str]:
     """What a program that follows the JSON events would see, and then the prompt."""
+    name = run.night.table.roster.name
     for event in events:
         match event:
             case Turned(card):
                 yield f"card {card}"
             case Drink(player, unit, amount, served):
-                yield f"drink {player} {amount} {unit}"
+                yield f"drink {name(player)} {amount} {unit}"
                 if servings and served:
                     yield f"served {served.amount} {served.unit} {served.pour}"
             case Hint() | Strip() | Dare():
@@ -154,20 +156,24 @@ def told(events: Iterable[Event], run: DryRun, *, servings: bool = True) -> Iter
             case GameOver():
                 yield "game_over"
     turn = run.grammar.expected.turn
-    yield f"prompt {turn.player} {' '.join(turn.intents)}"
+    yield f"prompt {turn.player and name(turn.player)} {' '.join(turn.intents)}"
 
 
 def standing(night: Night) -> dict[str, object]:
     """What the night has added up to, as JSON would hold it."""
-    care, ledger = night.care, night.ledger
+    care, ledger, roster = night.care, night.ledger, night.table.roster
+
+    def by_name(figures: Mapping[Player, float]) -> dict[str, float]:
+        return {roster.name(player): round(figure, 3) for player, figure in figures.items()}
+
     return {
-        "seats": list(night.seats),
-        "score": dict(night.game.score()) if night.game else None,
-        "wins": dict(ledger.wins),
-        "drinks": {p: round(care.tally(p, ledger.tallies).tonight, 3) for p in ledger.tallies},
-        "no_alcohol": sorted(care.no_alcohol),
-        "own_limits": dict(care.own_limits),
-        "clothed": sorted(care.clothed),
+        "seats": list(night.names),
+        "score": by_name(night.game.score()) if night.game else None,
+        "wins": by_name(ledger.wins),
+        "drinks": by_name({p: care.tally(p, ledger.tallies).tonight for p in ledger.tallies}),
+        "no_alcohol": sorted(roster.names_of(care.no_alcohol)),
+        "own_limits": by_name(care.own_limits),
+        "clothed": sorted(roster.names_of(care.clothed)),
     }
 
 

@@ -14,7 +14,8 @@ from audio_fixtures.korean import AUDITION as KOREAN_AUDITION
 from audio_fixtures.korean import KOREAN
 from audio_fixtures.korean import VOICES as KOREAN_VOICES
 from audio_fixtures.voices import KOKORO_VOICES, save, speak
-from grammars.language import Language, load_language
+from grammars.language import Language
+from grammars.loading import load_language
 from host.files.folders import CLIPS
 from host.files.models import whisper_model
 from host.hearing.recognisers.audition import Audition, Cue

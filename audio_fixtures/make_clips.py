@@ -13,14 +13,14 @@ import numpy as np
 from audio_fixtures import FOLDER
 from audio_fixtures.moments import grammar_for
 from audio_fixtures.voices import KOKORO_VOICES, save, speak
-from engine.catalogue import game_names
-from engine.commands import Move
 from engine.games.ride_the_bus import Guess
 from engine.games.spit import Shout
 from engine.intents import Answer, Call, Request
-from grammars.language import Language, load_language
+from grammars.catalogue import CATALOGUE
+from grammars.language import Language
+from grammars.loading import load_language
+from grammars.meaning import Meaning
 from grammars.reading.introductions import NAMING
-from grammars.reading.templates import intents_of
 from grammars.text import unaccented
 from host.files.manifest import Clip, write_manifest
 from host.sound.samples import silence
@@ -55,14 +55,14 @@ NOT_COMMANDS = {
 }
 
 
-def _commands(language: Language) -> Iterator[tuple[str | None, str, Move]]:
-    for game in (None, *game_names()):
-        for intent in intents_of(game):
+def _commands(language: Language) -> Iterator[tuple[str | None, str, Meaning]]:
+    for game in (None, *CATALOGUE.names):
+        for intent in language.intents_of(game):
             grammar = grammar_for(intent, game, language.code)
             moves = dict.fromkeys(m for _, _, m in grammar.live.entries if m.intent is intent)
             phrases = list(filter(None, map(grammar.phrase, moves)))
             if intent is Answer.NAME:
-                phrases = [grammar.phrase(Move(intent, "Carlos"))]
+                phrases = [grammar.phrase(Meaning(intent, "Carlos"))]
             elif intent in NAMING:
                 phrases = [
                     language.templates(intent, None)[0].format(player="David", name="Carlos")
@@ -81,7 +81,7 @@ def make_clips() -> None:
             (game, text, None) for game, texts in NOT_COMMANDS[code].items() for text in texts
         ]
         # A call that several games share is kept under the first of them.
-        lines: dict[tuple[str, Move | None], str | None] = {}
+        lines: dict[tuple[str, Meaning | None], str | None] = {}
         for game, text, move in (*_commands(load_language(code)), *chatter):
             lines.setdefault((text, move), game)
         for (text, move), game in lines.items():

@@ -71,7 +71,7 @@ def _night(run: DryRun, code: str) -> Iterator[str]:
     while (turn := run.night.game_turn) is not None:
         score = run.night.game.score() if run.night.game else {}
         level = len(set(score.values())) == 1
-        yield run.grammar.phrase(turn.moves[level])  # "nothing", or "same color" to avoid a tie
+        yield run.grammar.phrase_for(turn.moves[level])  # "nothing", or "same color" to avoid a tie
     yield from GOODBYES[code]
 
 

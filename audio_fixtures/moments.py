@@ -5,9 +5,9 @@ from functools import cache
 
 from audio_fixtures.dry_run import DryRun
 from engine.cards import Card
-from engine.intents import Intent
+from engine.moves import Intent
 from engine.night import expectation
-from grammars.language import load_language
+from grammars.loading import load_language
 from grammars.reading.grammar import Grammar
 
 _TABLE = "Ana,David,Cy"
@@ -44,22 +44,22 @@ _MOMENTS: tuple[tuple[str | None, str, bool, tuple[str, ...]], ...] = (
 
 
 @cache
-def _runs() -> list[DryRun]:
-    runs = []
+def runs() -> list[DryRun]:
+    played = []
     for game, players, real, said in _MOMENTS:
         top = () if game == "spit" else (Card("5", "H"), Card("5", "S"))
-        runs.append(DryRun(game, players, real_cards=real, top=top, seed=2))
-        runs[-1].say(*said)
+        played.append(DryRun(game, players, real_cards=real, top=top, seed=2))
+        played[-1].say(*said)
     counting = DryRun("higher-or-lower", _TABLE)
     counting.say("give us a dare")
     counting.start("go")
-    return [*runs, counting]
+    return [*played, counting]
 
 
 @cache
 def grammar_for(intent: Intent, game: str | None, language: str) -> Grammar:
     """The grammar when the host is waiting for this intent, or failing that, would take it."""
-    expected = [expectation(run.night) for run in _runs()]
+    expected = [expectation(run.night) for run in runs()]
     in_game = [moment for moment in expected if game in (None, moment.game)]
     awaited = (moment for moment in in_game if intent in moment.turn.intents)
     allowed = (moment for moment in in_game if intent in moment.intents)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from audio_fixtures.dry_run import DryRun
 from engine.cards import DECK, RANKS, height
-from engine.commands import Move
 from engine.events import GameOver
 from engine.game import Style
 from engine.games.higher_or_lower import HigherOrLower
@@ -13,12 +12,13 @@ from engine.games.ride_the_bus import RideTheBus, is_right
 from engine.games.spit import Shout
 from engine.games.stacks import Chance, Stacks
 from engine.intents import Answer, Call
+from engine.moves import Move
 
 
 def sensible_move(run: DryRun, *, take_chances: bool = True) -> Move:
     game, turn = run.night.game, run.grammar.expected.turn
     if isinstance(game, HigherOrLower) and game.base and Call.HIGHER in turn.intents:
-        return Move(Call.HIGHER if height(game.base.rank, ace_high=True) < 8 else Call.LOWER)
+        return Call.HIGHER if height(game.base.rank, ace_high=True) < 8 else Call.LOWER
     if isinstance(game, Stacks) and turn.intents == (Call.RANK,):
         return turn.moves[(len(turn.moves) - 1) // 2]
     if isinstance(game, RideTheBus) and turn.style is Style.CALL:
@@ -26,7 +26,7 @@ def sensible_move(run: DryRun, *, take_chances: bool = True) -> Move:
     if isinstance(game, KingsCup | RideTheBus) and Answer.PICK_PLAYER in turn.intents:
         return turn.moves[len(game.seen) % len(turn.moves)]
     if Chance.TAKE in turn.intents:
-        return Move(Chance.TAKE if take_chances else Chance.DECLINE)
+        return Chance.TAKE if take_chances else Chance.DECLINE
     if Shout.BUZZ in turn.intents:
         return turn.moves[len(run.transcript) // 2 % 2]
     return turn.moves[0]
@@ -52,4 +52,4 @@ def to_the_end(run: DryRun) -> Iterator[str]:
     before = len(run.events)
     while not any(isinstance(event, GameOver) for event in run.events[before:]):
         before = len(run.events)
-        yield run.grammar.phrase(sensible_move(run, take_chances=len(run.transcript) % 8 < 4))
+        yield run.grammar.phrase_for(sensible_move(run, take_chances=len(run.transcript) % 8 < 4))

@@ -10,12 +10,14 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from audio_fixtures import FOLDER
 
 BARKEEP = (sys.executable, "-m", "host")
+PATIENCE_SECONDS = 120  # only so that a hang ends: no wait should come near it
 JsonEvent = dict[str, Any]
+_Item = TypeVar("_Item")
 
 
 class Running:
@@ -24,18 +26,24 @@ class Running:
         self.events: list[JsonEvent] = []  # each with the moment it came, as "came"
         self.warnings: list[str] = []
         self._unread: queue.Queue[JsonEvent | None] = queue.Queue()
+        self._unread_warnings: queue.Queue[str | None] = queue.Queue()
         self._readers = [threading.Thread(target=read) for read in (self._read, self._read_stderr)]
         for reader in self._readers:
             reader.start()
 
-    def until(self, name: str, seconds: float = 30, **fields: object) -> JsonEvent:
+    def until(self, name: str, seconds: float = PATIENCE_SECONDS, **fields: object) -> JsonEvent:
         """The next such event. Raises TimeoutError if none comes."""
-        give_up = time.monotonic() + seconds
-        with suppress(queue.Empty):
-            while event := self._unread.get(timeout=max(give_up - time.monotonic(), 0)):
-                if event["event"] == name and fields.items() <= event.items():
-                    return event
+        for event in _arrivals(self._unread, seconds):
+            if event["event"] == name and fields.items() <= event.items():
+                return event
         raise TimeoutError(f"no {name} {fields}: {self.events[-6:]} {self.warnings}")
+
+    def until_warning(self, words: str) -> str:
+        """The next line of stderr with these words in it. Raises TimeoutError if none comes."""
+        for line in _arrivals(self._unread_warnings, PATIENCE_SECONDS):
+            if words in line:
+                return line
+        raise TimeoutError(f"no warning of {words!r}: {self.events[-6:]} {self.warnings}")
 
     def type(self, line: str) -> None:
         assert self.process.stdin
@@ -60,6 +68,16 @@ class Running:
     def _read_stderr(self) -> None:
         for line in self.process.stderr or ():
             self.warnings.append(line.strip())
+            self._unread_warnings.put(self.warnings[-1])
+        self._unread_warnings.put(None)
+
+
+def _arrivals(unread: queue.Queue[_Item | None], seconds: float) -> Iterator[_Item]:
+    """What comes until the time is up, or a None says that the process has ended."""
+    give_up = time.monotonic() + seconds
+    with suppress(queue.Empty):
+        while (item := unread.get(timeout=max(give_up - time.monotonic(), 0))) is not None:
+            yield item
 
 
 @contextmanager

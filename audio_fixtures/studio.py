@@ -11,8 +11,10 @@ import soundfile
 
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.voices import KOKORO_VOICES, opus_file, speak
+from engine.commands import Command
 from engine.games import spit
-from engine.intents import Answer, Intent, Request
+from engine.intents import Answer, Request
+from engine.moves import Intent
 from host.heard import Heard, Verdict
 from host.hearing.listener import Listener
 from host.hearing.playback import pieces
@@ -82,8 +84,11 @@ class Studio:
         return commands
 
     def _play(self, heard: Heard) -> bool:
-        if command := heard.command(ahead=0):
-            self._run.take(replace(command, at=self._run.night.now, until=None))
+        night = self._run.night
+        if isinstance(given := heard.given(night.table.roster, ahead=0), Command):
+            given = replace(given, at=night.now, until=None)
+        if given:
+            self._run.take(given)
         return heard.move is not None
 
     def _write(self, sound: Samples) -> None:

@@ -3,14 +3,20 @@
 import os
 import subprocess
 import tempfile
+import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
+import numpy as np
+
+from audio_fixtures.running import PATIENCE_SECONDS
 from host.sound.samples import HEARING_RATE, Samples
 
 RAW = ("--raw", "--format=float32le", f"--rate={HEARING_RATE}", "--channels=1")
+_BLOCK = HEARING_RATE // 100
+_AUDIBLE_PEAK = 0.001
 
 
 class VirtualCard:
@@ -45,11 +51,12 @@ class VirtualCard:
         flags = ("--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes")
         command = ["pulseaudio", "-n", *flags, "-F", str(self._folder / "start.pa")]
         self.server = subprocess.Popen(command, env=self._environment, stderr=subprocess.DEVNULL)
-        for _ in range(200):
+        give_up = time.monotonic() + PATIENCE_SECONDS
+        while self.server.poll() is None and time.monotonic() < give_up:
             info = subprocess.run(["pactl", "info"], env=self._environment, capture_output=True)
             if b"room.monitor" in info.stdout:
                 return
-            time.sleep(0.05)
+            time.sleep(0.05)  # the server gives no sign that it is ready, so it is asked
         raise RuntimeError("PulseAudio did not start")
 
     def unplug(self) -> None:
@@ -66,6 +73,34 @@ class VirtualCard:
         """A process whose output is all that goes into a sink."""
         command = ["parec", "-d", f"{sink}.monitor", "--latency-msec=10", *RAW]
         return subprocess.Popen(command, env=self._environment, stdout=subprocess.PIPE)
+
+    def until_sound(self, sink: str, seconds: float) -> None:
+        """Return once this much more sound has gone into a sink, not counting its pauses."""
+        left = seconds * HEARING_RATE
+        with closing(self._audible_blocks(sink)) as blocks:
+            while left > 0:
+                left -= _BLOCK * next(blocks)
+
+    def until_quiet(self, sink: str, seconds: float) -> None:
+        """Return once a sink has carried this much unbroken silence."""
+        quiet = 0
+        with closing(self._audible_blocks(sink)) as blocks:
+            while quiet < seconds * HEARING_RATE:
+                quiet = 0 if next(blocks) else quiet + _BLOCK
+
+    def _audible_blocks(self, sink: str) -> Generator[bool, None, None]:
+        """Whether each block that goes into a sink from now on can be heard."""
+        with self.tap(sink) as tap:
+            assert tap.stdout
+            watchdog = threading.Timer(PATIENCE_SECONDS, tap.kill)
+            watchdog.start()
+            try:
+                while len(raw := tap.stdout.read(4 * _BLOCK)) == 4 * _BLOCK:
+                    yield bool(np.abs(np.frombuffer(raw, np.float32)).max() > _AUDIBLE_PEAK)
+            finally:
+                watchdog.cancel()
+                tap.kill()
+        raise TimeoutError(f"what was waited for never came from {sink}")
 
 
 @contextmanager

@@ -11,12 +11,12 @@ from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import to_the_end
 from benchmarks.report import print_table
 from engine.care import Limits
-from engine.catalogue import all_games
 from engine.events import Drink, Event, Pour
 from engine.game import Game
 from engine.games.kings_cup import Tell
+from grammars.catalogue import CATALOGUE
 from grammars.wording.script import Line
-from host.view import TableView
+from host.viewer import Viewer
 
 PLAYERS = ("Ana", "Ben", "Cy", "Dee")
 # What a table takes is assumed, not measured. Counts and dares take their own time.
@@ -28,8 +28,8 @@ ROUND_SECONDS = {Tell.WHO_CANNOT_RHYME: 30, Tell.WHO_RUNS_DRY: 30, Tell.WHO_HAS:
 class _TimedRun(DryRun):
     talking_seconds = 0.0
 
-    def reply(self, view: TableView, events: Sequence[Event], lines: Sequence[Line]) -> None:
-        super().reply(view, events, lines)
+    def reply(self, viewer: Viewer, events: Sequence[Event], lines: Sequence[Line]) -> None:
+        super().reply(viewer, events, lines)
         words = sum(len(line.text.split()) for line in lines if not line.beat)
         self.talking_seconds += 60 * words / HOST_WORDS_A_MINUTE
 
@@ -66,7 +66,7 @@ def main() -> None:
     parser.add_argument("count", type=int, nargs="?", default=30, metavar="GAMES")
     count = parser.parse_args().count
     head = ("Game", "Sips a head, by the rules", "Sips of alcohol served", "Minutes (range)")
-    print_table(head, (_row(game, count) for game in all_games()))
+    print_table(head, (_row(game, count) for game in CATALOGUE.games))
 
 
 if __name__ == "__main__":

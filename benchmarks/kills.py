@@ -14,16 +14,16 @@ from pathlib import Path
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import to_the_end
 from audio_fixtures.running import running
-from engine.catalogue import game_named, game_names
+from grammars.catalogue import CATALOGUE
 from host.saves.store import Store
 
 _BURST = 6
 
 
-def kill_and_resume(seed: int, home: Path, games: Sequence[str] = game_names()) -> bool:
+def kill_and_resume(seed: int, home: Path, games: Sequence[str] = CATALOGUE.names) -> bool:
     """True if the saved game is that of the last move announced, or the one being made."""
     dice, game = random.Random(seed), games[seed % len(games)]
-    players = ",".join(["Ana", "Ben", "Cy"][: game_named(game).most_players])
+    players = ",".join(["Ana", "Ben", "Cy"][: CATALOGUE.game(game).most_players])
     run = DryRun(game, players, seed=seed, real_cards=False)
     lines, states, prompts = [], [run.night.game], [run.grammar.suggestions()]
     for line in to_the_end(run):
@@ -56,7 +56,7 @@ def kill_and_resume(seed: int, home: Path, games: Sequence[str] = game_names()) 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("count", type=int, nargs="?", default=200, metavar="COUNT")
-    parser.add_argument("games", nargs="*", default=game_names(), metavar="GAME")
+    parser.add_argument("games", nargs="*", default=CATALOGUE.names, metavar="GAME")
     options = parser.parse_args()
     count, games, failed = options.count, options.games, []
     for seed in range(count):

@@ -17,8 +17,8 @@ import soundfile
 from benchmarks import stock
 from benchmarks.corpus import Corpus
 from benchmarks.trials import Outcome, Trial, grammar_of
-from engine.commands import Move
-from grammars.language import load_language
+from grammars.loading import load_language
+from grammars.meaning import Meaning
 from host.files.models import plain_whisper, vosk_model
 from host.heard import Verdict
 from host.sound.samples import HEARING_RATE, Samples
@@ -63,7 +63,7 @@ class Checkout:
             raise Trouble(f"Barkeep in {self.folder} failed: {done.stderr.decode().strip()}")
         for event in map(json.loads, done.stdout.splitlines()):
             heard[event["file"]].append(
-                (event["verdict"], Move(event["intent"], event["value"]).spelt)
+                (event["verdict"], Meaning(event["intent"], event["value"]).spelt)
             )
         return list(heard.values())
 

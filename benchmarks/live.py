@@ -27,7 +27,7 @@ from benchmarks.stock import FRAME, StockWhisper
 from benchmarks.taps import blocks, loud_moments, table, throttled
 from benchmarks.understanding.phrases import NO_COMMAND, unseen_phrases
 from engine.intents import Call
-from grammars.language import load_language
+from grammars.loading import load_language
 from grammars.reading.first_question import first_grammar
 from host.files.models import plain_whisper
 from host.sound.samples import HEARING_RATE, Samples, at_peak

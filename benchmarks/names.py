@@ -10,8 +10,10 @@ from audio_fixtures.dry_run import DryRun
 from audio_fixtures.voices import speak
 from benchmarks.report import print_table, share
 from benchmarks.stock import StockWhisper, frames
+from engine.moves import Name
+from engine.night.dialogue import Confirm
 from engine.topics import Say
-from grammars.language import load_language
+from grammars.loading import load_language
 from grammars.reading.names import sound_of
 from grammars.text import words
 from host.files.models import plain_whisper
@@ -35,20 +37,22 @@ def _seat(name: str, voice: str, recogniser: Recogniser) -> tuple[int, str | Non
     run = DryRun()
     for tries, phrase in enumerate((f"I'm {name}", f"My name is {name}", name), 1):
         for heard in hear_all([silence(0.3), speak(phrase, voice)], recogniser, run.grammar):
-            if command := heard.command(ahead=0):
-                run.take(command)
+            if given := heard.given(run.night.table.roster, ahead=0):
+                run.take(given)
         question = run.grammar.expected.turn.question
-        offered = question.facts.get("player")
-        if question.topic == Say.NICKNAME or (offered and _is_them(str(offered), name)):
+        asked = run.night.question
+        guess = asked.moves[0] if isinstance(asked, Confirm) else None
+        offered = guess.name if isinstance(guess, Name) else None
+        if question.topic == Say.NICKNAME or (offered and _is_them(offered, name)):
             run.say("yes")
-            return tries, run.night.seats[-1]
-        if run.night.seats and _is_them(run.night.seats[-1], name):
+            return tries, run.night.names[-1]
+        if run.night.seats and _is_them(run.night.names[-1], name):
             return tries, name
         if run.night.seats or offered:
             run.say("no")
         if run.grammar.expected.turn.question.topic == Say.NICKNAME:
             run.say("yes")
-            return tries, run.night.seats[-1]
+            return tries, run.night.names[-1]
     return TRIES, None
 
 

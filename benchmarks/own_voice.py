@@ -15,8 +15,8 @@ from audio_fixtures.players import to_the_end
 from audio_fixtures.running import Running, running
 from audio_fixtures.virtual_card import virtual_card
 from benchmarks.report import print_table
-from engine.catalogue import game_named, game_names
 from engine.intents import Request
+from grammars.catalogue import CATALOGUE
 
 SHORT = {"rounds": "1", "length": "half"}
 VOICES = (("pyttsx3", "en"), ("pyttsx3", "es"), ("piper", "en"))
@@ -40,7 +40,7 @@ def _type_the_game(barkeep: Running, run: DryRun) -> bool:
 
 def _row(case: tuple[str, tuple[str, str], bool]) -> list[object]:
     game, (voice, language), cancel_echo = case
-    players = ",".join(["Ana", "Ben", "Cy"][: game_named(game).most_players])
+    players = ",".join(["Ana", "Ben", "Cy"][: CATALOGUE.game(game).most_players])
     run = DryRun(game, players, language, seed=3, real_cards=False, rules=SHORT)
     flags = f"play {game} --players {players} --seed 3 --cards virtual"
     flags += "".join(f" --rule {name}={value}" for name, value in SHORT.items())
@@ -63,8 +63,8 @@ def _row(case: tuple[str, tuple[str, str], bool]) -> list[object]:
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     cases = [
-        *zip(game_names(), cycle(VOICES[::-1]), repeat(False)),
-        *zip(game_names(), cycle(VOICES), repeat(True)),
+        *zip(CATALOGUE.names, cycle(VOICES[::-1]), repeat(False)),
+        *zip(CATALOGUE.names, cycle(VOICES), repeat(True)),
     ]
     longest_first = sorted(cases, key=lambda case: case[0] != "stacks")
     with ThreadPoolExecutor(AT_ONCE) as tables:

@@ -11,12 +11,13 @@ from statistics import mean, median
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import sensible_move, to_the_end
 from benchmarks.report import print_table
-from engine.catalogue import game_named, game_names
 from engine.commands import Command
 from engine.events import Event
 from engine.intents import Call
 from engine.night import Preferences, step
-from grammars.language import load_language
+from grammars.catalogue import CATALOGUE
+from grammars.loading import load_language
+from grammars.wording.facts import Context
 from grammars.wording.script import Line, Script
 from host.sound.samples import SPEAKING_RATE
 from host.speaking.announcer import Announcer
@@ -30,11 +31,10 @@ OPENINGS = {
 
 
 def _move_times(game: str) -> list[float]:
-    players = ",".join(["Ana", "Ben", "Cy"][: game_named(game).most_players])
+    players = ",".join(["Ana", "Ben", "Cy"][: CATALOGUE.game(game).most_players])
     run, times = DryRun(game, players, real_cards=False), list[float]()
     while len(times) < MOVES:
-        move = sensible_move(run)
-        command = Command(move.intent, move.value, at=run.night.now + 4)
+        command = Command((sensible_move(run),), at=run.night.now + 4)
         began = time.perf_counter()
         step(run.night, command)
         times.append(time.perf_counter() - began)
@@ -49,7 +49,9 @@ def _seconds_a_turn(announcer: Announcer, code: str) -> float:
         events: list[Event] = run.say(line)
         if not run.night.game_turn:
             break
-        lines = script.lines(events, load_language(code), "higher-or-lower")
+        lines = script.lines(
+            events, Context(load_language(code), "higher-or-lower", run.night.table.roster)
+        )
         seconds += _seconds_to_say(lines, announcer, code)
         turns += Call.HIGHER in run.grammar.expected.turn.intents
     return seconds / turns
@@ -59,7 +61,9 @@ def _seconds_to_the_first_card(announcer: Announcer, code: str) -> float:
     """Until the host has named it, to three players who are new and never interrupt."""
     run = DryRun(language=code)
     run.say(*OPENINGS[code])
-    lines = Script(0).lines(run.events[:-1], load_language(code), "higher-or-lower")
+    lines = Script(0).lines(
+        run.events[:-1], Context(load_language(code), "higher-or-lower", run.night.table.roster)
+    )
     return _seconds_to_say(lines, announcer, code) + ANSWER_SECONDS * len(OPENINGS[code])
 
 
@@ -70,7 +74,7 @@ def _seconds_to_say(lines: list[Line], announcer: Announcer, code: str) -> float
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     rows = []
-    for game in game_names():
+    for game in CATALOGUE.names:
         times = _move_times(game)
         early, late = median(times[:WINDOW]), median(times[-WINDOW:])
         slowest = sorted(times)[int(0.99 * len(times))]

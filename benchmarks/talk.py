@@ -18,7 +18,8 @@ from audio_fixtures import FOLDER
 from audio_fixtures.running import BARKEEP
 from benchmarks.report import print_table
 from engine.night import Preferences
-from grammars.language import language_codes, load_language
+from grammars.catalogue import CATALOGUE
+from grammars.loading import load_language
 from grammars.wording.script import Line
 from host.sound.samples import SPEAKING_RATE
 from host.speaking.announcer import Announcer
@@ -84,10 +85,12 @@ def main() -> None:
     checkouts, rows = {"This": FOLDER.parent, "The other": parser.parse_args().other}, []
     with closing(Announcer()) as announcer:
         for name, table in TABLES.items():
-            for code in language_codes():
+            for code in CATALOGUE.languages:
                 for which, checkout in checkouts.items():
                     game = _played(checkout, f"{name} {table}", code)
-                    sounds = (announcer.perform(Line(s), Preferences(code)) for s in game.spoken)
+                    sounds = (
+                        announcer.perform(Line(s, code), Preferences(code)) for s in game.spoken
+                    )
                     seconds = sum(map(len, sounds)) / SPEAKING_RATE / game.moves
                     figures = (game.moves, len(game.lines), len(set(game.lines)), f"{seconds:.2f}")
                     rows.append([name, code, which, *map(str, figures)])

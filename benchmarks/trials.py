@@ -9,8 +9,9 @@ from statistics import fmean
 
 from benchmarks.conditions import BABBLE, CONDITIONS, QUIET, TALKER, Condition, stage
 from benchmarks.corpus import Corpus
-from engine.commands import Move
-from grammars.language import language_codes, load_language
+from grammars.catalogue import CATALOGUE
+from grammars.loading import load_language
+from grammars.meaning import Meaning
 from grammars.reading.first_question import first_grammar
 from grammars.reading.grammar import Grammar
 from host.files.manifest import Clip
@@ -25,7 +26,7 @@ class Trial:
     game: str
     clip: Clip
     condition: Condition | None  # None for talk, which is heard as it was recorded
-    meant: Move | None = None
+    meant: Meaning | None = None
 
     @property
     def grammar(self) -> Grammar:
@@ -40,7 +41,7 @@ class Trial:
 class Outcome:
     trial: Trial
     seconds: float
-    accepted: list[str]  # each as `Move.spelt` gives it
+    accepted: list[str]  # each as `Meaning.spelt` gives it
     questions: int
 
     @property
@@ -62,7 +63,7 @@ def grammar_of(game: str, language: str) -> Grammar:
 
 
 def trials(corpus: Corpus, per_word: int) -> Iterator[Trial]:
-    for language in language_codes():
+    for language in CATALOGUE.languages:
         clips = corpus.speech(f"commands_{language}")
         for game, conditions in (RANKS, CONDITIONS), (HIGHER_OR_LOWER, (QUIET, BABBLE[6], TALKER)):
             answers = {clip: _answer(clip, game) for clip in clips}
@@ -82,7 +83,7 @@ def share_by_word(outcomes: Iterable[Outcome], counts: Callable[[Outcome], bool]
     return fmean(map(fmean, by_word.values()))
 
 
-def _answer(clip: Clip, game: str) -> Move | None:
+def _answer(clip: Clip, game: str) -> Meaning | None:
     """What the clip says, if that is one answer to the game's first question."""
     grammar = grammar_of(game, clip.lang)
     moves = reading.moves if (reading := grammar.read(clip.text)) else ()

@@ -6,7 +6,7 @@ from engine.cards import Card
 from engine.news import News, Topic, Topics
 
 
-class Labels(Topics):
+class BoardLabels(Topics):
     """Worded under `shows` in the languages' files. A game adds its own in a subclass."""
 
     CARDS_LEFT = Topic[int]("cards")

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from engine.commands import Player, Players
 from engine.events import Drink, Manner, Pour, Serving, Strip, Unit
 from engine.news import News
+from engine.players import Player, Players
 from engine.profiles import Kind, Profile, Tally
 from engine.topics import Say
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.cards import Card
-from engine.commands import Player, Players
-from engine.intents import Intent
+from engine.moves import Intent
 from engine.news import News
+from engine.players import Player, Players
 
 
 class Unit(StrEnum):

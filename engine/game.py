@@ -9,15 +9,17 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeVar
 
-from engine.board import Board, Labels, Row
+from engine.board import Board, BoardLabels, Row
 from engine.cards import DECK, RANKS, SUITS, Card, Pile, ranks_gone, shuffled
-from engine.commands import Command, Move, Player, Players
 from engine.events import Event
-from engine.intents import Call, Intent
+from engine.moves import Intent, Move, Pick, Rank
 from engine.news import News
+from engine.players import Player, Players
 from engine.topics import GameTopics, Say
+
+Key = TypeVar("Key")
 
 
 @dataclass(frozen=True)
@@ -54,12 +56,12 @@ class Style(Enum):
     PLAIN = auto()
     CALL = auto()  # one player's guess: it is said back, and friends may heckle it
     RUN = auto()  # several moves may come in one breath
-    NAMES = auto()  # one answer may name several players: see `Command.named`
+    NAMES = auto()  # one answer may name several players: as when the table judges who lost
 
 
 @dataclass(frozen=True)
 class Wait:
-    """After this long, counted from when the host stops talking, the game gets `Signal.TIMEOUT`."""
+    """The game's `time_out` is called this long after the host stops talking."""
 
     seconds: float
     for_silence: bool  # a limit on the players' silence, rather than a countdown
@@ -84,14 +86,13 @@ class Turn:
 @dataclass(frozen=True, kw_only=True)
 class Game(ABC):
     name: ClassVar[str]
-    place: ClassVar[int] = 100  # in the list of games
     fewest_players: ClassVar[int]
     most_players: ClassVar[int]
     intents: ClassVar[tuple[Intent, ...]]  # those that its own files give phrases for
     requests: ClassVar[tuple[Intent, ...]] = ()  # those of them that are live on any turn
     cues: ClassVar[tuple[str, ...]] = ()  # the lists in its files from which the host offers one
     topics: ClassVar[type[GameTopics]]
-    labels: ClassVar[type[Labels]] = Labels
+    labels: ClassVar[type[BoardLabels]] = BoardLabels
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()
     takes_latecomers: ClassVar[bool] = False
     has_clothes: ClassVar[bool] = False
@@ -111,8 +112,8 @@ class Game(ABC):
         """What the game is waiting for; None once it is over."""
 
     @abstractmethod
-    def play(self, command: Command) -> tuple[Self, list[Event]]:
-        """Answer a command whose intent is one of the turn's."""
+    def play(self, move: Move) -> tuple[Self, list[Event]]:
+        """Answer a move whose intent is one of the turn's."""
 
     @abstractmethod
     def score(self) -> Mapping[Player, int]: ...
@@ -125,17 +126,25 @@ class Game(ABC):
     def without(self, player: Player) -> Self:
         """Carry on after a player has left. Enough others remain."""
 
+    def play_at(self, move: Move, at: float) -> tuple[Self, list[Event]]:
+        """`play`, for a game in which it matters when a move began."""
+        return self.play(move)
+
+    def time_out(self, at: float) -> tuple[Self, list[Event]]:
+        """The turn's `wait` has run out."""
+        return self, []
+
     def board(self) -> Board:
         """What the screen keeps in sight besides those cards, the most needed first."""
         gone = ranks_gone(self.seen)
-        left = Row(Labels.CARDS_LEFT(self.cards_left))
-        return (Row(Labels.RANKS_GONE(gone)), left) if gone else (left,)
+        left = Row(BoardLabels.CARDS_LEFT(self.cards_left))
+        return (Row(BoardLabels.RANKS_GONE(gone)), left) if gone else (left,)
 
     def parting(self, player: Player) -> list[Event]:
         """What follows from a player's leaving, such as the end of the game."""
         return []
 
-    def answer(self, request: Command) -> list[Event]:
+    def answer(self, request: Move) -> list[Event]:
         """Reply to one of its `requests`. Nothing, if that names nobody who is playing."""
         return []
 
@@ -207,21 +216,22 @@ class Game(ABC):
 
     def any_rank_left(self) -> tuple[Move, ...]:
         """What a real card may still be."""
-        return each(Call.RANK, (rank for rank in RANKS if rank not in ranks_gone(self.seen)))
+        return tuple(Rank(rank) for rank in RANKS if rank not in ranks_gone(self.seen))
 
     def fifth_of_a_rank(self, card: Card) -> News | None:
         return Say.FIFTH_CARD(card) if card.rank in ranks_gone(self.seen) else None
 
 
-def each(intent: Intent, values: Iterable[object]) -> tuple[Move, ...]:
-    return tuple(Move(intent, str(value)) for value in values)
+def picks(players: Iterable[Player]) -> tuple[Move, ...]:
+    return tuple(Pick((player,)) for player in players)
 
 
-def either(*intents: Intent) -> tuple[Move, ...]:
-    return tuple(Move(intent) for intent in intents)
+def points(counts: Mapping[Player, int]) -> tuple[News, ...]:
+    """Each player with their number, for a line that lists them."""
+    return tuple(Say.POINTS(player, count) for player, count in counts.items())
 
 
-def plus(counts: Mapping[str, int], key: str, amount: int = 1) -> dict[str, int]:
+def plus(counts: Mapping[Key, int], key: Key, amount: int = 1) -> dict[Key, int]:
     return {**counts, key: counts.get(key, 0) + amount}
 
 

@@ -1,13 +1,12 @@
 """How the engine has something said without knowing a language: a topic, and its facts."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVarTuple, cast, get_args
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVarTuple, get_args
 
-from engine.cards import Card
-from engine.commands import Move
+from engine.moves import Intent, Valued
+from engine.players import Player, Players
 
-Fact = str | int | tuple[str, ...] | Move | tuple[Move, ...] | None
 Facts = TypeVarTuple("Facts")
 
 
@@ -16,10 +15,12 @@ class Topic(Generic[*Facts]):
 
         BASE = Topic[Player, Card]("player", "card")
 
-    Calling it makes the news. Its name in lower case is its key in the languages' files.
+    Calling it makes the news. Its name in lower case is its key in the languages' files. That class
+    is its namespace: a topic of the same name in another is another topic.
     """
 
     name: str
+    namespace: type
 
     def __init__(
         self,
@@ -27,28 +28,26 @@ class Topic(Generic[*Facts]):
         worded: tuple[str, ...] = (),
         passing: bool = False,
         private: bool = False,
+        overridable: bool = False,
+        examples: bool = False,
     ) -> None:
         self.slots = slots
         self.worded = worded  # slots that only a language can fill
         self.passing = passing  # not worth saying again on "repeat"
         self.private = private  # about somebody's care: said, and never shown to the room
+        self.examples = examples  # its moves are things to say, which nobody has said
+        self.overridable = overridable  # a game may word it its own way
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self.name = name.lower()
+        self.name, self.namespace = name.lower(), owner
 
     def __call__(self, *facts: *Facts) -> "News":
-        plain = (str(fact) if isinstance(fact, Card) else cast(Fact, fact) for fact in facts)
-        return News(self, dict(zip(self.slots, plain, strict=True)))
+        values: tuple[object, ...] = facts
+        return News(self, dict(zip(self.slots, values, strict=True)))
 
     @property
     def types(self) -> tuple[Any, ...]:
         return get_args(vars(self)["__orig_class__"])
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Topic) and other.name == self.name
-
-    def __hash__(self) -> int:
-        return hash(self.name)
 
     def __repr__(self) -> str:
         return self.name
@@ -65,10 +64,34 @@ class Topics:
 
 @dataclass(frozen=True)
 class News:
+    """A fact is a text, a number, a card, a player, a move or other news, or a tuple of those."""
+
     topic: AnyTopic
-    facts: Mapping[str, Fact]
+    facts: Mapping[str, object]
+    confidential: bool = False  # private this once, whatever its topic
+
+    def in_confidence(self, confidential: bool = True) -> "News":
+        return replace(self, confidential=confidential)
 
     @property
     def private(self) -> bool:
-        moves = (fact for fact in self.facts.values() if isinstance(fact, Move))
-        return self.topic.private or any(move.intent.private for move in moves)
+        about_care = not self.topic.examples and any(map(_is_private, self._items()))
+        return self.confidential or self.topic.private or about_care
+
+    @property
+    def addressed(self) -> Players:
+        """Those whom it is to: its `player` or `players`, and those of any news within it."""
+        own = self.facts.get("players") or self.facts.get("player")
+        within = (p for item in self._items() if isinstance(item, News) for p in item.addressed)
+        everyone = (*(own if isinstance(own, tuple) else [own]), *within)
+        return tuple(dict.fromkeys(player for player in everyone if isinstance(player, Player)))
+
+    def _items(self) -> Iterator[object]:
+        for fact in self.facts.values():
+            yield from fact if isinstance(fact, tuple) else (fact,)
+
+
+def _is_private(item: object) -> bool:
+    if isinstance(item, Intent | Valued):
+        return item.intent.private
+    return isinstance(item, News) and item.private

@@ -1,20 +1,62 @@
-"""A name is a player's id. These tell when two names are one, and change one everywhere."""
+"""Players, who are known by an id, and the names that they go by."""
 
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import fields, is_dataclass, replace
-from functools import cache, lru_cache
-from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import chain, count
 
-from engine.commands import Player
-from engine.news import News
-
-State = TypeVar("State")
+LONGEST_NAME = 40
 
 
-def known_as(name: str, known: Iterable[Player]) -> Player:
-    """The spelling that is already in use for this person, whatever the case or accents."""
-    alike = [player for player in known if name_key(player) == name_key(name)]
+class Player(str):
+    """An id. It never changes, and is never said or shown: the `Roster` has the name."""
+
+    __slots__ = ()
+
+
+class Stranger(Player):
+    """In a command, the name of somebody whom the night has not met. The inbox gives them an id."""
+
+    __slots__ = ()
+
+
+Players = tuple[Player, ...]
+
+
+@dataclass(frozen=True)
+class Roster:
+    """Everyone whom the night has met, seated or not. The one named most recently comes last."""
+
+    names: Mapping[Player, str] = field(default_factory=dict)
+
+    def name(self, player: Player) -> str:
+        """A night of format 3 or earlier has names for ids, and does not list all who have left."""
+        return self.names.get(player, str(player))
+
+    def names_of(self, players: Iterable[Player]) -> tuple[str, ...]:
+        return tuple(map(self.name, players))
+
+    def find(self, name: str) -> Player | None:
+        key = name_key(name)
+        return next((p for p, its in reversed([*self.names.items()]) if name_key(its) == key), None)
+
+    def meeting(self, name: str) -> tuple["Roster", Player]:
+        """Whoever has this name, or a new player. An id is made from the name, to be readable."""
+        if player := self.find(name):
+            return self, player
+        ids = map(Player, chain([name], (f"{name} #{number}" for number in count(2))))
+        player = next(player for player in ids if player not in self.names)
+        return self.calling(player, name), player
+
+    def calling(self, player: Player, name: str) -> "Roster":
+        others = {other: theirs for other, theirs in self.names.items() if other != player}
+        return Roster({**others, player: name})
+
+
+def known_as(name: str, known: Iterable[str]) -> str:
+    """The spelling that is already in use for this name, whatever the case or accents."""
+    alike = [other for other in known if name_key(other) == name_key(name)]
     return name if name in alike or not alike else alike[0]
 
 
@@ -23,34 +65,3 @@ def name_key(name: str) -> str:
     """The same for two spellings of one name."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     return " ".join("".join(c for c in letters if not "\u0300" <= c <= "\u036f").split())
-
-
-def renamed(state: State, old: Player, new: Player) -> State:
-    """Follow the type hints to every `Player`, so that a game needs no code for this, and a
-    player called "10" is never taken for a card."""
-
-    def within(value: Any, hint: Any) -> Any:
-        parts = get_args(hint)
-        if isinstance(value, str):
-            return new if value == old and (hint == Player or Player in parts) else value
-        if isinstance(value, News):
-            facts = zip(value.facts.items(), value.topic.types, strict=True)
-            return replace(value, facts={slot: within(fact, kind) for (slot, fact), kind in facts})
-        if is_dataclass(value) and not isinstance(value, type):
-            hints = _hints(type(value))
-            return replace(value, **{f: within(getattr(value, f), hints[f]) for f in hints})
-        if isinstance(value, tuple) and get_origin(hint) is tuple:
-            return tuple(within(item, parts[0]) for item in value)
-        if isinstance(value, Mapping):
-            # Where both names have an entry, the new one's is kept.
-            entries = ((k, v) for k, v in value.items() if k != old or new not in value)
-            return {within(k, parts[0]): within(v, parts[1]) for k, v in entries}
-        return value
-
-    return state if old == new else cast(State, within(state, type(state)))
-
-
-@cache
-def _hints(record: Any) -> dict[str, Any]:
-    hints = get_type_hints(record, include_extras=True)
-    return {field.name: hints[field.name] for field in fields(record)}

@@ -52,7 +52,7 @@ class OptOut:
 class Profile:
     id: str  # under which other nights carry what this night serves them
     opt_outs: tuple[OptOut, ...] = ()
-    brought: int = 0  # how many of those they had when they last sat down
+    said_here: tuple[str, ...] = ()  # the ids of those asked for since they last sat down
     ended: tuple[str, ...] = ()  # the ids of opt-outs that they have taken back
     other_names: tuple[str, ...] = ()
     carried: Mapping[str, Tally] = field(default_factory=dict)  # by the id of another profile
@@ -66,8 +66,18 @@ class Profile:
         return min((each.drinks for each in self.opt_outs if each.kind is Kind.LIMIT), default=None)
 
     @property
-    def said_since_sitting_down(self) -> tuple[OptOut, ...]:
-        return self.opt_outs[self.brought :]
+    def said_in_this_seat(self) -> tuple[OptOut, ...]:
+        return tuple(opt_out for opt_out in self.opt_outs if opt_out.id in self.said_here)
+
+    def as_it_arrived(self) -> Self:
+        """Without what has been asked for since they sat down."""
+        before = tuple(opt_out for opt_out in self.opt_outs if opt_out.id not in self.said_here)
+        return replace(self, opt_outs=before, said_here=())
+
+    def saying(self, *opt_outs: OptOut) -> Self:
+        """With these asked for just now."""
+        said_here = (*self.said_here, *(opt_out.id for opt_out in opt_outs))
+        return replace(self.adding(opt_outs), said_here=said_here)
 
     def has(self, kind: Kind) -> bool:
         return any(opt_out.kind is kind for opt_out in self.opt_outs)
@@ -79,8 +89,7 @@ class Profile:
     def ending(self, *kinds: Kind) -> Self:
         kept = tuple(opt_out for opt_out in self.opt_outs if opt_out.kind not in kinds)
         ended = (opt_out.id for opt_out in self.opt_outs if opt_out not in kept)
-        brought = sum(opt_out in kept for opt_out in self.opt_outs[: self.brought])
-        return replace(self, opt_outs=kept, brought=brought, ended=(*self.ended, *ended))
+        return replace(self, opt_outs=kept, ended=(*self.ended, *ended))
 
     def carrying(self, tallies: Iterable[tuple[str, Tally]]) -> Self:
         """Of several copies of one tally the highest is kept, so that no drink counts twice."""

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from engine.commands import Player, Players
 from engine.news import News
+from engine.players import Player, Players
 from engine.topics import Say
 
 EVERY_SECOND_FROM = 20  # longer numbers do not fit in a second

@@ -3,12 +3,18 @@
 A game declares its own topics in its module, in a subclass of `GameTopics`.
 """
 
-from engine.cards import Card
-from engine.commands import Move, Player, Players
-from engine.news import Topic, Topics
+from collections.abc import Mapping
+
+from engine.cards import Card, Pile
+from engine.moves import Move
+from engine.news import News, Topic, Topics
+from engine.players import Player, Players
 
 Plain = Topic[()]
 Words = tuple[str, ...]
+Listing = tuple[News, ...]
+Moves = tuple[Move, ...]
+Rules = Mapping[str, str]
 _Round = Topic[Players, int, str]
 
 
@@ -17,10 +23,12 @@ class GameTopics(Topics):
 
     OPENING = Plain()
     WHO_STARTS = Topic[Player]("player")  # someone to use as an example
-    SCORE = Topic[Words]("scores")
+    SCORE = Topic[Listing]("scores")
 
 
 class Say(Topics):
+    """The night's own. Only one that is `overridable` can be worded otherwise by a game."""
+
     # Drinks and dares
     DRINK = _Round("players", "amount", "unit", worded=("serving",))
     DRINK_TIMED = _Round("players", "amount", "unit", worded=("serving",))
@@ -40,16 +48,16 @@ class Say(Topics):
     NOBODY_DRINKS = Plain()
 
     # What the host notices
-    HOT_RUN = Topic[Player, int]("player", "run")
-    COLD_RUN = Topic[Player, int]("player", "run")
-    LUCK_TURNS = Topic[Player]("player")
-    LONG_SHOT = Topic[Player, int]("player", "one_in")
-    BAD_BEAT = Topic[Player, int]("player", "one_in")
-    COMEBACK = Topic[Player, int]("player", "behind")
-    OVERTAKES = Topic[Player, Player]("player", "rival")
-    UPPER_HAND = Topic[Player, Player]("player", "rival")
-    PAYBACK = Topic[Player, Player]("player", "rival")
-    ALL_SQUARE = Topic[Players, int]("players", "each")
+    HOT_RUN = Topic[Player, int]("player", "run", overridable=True)
+    COLD_RUN = Topic[Player, int]("player", "run", overridable=True)
+    LUCK_TURNS = Topic[Player]("player", overridable=True)
+    LONG_SHOT = Topic[Player, int]("player", "one_in", overridable=True)
+    BAD_BEAT = Topic[Player, int]("player", "one_in", overridable=True)
+    COMEBACK = Topic[Player, int]("player", "behind", overridable=True)
+    OVERTAKES = Topic[Player, Player]("player", "rival", overridable=True)
+    UPPER_HAND = Topic[Player, Player]("player", "rival", overridable=True)
+    PAYBACK = Topic[Player, Player]("player", "rival", overridable=True)
+    ALL_SQUARE = Topic[Players, int]("players", "each", overridable=True)
     BEST_RUN = Topic[Players, int]("players", "run")
     BEST_COMEBACK = Topic[Players, int]("players", "behind")
     BEST_RIVALRY = Topic[Players, int]("players", "each")
@@ -61,7 +69,7 @@ class Say(Topics):
     COUNTED_OUT = Topic[Players, int]("players", "seconds")
     TIME_LEFT = Topic[int]("seconds")
     TIME = Plain()
-    DRUNK = Plain()
+    DRUNK = Plain(overridable=True)
     HOW_LONG = Topic[int]("seconds")
     COUNTING = Plain()
     FROM_THE_TOP = Plain()
@@ -73,7 +81,10 @@ class Say(Topics):
 
     # Hearing and mishearing
     HEARD = Topic[Move]("move")
-    DID_YOU_SAY = Topic[Move]("move")
+    DID_YOU_SAY = Topic[Moves]("moves")
+    DID_YOU_ASK = Topic[Moves]("moves")
+    SHALL_I = Topic[Listing]("actions")
+    NOTHING_CHANGED = Plain()
     SAY_AGAIN = Plain(passing=True)
     WHICH_IS_IT = Topic[Player]("player")
     WHICH_ONE = Plain()
@@ -86,7 +97,7 @@ class Say(Topics):
     STANDS = Plain()
     UNDONE = Plain()
     NOTHING_TO_UNDO = Plain()
-    OFFER_STRICT = Plain()
+    LOUD_IN_HERE = Plain()
     FIFTH_CARD = Topic[Card]("card")
 
     # Seats
@@ -95,20 +106,18 @@ class Say(Topics):
     SEATED = Topic[Player]("player")
     NEXT_NAME = Plain()
     ANYONE_ELSE = Plain()
-    IS_THAT = Topic[Player]("player")
     YOUR_NAME = Plain()
     NAME_AGAIN = Plain()
     NAME_FIRST = Plain()
     MY_FAULT = Plain()
-    NAME_CLASH = Topic[Player]("player")
-    NICKNAME = Topic[Player]("player")
+    NAME_CLASH = Topic[str]("name")
+    NICKNAME = Topic[str]("name")
     NICKNAMED = Topic[Players]("players")
     SEAT_NUMBER = Topic[Player, str]("player", "phrase")
     SEATED_ALREADY = Topic[Player]("player")
     TABLE_FULL = Plain()
     DEALT_IN = Topic[Player]("player")
     SEATED_NEXT_GAME = Topic[Player]("player")
-    REALLY_LEAVE = Topic[Players]("players")
     LEFT = Topic[Players]("players")
     UNSEATED = Topic[Players]("players")
     SITTING_OUT = Topic[Players]("players")
@@ -118,33 +127,32 @@ class Say(Topics):
     AT_THE_TABLE = Topic[Players]("players")
     NOBODY_SEATED = Plain()
     ABANDONED = Plain()
-    OFFER_TABLE = Topic[Players]("players")
-    OFFER_RESUME = Topic[Players]("players")
+    OFFER_TABLE = Topic[Words]("names")
+    OFFER_RESUME = Topic[Words]("names")
     CARRYING_ON = Plain()
 
     # Games
     WHICH_GAME = Topic[Words]("games")
     ANOTHER_GAME = Plain()
     TOO_FEW = Topic[str, int]("game", "fewest")
-    WHO_PLAYS = Topic[int]("most")
+    WHO_PLAYS = Topic[str, int]("game", "most")
     WHO_ELSE_PLAYS = Plain()
-    WHO_SITS_OUT = Topic[int, int]("most", "too_many")
+    WHO_SITS_OUT = Topic[str, int, int]("game", "most", "too_many")
     BENCHED = Topic[Players]("players")
     GAMES = Topic[Words]("games")
     MORE_GAMES = Topic[Words]("games")
     WILL_START = Topic[Player]("player")
-    REALLY_ABANDON = Plain()
     REAL_CARDS = Plain()
     VIRTUAL_CARDS = Plain()
     HOW_TO_PLAY = Topic[str]("game", worded=("rules",))
-    RULE = Topic[str, str, Words]("game", "question", "rules", worded=("answer",))
-    RULE_OF_A_GAME = Topic[str, str, Words]("game", "question", "rules", worded=("answer",))
+    RULE = Topic[str, str, Rules]("game", "question", "rules", worded=("answer",))
+    RULE_OF_A_GAME = Topic[str, str, Rules]("game", "question", "rules", worded=("answer",))
     RULE_SET = Topic[str, str, str]("game", "name", "value", worded=("rule",))
     FROM_THE_NEXT_GAME = Plain()
     NO_SUCH_RULE = Topic[str]("game")
     OUT_OF_RANGE = Topic[int, int]("least", "most")
     NO_GAME = Plain()
-    LAST_CARDS = Topic[Words]("cards")
+    LAST_CARDS = Topic[Pile]("cards", overridable=True)
     NO_CARD_YET = Plain()
     DEALER = Topic[Player]("player")
     I_DEAL = Plain()
@@ -157,7 +165,7 @@ class Say(Topics):
     NO_RANK_GONE = Plain()
     PICK_ANOTHER = Plain()
     UP_NEXT = Topic[Player]("player")
-    REALLY_QUIT = Plain()
+    POINTS = Topic[Player, int]("player", "points")
     RECAP = Topic[int, Players, int]("games", "players", "wins")
     RECAP_NO_WINNER = Topic[int]("games")
     GOODBYE = Plain()
@@ -165,33 +173,29 @@ class Say(Topics):
     ASLEEP = Plain()
 
     # Care
-    CLOTHES = Plain()
+    CLOTHES = Topic[str]("game")
     CLOTHES_ON = Plain(private=True)
     CLOTHES_ON_FOR = Topic[Players]("players", private=True)
     OWN_GLASS = Topic[Players]("players", private=True)
     NOT_SEATED = Topic[Players]("players", private=True)
-    WILL_ASK_WHO = Plain()
+    WILL_ASK = Plain()
     ASKED_TWICE = Plain()
     CLOTHES_IN_PLAY = Plain()
-    UNCLAIMED = Topic[Move]("move")
+    NOT_UNTIL_ANSWERED = Plain()
+    WHO_SAID = Topic[Move]("move")
     WAS_IT_THEM = Topic[Players, Move]("players", "move", private=True)
     KEPT_WORD = Topic[Players]("players", private=True)
     KEPT_TALLY = Topic[Players]("players", private=True)
     OWN_LIMIT = Topic[Players, int]("players", "drinks", private=True)
-    RAISE_LIMIT = Topic[Players, int]("players", "drinks", private=True)
     LIMIT_OUT_OF_RANGE = Topic[int]("most", private=True)
     WATER_ONLY = Topic[Players]("players", private=True)
-    REALLY_DRINKING = Topic[Player]("player", private=True)
     DRINKING_AGAIN = Topic[Player]("player", private=True)
     TALLY = Topic[Player, int]("player", "drinks", private=True)
     TALLY_NO_ALCOHOL = Topic[Player]("player", private=True)
-    TALLY_BEFORE_THAT = Topic[int]("drinks", private=True)
+    TALLY_BEFORE_THAT = Topic[Player, int]("player", "drinks", private=True)
     NEAR_A_LIMIT = Topic[Players]("players", private=True)
     CANNOT_JUDGE_DRIVING = Plain()
-    OFFER_NO_ALCOHOL = Topic[Player]("player", private=True)
-    OFFER_YOU_NO_ALCOHOL = Plain(private=True)
     HAVE_WATER = Plain(private=True)
-    OFFER_BREAK = Plain()
     NEED_HELP = Plain()
     EMERGENCY = Plain()
     STOPPED_FOR_HELP = Plain()
@@ -210,7 +214,7 @@ class Say(Topics):
     # The host's own ways
     REPEAT = Plain(worded=("last",), passing=True)
     REMINDER = Plain(passing=True)
-    HELP = Topic[tuple[Move, ...]]("moves")
+    HELP = Topic[Moves]("moves", examples=True)
     PAUSED = Plain()
     PAUSED_FOR = Topic[int]("seconds")
     BREAK_OVER = Plain()
@@ -228,3 +232,46 @@ class Say(Topics):
     TESTING = Plain()
     DEVICE_BACK = Plain()
     NOT_SAVING = Plain()
+
+
+class Action(Topics):
+    """What a yes would do, as a part of `Say.SHALL_I`. They are worded under `actions`."""
+
+    TAKE_AS = Topic[Move]("move")  # for a move that has none of its own
+
+    SEAT = Topic[Words]("names")
+    SEAT_SO_MANY = Topic[int]("number")
+    REMOVE = Topic[Players]("players")
+    SIT_OUT = Topic[Players]("players")
+    RENAME = Topic[Player, str]("player", "name")
+    START_WITH = Topic[Player]("player")
+    SKIP = Topic[Player]("player")
+    UNDO = Plain()
+
+    GIVE_UP_THE_GAME = Plain()
+    PLAY = Topic[str]("game")
+    USE_REAL_CARDS = Plain()
+    USE_VIRTUAL_CARDS = Plain()
+    SET_RULE = Topic[str, str, str]("game", "name", "value", worded=("rule",))
+    QUIT = Plain()
+
+    PAUSE = Plain()
+    PAUSE_FOR = Topic[int]("seconds")
+    SET_TIMER = Topic[int]("seconds")
+    STOP_THE_CLOCK = Plain()
+    GIVE_A_DARE = Plain()
+
+    NO_ALCOHOL = Topic[Players]("players", private=True)
+    NO_ALCOHOL_FOR_YOU = Plain(private=True)
+    LIMIT = Topic[Players, int]("players", "drinks", private=True)
+    RAISE_LIMIT = Topic[Players, int]("players", "drinks", private=True)
+    WATER_ONLY = Topic[Players]("players", private=True)
+    CLOTHES_ON = Plain(private=True)
+    CLOTHES_ON_FOR = Topic[Players]("players", private=True)
+    SERVE_AGAIN = Topic[Player]("player", private=True)
+    GO_EASY = Plain(private=True)
+    FULL_POURS = Plain()
+
+    SPEAK = Topic[str]("language")
+    STRICT = Plain()
+    RELAX = Plain()

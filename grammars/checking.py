@@ -1,33 +1,38 @@
 """Check a language's files against the intents, topics and house rules that the engine declares."""
 
-from collections.abc import Collection, Iterable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from engine.board import Labels
+from engine.board import BoardLabels
 from engine.cards import RANKS, SUITS
-from engine.catalogue import all_games, game_named
 from engine.events import Unit
 from engine.game import Game
-from engine.intents import Answer, Intent, Request, Value
+from engine.intents import Answer, Request
+from engine.moves import Intent, Value
 from engine.news import AnyTopic
-from engine.topics import Say
-from grammars.schema import BANTER, CALL, SUMMARY, Exchange, LanguageFault, NightFile
+from engine.topics import Action, Say
+from grammars.language import NIGHT_INTENTS, Language
+from grammars.schema import (
+    BANTER,
+    CALL,
+    SUMMARY,
+    GameFile,
+    LanguageFault,
+    RuleWording,
+    SharedFile,
+    Wordings,
+)
 from grammars.text import SLOT
 
-if TYPE_CHECKING:
-    from grammars.language import Language
-
 Fault = tuple[str, str]  # the key, and what is wrong with it
-NIGHT_INTENTS: tuple[Intent, ...] = (*Answer, *Request)
 _OPEN_SLOTS = ("player", "any_player", "name")  # filled at the table, not from a list
 _BUILT_IN_FORMS = ("text", "or", "number", "time", "game", "full", "quoted")
 
 
-def check(language: "Language") -> None:
+def check(language: Language) -> None:
     faults = {
         "language": _language_faults(language),
         "night": _night_faults(language),
-        **{game.name: _game_faults(language, game) for game in all_games()},
+        **{game.name: _game_faults(language, game) for game in language.catalogue.games},
         **{
             f"{game or 'night'}.examples": _example_faults(language, game)
             for game in language.examples
@@ -38,7 +43,7 @@ def check(language: "Language") -> None:
             raise LanguageFault(f"{language.folder / file}.yaml: {key.lstrip('.')} {fault}.")
 
 
-def _language_faults(language: "Language") -> Iterator[Fault]:
+def _language_faults(language: Language) -> Iterator[Fault]:
     facts = language.facts
     needed = (
         "hails",
@@ -62,33 +67,39 @@ def _language_faults(language: "Language") -> Iterator[Fault]:
             yield f"counts.{unit}.other", "is missing"
 
 
-def _night_faults(language: "Language") -> Iterator[Fault]:
-    yield from _faults(language, language.night, NIGHT_INTENTS, list(Say.each()))
-    yield from _label_faults(language, language.night, Labels)
+def _night_faults(language: Language) -> Iterator[Fault]:
+    yield from _heard_faults(language, language.night, NIGHT_INTENTS)
+    yield from _said_faults(language, "says", language.night.says, Say.each())
+    yield from _said_faults(language, "actions", language.night.actions, Action.each())
+    yield from _label_faults(language, language.night, BoardLabels)
 
 
-def _game_faults(language: "Language", game: type[Game]) -> Iterator[Fault]:
+def _game_faults(language: Language, game: type[Game]) -> Iterator[Fault]:
     file = language.games[game.name]
     yield from (
         (key, "is missing") for key in ("title", "names", "rules") if not getattr(file, key)
     )
     yield from _matches("cues", [name for name, cues in file.cues.items() if cues], game.cues)
     yield from _rule_faults(language, game)
-    yield from _faults(language, file, game.intents, list(game.topics.each()))
+    yield from _heard_faults(language, file, game.intents)
+    yield from _said_faults(language, "says", file.says, game.topics.each())
+    yield from _override_faults(language, file)
     yield from _label_faults(language, file, game.labels)
 
 
-def _label_faults(language: "Language", file: NightFile, labels: type[Labels]) -> Iterator[Fault]:
+def _label_faults(
+    language: Language, file: SharedFile, labels: type[BoardLabels]
+) -> Iterator[Fault]:
     slots = {label.name: label.slots for label in labels.each()}
     yield from _matches("shows", {**language.night.shows, **file.shows}, slots)
     for name, line in file.shows.items():
         yield from ((f"shows.{name}", f) for f in _line_faults(language, slots[name], [line]))
 
 
-def _example_faults(language: "Language", game: str | None) -> Iterator[Fault]:
+def _example_faults(language: Language, game: str | None) -> Iterator[Fault]:
     """A key is an intent, and then the rule, the question or the detail that its lines mean."""
     games = [game] if game else list(language.games)
-    keys = {BANTER, CALL, *NIGHT_INTENTS, *(game_named(game).intents if game else ())}
+    keys = {BANTER, CALL, *NIGHT_INTENTS, *(language.intents_of(game) if game else ())}
     keys |= {f"{i} {detail}" for i, details in language.night.details.items() for detail in details}
     keys = keys - {Request.SET_RULE} | {f"{Request.HOW_TO_PLAY} {SUMMARY}"}
     for name in games:
@@ -104,7 +115,7 @@ def _example_faults(language: "Language", game: str | None) -> Iterator[Fault]:
             yield key, "has a bracket that is not closed"
 
 
-def _rule_faults(language: "Language", game: type[Game]) -> Iterator[Fault]:
+def _rule_faults(language: Language, game: type[Game]) -> Iterator[Fault]:
     file, entries = language.games[game.name], language.house_rules(game.name)
     names = [rule.name for rule in game.house_rules]
     yield from _matches("house_rules", {**entries, **file.house_rules}, names)
@@ -112,47 +123,61 @@ def _rule_faults(language: "Language", game: type[Game]) -> Iterator[Fault]:
         values = entries[rule.name].values
         needed = ("other" if v.isdecimal() and v not in values else v for v in rule.values)
         yield from _matches(f"house_rules.{rule.name}.values", values, needed)
-        for value, exchange in values.items():
+        for value, wording in values.items():
             key = f"house_rules.{rule.name}.values.{value}"
-            yield from _exchange_faults(language, key, exchange, Request.SET_RULE, ["value"])
-    for key, exchange in language.questions(game.name).items():
-        yield from _exchange_faults(
-            language, f"questions.{key}", exchange, Request.HOW_TO_PLAY, names
+            yield from _wording_faults(language, key, wording, Request.SET_RULE, ["value"])
+    for key, wording in language.questions(game.name).items():
+        yield from _wording_faults(
+            language, f"questions.{key}", wording, Request.HOW_TO_PLAY, names
         )
 
 
-def _exchange_faults(
-    language: "Language", key: str, exchange: Exchange, intent: Intent, slots: Collection[str]
+def _wording_faults(
+    language: Language, key: str, wording: RuleWording, intent: Intent, slots: Collection[str]
 ) -> Iterator[Fault]:
     heard, said = (
-        _slot_faults(language, intent, exchange.hears),
-        _line_faults(language, slots, [exchange.says]),
+        _slot_faults(language, intent, wording.hears),
+        _line_faults(language, slots, [wording.says]),
     )
     return ((key, fault) for fault in (*heard, *said))
 
 
-def _faults(
-    language: "Language", file: NightFile, intents: Collection[Intent], topics: list[AnyTopic]
+def _heard_faults(
+    language: Language, file: SharedFile, intents: Collection[Intent]
 ) -> Iterator[Fault]:
-    """A game's file may also have its own way with any of the night's intents and topics."""
-    heard: dict[str, Intent] = {intent: intent for intent in (*NIGHT_INTENTS, *intents)}
-    said = {topic.name: topic for topic in (*Say.each(), *topics)}
+    """A game's file may also have its own phrases for the night's answers, but for no request."""
+    heard: dict[str, Intent] = {intent: intent for intent in (*Answer, *intents)}
     needed = [intent for intent in intents if intent is not Request.SET_RULE]  # rules have theirs
     yield from _matches("hears", file.hears, needed, allowed=heard)
-    yield from _matches("says", file.says, [topic.name for topic in topics], allowed=said)
     for name, templates in file.hears.items():
         intent = heard[name]
         yield from ((f"hears.{name}", fault) for fault in _slot_faults(language, intent, templates))
         if intent.takes is not Value.NOTHING and not SLOT.search(" ".join(templates)):
             yield f"hears.{name}", f"has no slot for its {intent.takes.name.lower()}"
     yield from _matches("details", file.details, (), allowed=heard)
-    for name, wordings in file.says.items():
+
+
+def _said_faults(
+    language: Language, key: str, section: Mapping[str, Wordings], topics: Iterable[AnyTopic]
+) -> Iterator[Fault]:
+    """A section words exactly these topics."""
+    said = {topic.name: topic for topic in topics}
+    yield from _matches(key, section, said)
+    for name, wordings in section.items():
         slots = (*said[name].slots, *said[name].worded)
         for fault in _line_faults(language, slots, (*wordings.lines, *wordings.brief)):
-            yield f"says.{name}", fault
+            yield f"{key}.{name}", fault
 
 
-def _slot_faults(language: "Language", intent: Intent, templates: Collection[str]) -> Iterator[str]:
+def _override_faults(language: Language, file: GameFile) -> Iterator[Fault]:
+    overridden = [topic for topic in Say.each() if topic.name in file.overrides]
+    for topic in overridden:
+        if not topic.overridable:
+            yield f"overrides.{topic.name}", "is not a line that a game may replace"
+    yield from _said_faults(language, "overrides", file.overrides, overridden)
+
+
+def _slot_faults(language: Language, intent: Intent, templates: Collection[str]) -> Iterator[str]:
     slots = [slot for slot, _ in SLOT.findall(" ".join(templates))]
     for slot in slots:
         if slot not in _OPEN_SLOTS and slot.removeprefix("any_") not in language.lists:
@@ -162,7 +187,7 @@ def _slot_faults(language: "Language", intent: Intent, templates: Collection[str
 
 
 def _line_faults(
-    language: "Language", slots: Collection[str], lines: Collection[str]
+    language: Language, slots: Collection[str], lines: Collection[str]
 ) -> Iterator[str]:
     forms = (*_BUILT_IN_FORMS, *language.facts.forms, *language.lists, *language.counts)
     if not lines:

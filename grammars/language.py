@@ -1,39 +1,42 @@
 """A language's folder: language.yaml, night.yaml, a file for each game, names and dares."""
 
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
 from unicode_rbnf import FormatPurpose, RbnfEngine
 
-from engine.catalogue import game_named, game_names
-from engine.intents import Intent
+from engine.board import BoardLabels
+from engine.catalogue import Catalogue
+from engine.intents import Answer, Request
+from engine.moves import Intent
 from engine.news import AnyTopic
-from grammars.checking import check
+from engine.topics import Action, Say
 from grammars.schema import (
     Examples,
-    Exchange,
     GameFile,
     HouseRuleEntry,
     LanguageFile,
     NightFile,
+    RuleWording,
     Wordings,
     load,
 )
 from grammars.text import expand, words
 
-_HERE = Path(__file__).parent
+NIGHT_INTENTS: tuple[Intent, ...] = (*Answer, *Request)
 
 
 class Language:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
         self.code = folder.name
         self.folder = folder
         self.facts = load(folder / "language.yaml", LanguageFile)
         self.night = load(folder / "night.yaml", NightFile)
-        self.games = {game: load(folder / f"{game}.yaml", GameFile) for game in game_names()}
+        self.games = {game: load(folder / f"{game}.yaml", GameFile) for game in catalogue.names}
         self.examples: dict[str | None, Examples] = {
             game: load(folder / f"{game or 'night'}.examples.yaml", dict[str, str])
-            for game in (None, *game_names())
+            for game in (None, *catalogue.names)
         }
         self.decoys = tuple(self.facts.decoys.split())
         files: tuple[LanguageFile | GameFile, ...] = (self.facts, *self.games.values())
@@ -62,6 +65,10 @@ class Language:
         lines = self._text("kindred.txt").splitlines()
         return tuple(line for line in lines if line and not line.startswith("#"))
 
+    def intents_of(self, game: str | None) -> tuple[Intent, ...]:
+        """The intents that a game's file has phrases for, or the night's."""
+        return self.catalogue.game(game).intents if game else NIGHT_INTENTS
+
     def templates(self, intent: Intent, game: str | None) -> list[str]:
         """An intent's phrases, with their {slots} left in. A game's own replace the night's."""
         own = self.games[game].hears.get(intent) if game else None
@@ -69,18 +76,25 @@ class Language:
         return [phrase for template in written for phrase in expand(template)]
 
     def wordings(self, topic: AnyTopic, game: str | None) -> Wordings:
-        own = self.games[game].says.get(topic.name) if game else None
-        return own or self.night.says[topic.name]
+        """Each namespace of topics has its own section, so a game's cannot replace the night's."""
+        name, file = topic.name, self.games[game] if game else GameFile()
+        if topic.namespace is Say:
+            return file.overrides.get(name) or self.night.says[name]
+        if topic.namespace is Action:
+            return self.night.actions[name]
+        if issubclass(topic.namespace, BoardLabels):
+            return Wordings((file.shows.get(name) or self.night.shows[name],))
+        return file.says[name]
 
     def house_rules(self, game: str) -> dict[str, HouseRuleEntry]:
         entries = {**self.night.house_rules, **self.games[game].house_rules}
-        names = (rule.name for rule in game_named(game).house_rules)
+        names = (rule.name for rule in self.catalogue.game(game).house_rules)
         return {name: entries[name] for name in names if name in entries}
 
-    def questions(self, game: str) -> dict[str, Exchange]:
+    def questions(self, game: str) -> dict[str, RuleWording]:
         """In an answer, a house rule's name is a slot for that rule as it stands."""
         rules = self.house_rules(game).items()
-        of_rules = {name: Exchange(entry.asks, f"{{{name}}}") for name, entry in rules}
+        of_rules = {name: RuleWording(entry.asks, f"{{{name}}}") for name, entry in rules}
         return {**of_rules, **self.games[game].questions}
 
     def spellings_of(self, number: int) -> set[str]:
@@ -110,15 +124,21 @@ class Language:
         spelt = next(agreeing, plain.text)
         return forms["other"].format(amount if spelt == plain.text else spelt)
 
-    def with_right_articles(self, phrase: str) -> str:
-        """Templates hear "a ace" as well as "an ace". This mends a phrase for the host to say."""
-        for wrong, right in self._wrong_articles.items():
+    def grammatical(self, phrase: str) -> str:
+        """Mend a phrase for the host to say. Templates also hear "a ace" and "one drinks"."""
+        for wrong, right in self._slips.items():
             phrase = f" {phrase} ".replace(f" {wrong} ", f" {right} ")[1:-1]
         return phrase
 
     @cached_property
-    def _wrong_articles(self) -> dict[str, str]:
-        return {
+    def _slips(self) -> dict[str, str]:
+        plurals = {
+            forms["other"].format(one): forms["1"]
+            for forms in self.counts.values()
+            for one in self.spellings_of(1)
+            if "1" in forms
+        }
+        return plurals | {
             f"{other.split()[0]} {card.split()[-1]}": card
             for cards in self.facts.forms.values()
             for card in cards.values()
@@ -133,15 +153,3 @@ class Language:
     def _text(self, name: str) -> str:
         path = self.folder / name
         return path.read_text(encoding="utf-8") if path.exists() else ""
-
-
-def language_codes() -> list[str]:
-    return sorted(path.parent.name for path in _HERE.glob("*/language.yaml"))
-
-
-@cache
-def load_language(code: str) -> Language:
-    """Raises LanguageFault now for whatever would otherwise fail in mid-game."""
-    language = Language(_HERE / code)
-    check(language)
-    return language

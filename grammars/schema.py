@@ -51,13 +51,13 @@ class VoskModel:
 
 
 @dataclass(frozen=True)
-class Labels:
+class ScreenWords:
     say: str = "Say"
     score: str = "Score"
     heard: str = "Heard"
     a_card: str = "a card"
     private: str = "(kept off the screen)"
-    sure: str = "Are you sure?"
+    private_question: str = "(a question, kept off the screen)"
     emergency: str = "Emergency"
     players: str = "players"
     house_rules: str = "House rules"
@@ -105,7 +105,7 @@ class LanguageFile:
     roughly: Mapping[str, str] = field(default_factory=dict)
     half: Phrases = _NONE
 
-    labels: Labels = Labels()
+    screen: ScreenWords = ScreenWords()
     all_of: Conjunction = Conjunction()
     any_of: Conjunction = Conjunction()
     full_card: str = "{rank} {suit}"
@@ -116,7 +116,7 @@ class LanguageFile:
 
 
 @dataclass(frozen=True)
-class Exchange:
+class RuleWording:
     """What a table may say about a rule, and the host's line for it."""
 
     hears: tuple[str, ...]
@@ -127,11 +127,13 @@ class Exchange:
 class HouseRuleEntry:
     about: str  # for `barkeep rules`
     asks: tuple[str, ...]  # questions that its present value answers
-    values: Mapping[str, Exchange]  # "other" stands for all that are numbers and not listed
+    values: Mapping[str, RuleWording]  # "other" stands for all that are numbers and not listed
 
 
 @dataclass(frozen=True)
-class NightFile:
+class SharedFile:
+    """The sections that the night's file and a game's both have."""
+
     house_rules: Mapping[str, HouseRuleEntry] = field(default_factory=dict)  # that games share
     details: Mapping[str, Mapping[str, tuple[str, ...]]] = field(default_factory=dict)
     hears: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -140,11 +142,17 @@ class NightFile:
 
 
 @dataclass(frozen=True)
-class GameFile(NightFile):
+class NightFile(SharedFile):
+    actions: Mapping[str, Wordings] = field(default_factory=dict)  # what a yes would do
+
+
+@dataclass(frozen=True)
+class GameFile(SharedFile):
+    overrides: Mapping[str, Wordings] = field(default_factory=dict)  # of the night's lines
     title: str = ""
     names: Phrases = _NONE
     rules: str = ""
-    questions: Mapping[str, Exchange] = field(default_factory=dict)
+    questions: Mapping[str, RuleWording] = field(default_factory=dict)
     cues: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # for the host to offer
     lists: Lists = field(default_factory=dict)
     counts: Counts = field(default_factory=dict)

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from engine.commands import Certainty, Command, Move
-from engine.intents import NO_COMMAND, Signal
+from engine.commands import Certainty, Command, Failure
+from engine.intents import Unlisted
+from engine.players import Roster
+from grammars.meaning import NO_COMMAND, Meaning, Unread, moves_of
 from grammars.reading.reading import Reading
 
 
@@ -26,28 +28,26 @@ class Heard:
     typed: bool = False
 
     @property
-    def move(self) -> Move | None:
+    def move(self) -> Meaning | None:
         """The command that it was taken for, if any."""
         move = self.reading.moves[0] if self.reading else None
         return move if move and move.intent not in NO_COMMAND else None
 
     @property
     def is_hail(self) -> bool:
-        return self.move == Move(Signal.HAIL)
+        return self.move == Meaning(Unlisted.HAIL)
 
-    def command(self, ahead: float) -> Command | None:
+    def given(self, roster: Roster, ahead: float) -> Command | Failure | None:
         """What the night is told, whose clock is `ahead` of the sound's."""
         if not self.reading:
             return None
-        first, *more = self.reading.moves
+        if isinstance(unread := self.reading.moves[0].intent, Unread):
+            return unread.failure
         certainty = Certainty.CLEAR if self.clear else Certainty.LIKELY
         return Command(
-            first.intent,
-            first.value,
+            moves_of(self.reading.moves, roster),
             at=self.start + ahead,
             until=None if self.typed else self.end + ahead,
-            more=tuple(more),
-            detail=first.detail,
             correction=self.reading.correction,
             certainty=Certainty.UNSURE if self.verdict is Verdict.CONFIRM else certainty,
         )

@@ -3,26 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.commands import Command
+from engine.commands import Command, Input, Signal
 from engine.events import Event
-from engine.intents import Signal
+from engine.intents import Request
 from engine.news import News
 from engine.night import Night, deadline, expectation, step
-from engine.night.memory import knowing_of, recall
+from engine.night.memory import recall, with_other_nights
 from engine.topics import Say
-from grammars.language import load_language
+from grammars.loading import load_language
 from grammars.reading.grammar import Grammar
 from grammars.reading.templates import seat_phrases
+from grammars.wording.facts import Context
 from grammars.wording.script import Script
 from host.heard import Heard
 from host.ports import Ears, Mouth, Saves, Screen
-from host.view import Moment, TableView, view_of
+from host.view import Moment
+from host.viewer import Viewer
 
 
 class Loop:
     night: Night
     grammar: Grammar
-    _view: TableView
 
     def __init__(
         self,
@@ -41,11 +42,12 @@ class Loop:
         self._ahead = night.now - ears.now  # the night's clock, less the ears'
         self._replying = False
         self._prompt_owed = False
-        self._seated: set[str] = set()
+        self._names: tuple[str, ...] = ()  # as they were at the last reply
         self._unsaid: list[Event] = []  # it leads the next reply
-        self._become(knowing_of(night, saves.news(night)))
+        self._become(with_other_nights(night, saves.other_nights(night)))
+        self.viewer = Viewer(self.night, self.grammar)
 
-    def run(self, opening: Command) -> Night:
+    def run(self, opening: Signal) -> Night:
         self.take(opening)
         while True:
             self.catch_up()
@@ -58,48 +60,50 @@ class Loop:
         while True:
             if self._replying and not self._mouth.busy:
                 self._replying = False
-                self.take(Command(Signal.QUIET))
+                self.take(Signal.QUIET)
             if not self._is_due():
                 break
-            self.take(Command(Signal.TICK))
+            self.take(Signal.TICK)
         if self._prompt_owed and not self._replying:
             self._prompt_owed = False
             for screen in self._screens:
-                screen.prompt(self._view, self._moment)
+                screen.prompt(self.viewer, self._moment)
 
     def listen(self) -> None:
         for screen in self._screens:
-            screen.glance(self._view, self._moment)
+            screen.glance(self.viewer, self._moment)
         heard = self._ears.listen(self.grammar)
-        command = self._command(heard) if isinstance(heard, Heard) else heard
-        if command and not self.night.over:
-            self.take(command)
+        given = self._given(heard) if isinstance(heard, Heard) else heard
+        if given and not self.night.over:
+            self.take(given)
 
-    def take(self, command: Command) -> None:
+    def take(self, given: Input) -> None:
         before = replace(self.night, now=self._now)
-        if command.intent is not Signal.QUIET:
-            before = self._up_to_date(before)
-        night, events = step(before, command)
-        if events:
-            events, self._unsaid = self._unsaid + events, []
+        if given is not Signal.QUIET:
+            before, given = self._up_to_date(before, given)
+        night, events = step(before, given)
         if night.opened_at != before.opened_at:
             self._ahead = night.now - self._ears.now  # an earlier night, with its own clock
         if events:
+            events, self._unsaid = self._unsaid + events, []
             self._become(night)
-            self._reply(events, interrupting=command.intent is not Signal.TICK)
+            self._reply(events, interrupting=given is not Signal.TICK)
         else:
             # Only the clock has moved, so what may be said is as it was.
             self.night, self._due = night, deadline(night)
-            self._view = replace(self._view, timer=night.timer)
-        self._replying |= command.intent is not Signal.QUIET
+            self.viewer.follow(night, self.grammar)
+        self._replying |= given is not Signal.QUIET
 
-    def _up_to_date(self, night: Night) -> Night:
-        """Another Barkeep may be running, and have heard an opt-out for somebody here."""
-        if not (news := self._saves.news(night)):
-            return night
-        night, kept = recall(knowing_of(night, news))
+    def _up_to_date(self, night: Night, given: Input) -> tuple[Night, Input]:
+        """Another Barkeep may be running, and have heard something about the care of this table."""
+        if not (others := self._saves.other_nights(night)):
+            return night, given
+        after, kept = recall(with_other_nights(night, others))
         self._unsaid += kept
-        return night
+        # If that has raised a question, nothing that was said before it is put can answer it.
+        raised = (after.halt, after.question) != (night.halt, night.question)
+        is_a_request = isinstance(given, Command) and isinstance(given.move.intent, Request)
+        return after, Signal.WAIT if raised and not is_a_request else given
 
     @property
     def _now(self) -> float:
@@ -116,44 +120,44 @@ class Loop:
             return True
         return bool(due and due.at <= self._now and not (due.for_silence and self._ears.busy))
 
-    def _command(self, heard: Heard) -> Command | None:
+    def _given(self, heard: Heard) -> Input | None:
+        self.viewer.hear(heard)
         for screen in self._screens:
             screen.heard(heard)
         self._prompt_owed |= heard.typed
-        command = heard.command(self._ahead)
-        return replace(command, at=self._now) if command and heard.typed else command
+        given = heard.given(self.night.table.roster, self._ahead)
+        return replace(given, at=self._now) if isinstance(given, Command) and heard.typed else given
 
     def _become(self, night: Night) -> None:
         self.night, self._due = night, deadline(night)
         language = load_language(night.preferences.language)
         self.grammar = Grammar(language, expectation(night), strict=night.preferences.strict)
-        self._view = view_of(night, self.grammar)
 
     def _reply(self, events: list[Event], *, interrupting: bool) -> None:
-        night, language, game = self.night, self.grammar.language, self.grammar.expected.game
-        names = (*self._seated, *night.known)  # someone may just have left
-        told = [*events[:-1], *self._seat_numbers(), events[-1]]
-        lines = self._script.lines(told, language, game, names)
+        night, expected = self.night, self.grammar.expected
+        absent = (*self._names, *expected.absent)
+        context = Context(self.grammar.language, expected.game, night.table.roster, absent)
+        lines = self._script.lines([*events[:-1], *self._seat_numbers(), events[-1]], context)
         only_counting = all(line.beat for line in lines) and not interrupting
         if not only_counting and not self._saves.keep(night, events):
-            lines = self._script.lines([Say.NOT_SAVING()], language, game) + lines
+            lines = self._script.lines([Say.NOT_SAVING()], context) + lines
+        self.viewer.follow(night, self.grammar, lines)
         for screen in self._screens:
-            screen.reply(self._view, events, lines)
+            screen.reply(self.viewer, events, lines)
         if interrupting:
             self._mouth.hush(everything=any(line.cancels for line in lines))
         counting = night.timer is not None and night.timer.due is not None
         self._mouth.say(lines, night.preferences, night.now, counting=counting)
-        openers = self._script.openers(self.grammar.expected.turn, language, game)
-        self._mouth.rehearse(openers, night.preferences)
+        self._mouth.rehearse(self._script.openers(expected.turn, context), night.preferences)
         self._prompt_owed |= not only_counting
 
     def _seat_numbers(self) -> list[News]:
         """Tell the table how to pick a newcomer whose name the recogniser cannot hear."""
-        language, seats = self.grammar.language, self.night.seats
+        language, names = self.grammar.language, self.night.names
         tips = [
             Say.SEAT_NUMBER(player, seat_phrases(language, seat)[0])
-            for seat, player in enumerate(seats)
-            if player not in self._seated and not self._ears.knows(player, language.code)
+            for seat, (player, name) in enumerate(zip(self.night.seats, names, strict=True))
+            if name not in self._names and not self._ears.knows(name, language.code)
         ]
-        self._seated = set(seats)
+        self._names = names
         return tips

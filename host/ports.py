@@ -6,13 +6,14 @@ A port's own methods do nothing, so a bare `Mouth` is mute and a bare `Saves` ke
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from engine.commands import Command
+from engine.commands import Input
 from engine.events import Event
 from engine.night import Deadline, Night, Preferences
 from grammars.reading.grammar import Grammar
 from grammars.wording.script import Line
 from host.heard import Heard
-from host.view import Moment, TableView
+from host.view import Moment
+from host.viewer import Viewer
 
 
 class Ears(ABC):
@@ -25,8 +26,8 @@ class Ears(ABC):
     draft = ""  # typed, and not yet entered
 
     @abstractmethod
-    def listen(self, grammar: Grammar) -> Heard | Command | None:
-        """Let a moment pass. A Command is the ears' own news for the night."""
+    def listen(self, grammar: Grammar) -> Heard | Input | None:
+        """Let a moment pass. Anything but `Heard` goes to the night as it is."""
 
     def skips(self, due: Deadline, night: Night) -> bool:
         """Should the clock jump straight to this deadline, with nothing listened for?"""
@@ -57,13 +58,13 @@ class Screen:
     def heard(self, heard: Heard) -> None:
         """Something has been said, or typed."""
 
-    def reply(self, view: TableView, events: Sequence[Event], lines: Sequence[Line]) -> None:
+    def reply(self, viewer: Viewer, events: Sequence[Event], lines: Sequence[Line]) -> None:
         """The host is about to answer."""
 
-    def prompt(self, view: TableView, moment: Moment) -> None:
+    def prompt(self, viewer: Viewer, moment: Moment) -> None:
         """The host has finished speaking, and waits."""
 
-    def glance(self, view: TableView, moment: Moment) -> None:
+    def glance(self, viewer: Viewer, moment: Moment) -> None:
         """A moment has passed."""
 
 
@@ -72,6 +73,6 @@ class Saves:
         """False if the table should now be told that moves are not being saved."""
         return True
 
-    def news(self, night: Night) -> Sequence[tuple[Night, float]]:
-        """The other nights of which this one has yet to hear the latest, each with its age."""
+    def other_nights(self, night: Night) -> Sequence[tuple[Night, float]]:
+        """Those that have changed since this night last asked, each with its age in seconds."""
         return ()

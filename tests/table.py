@@ -39,7 +39,11 @@ def topics(events):
 
 
 def up(run):
-    return run.grammar.expected.turn.player
+    return run.viewer.table().up
+
+
+def named(run, players):
+    return run.night.table.roster.names_of(players)
 
 
 def opted_out(*, no_alcohol=(), clothed=(), own_limits=None, **care):

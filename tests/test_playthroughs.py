@@ -7,8 +7,7 @@ import pytest
 
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import to_the_end
-from engine.catalogue import game_named, game_names
-from grammars.language import language_codes
+from grammars.catalogue import CATALOGUE
 from tests.table import topics
 
 
@@ -23,10 +22,10 @@ def as_it_was(name, run):
     return path.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("language", language_codes())
-@pytest.mark.parametrize("game", game_names())
+@pytest.mark.parametrize("language", CATALOGUE.languages)
+@pytest.mark.parametrize("game", CATALOGUE.names)
 def test_a_game_reads_as_it_did(game, language):
-    players = ",".join(["Ana", "Ben", "Cy"][: game_named(game).most_players])
+    players = ",".join(["Ana", "Ben", "Cy"][: CATALOGUE.game(game).most_players])
     run = DryRun(game, players, language, seed=3, real_cards=False, rules={"rounds": "2"})
     for line in to_the_end(run):
         run.say(line)

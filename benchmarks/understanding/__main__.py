@@ -20,9 +20,9 @@ from benchmarks.conditions import AFTER_SECONDS, BEFORE_SECONDS, over
 from benchmarks.corpus import Corpus
 from benchmarks.report import print_table, share
 from benchmarks.understanding.phrases import NO_COMMAND, SETS, Phrase, unseen_phrases
-from engine.commands import Move
 from engine.intents import Request
-from grammars.language import language_codes
+from grammars.catalogue import CATALOGUE
+from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
 from host.cli.choices import RECOGNISERS
 from host.ears.typed import judge_typed
@@ -70,7 +70,7 @@ def _by_ear(recogniser: Recogniser, babble: list[Samples], phrase: Phrase) -> It
 
 def outcome(phrase: Phrase, verdicts: Sequence[Heard]) -> str:
     """What stands in the end: a call that was undone does not, nor a question that has lapsed."""
-    played: list[Move] = []
+    played: list[Meaning] = []
     asked = None
     for heard in verdicts:
         if not heard.move or heard.is_hail:
@@ -144,7 +144,7 @@ def _print_speed(phrases: list[Phrase]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--set", choices=SETS, default="report")
-    parser.add_argument("--language", choices=language_codes())
+    parser.add_argument("--language", choices=CATALOGUE.languages)
     parser.add_argument("--voiced", type=int, default=0, metavar="N")
     parser.add_argument("--noise", type=Path, metavar="FOLDER")
     parser.add_argument("--recogniser", choices=RECOGNISERS, default="auto")
@@ -156,7 +156,7 @@ def main() -> None:
     if options.voiced and options.noise:
         rooms["babble"] = Corpus(options.noise, options.set).noises("babble")
     recognisers = Recognisers(options.recogniser), GrammarOnly(options.recogniser)
-    for code in [options.language] if options.language else language_codes():
+    for code in [options.language] if options.language else CATALOGUE.languages:
         phrases = unseen_phrases(options.set, code)
         ours = _measure(phrases, _typed, options.verbose)
         _print(f"{code}, typed", ours, _measure(phrases, _typed_exactly, verbose=False))

@@ -11,10 +11,12 @@ from functools import cache
 from pathlib import Path
 
 from audio_fixtures.dry_run import DryRun
-from engine.catalogue import game_names
-from engine.commands import Certainty, Command, Move
+from engine.commands import Certainty
 from engine.intents import Answer, Call, Request
-from grammars.language import Language, load_language
+from grammars.catalogue import CATALOGUE
+from grammars.language import Language
+from grammars.loading import load_language
+from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
 from grammars.reading.own_words.tokens import UNKNOWN, tokeniser
 from grammars.text import SLOT, expand, unaccented
@@ -43,7 +45,7 @@ class Phrase:
         """A fixed number by which to draw a sample, and a voice."""
         return zlib.crc32(self.phrase.encode())
 
-    def is_meant(self, move: Move) -> bool:
+    def is_meant(self, move: Meaning) -> bool:
         intent, _, value = self.should.partition("=")
         about_the_rules = move.intent is Request.HOW_TO_PLAY  # its game may go without saying
         return move.intent.value == intent and ((move.value or "") == value or about_the_rules)
@@ -98,7 +100,7 @@ def unseen_phrases(name: str, code: str) -> list[Phrase]:
     with Path(__file__).with_name(f"{name}.tsv").open(encoding="utf-8") as file:
         phrases = [Phrase(**row) for row in csv.DictReader(file, delimiter="\t")]
     examples = _examples(load_language(code))
-    playable = (p for p in phrases if _MOMENTS[p.moment].game in (None, *game_names()))
+    playable = (p for p in phrases if _MOMENTS[p.moment].game in (None, *CATALOGUE.names))
     unseen = (p for p in playable if p.lang == code and not _shapes(p.phrase, code) & examples)
     return sorted(unseen, key=lambda phrase: phrase.lot)
 
@@ -124,5 +126,5 @@ def _grammar(name: str, code: str) -> Grammar:
     for line in moment.said:
         (run.start if moment.timed else run.say)(line)
     if moment.doubt:
-        run.take(Command(Call.HIGHER, certainty=Certainty.UNSURE))
+        run.make(Call.HIGHER, certainty=Certainty.UNSURE)
     return Grammar(load_language(code), run.grammar.expected)

@@ -1,1 +1,13 @@
-"""One module a game. The catalogue finds them."""
+"""One frozen state machine for each game."""
+
+from engine.game import Game
+from engine.games import higher_or_lower, kings_cup, ride_the_bus, same_color, spit, stacks
+
+GAMES: tuple[type[Game], ...] = (
+    higher_or_lower.HigherOrLower,
+    stacks.Stacks,
+    same_color.SameColor,
+    spit.Spit,
+    kings_cup.KingsCup,
+    ride_the_bus.RideTheBus,
+)

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from engine.board import Board, Labels, Row
+from engine.board import Board, BoardLabels, Row
 from engine.cards import RANKS, Card, Pile, height, ranks_gone
-from engine.commands import Command, Move, Player, Players
 from engine.events import Dare, Drink, Event, GameOver, Outcome, Strip, Turned, Unit
-from engine.game import LENGTH, Game, HouseRule, Setup, Style, Turn, each, either, leaders, plus
-from engine.intents import Answer, Call, Intent, Request
+from engine.game import LENGTH, Game, HouseRule, Setup, Style, Turn, leaders, picks, plus
+from engine.intents import Call
+from engine.moves import Intent, Move, Pass, Pick, Rank
 from engine.news import News, Topic
+from engine.players import Player, Players
 from engine.topics import GameTopics, Plain, Say
 
 WILD = "8"
@@ -41,14 +42,13 @@ class Tell(GameTopics):
     ALL_TIED = Plain()
 
 
-class Show(Labels):
+class Show(BoardLabels):
     BASE = Topic[Card]("card")
 
 
 @dataclass(frozen=True, kw_only=True)
 class HigherOrLower(Game):
     name = "higher-or-lower"
-    place = 1
     fewest_players, most_players = 2, 8
     takes_latecomers = True
     has_clothes = True
@@ -73,26 +73,25 @@ class HigherOrLower(Game):
 
     def turn(self) -> Turn | None:
         if self.picking:
-            moves = each(Answer.PICK_PLAYER, self.others(self.up))
-            return Turn(Tell.PICK(self.up), (*moves, Move(Request.PASS)), self.up)
+            return Turn(Tell.PICK(self.up), (*picks(self.others(self.up)), Pass()), self.up)
         if not self.cards_left:
             return None
         if self.call or not self.base:
             which = Tell.WHICH_CARD if self.base else Tell.WHICH_BASE
             return Turn(which(self.up), self.any_rank_left(), self.up)
         call = Tell.CALL if self.seen[-1] == self.base else Tell.CALL_ON_OLD_BASE
-        calls, card = either(Call.HIGHER, Call.LOWER), (Call.RANK,) * self.setup.real_cards
+        calls, card = (Call.HIGHER, Call.LOWER), (Call.RANK,) * self.setup.real_cards
         return Turn(call(self.up, self.base), calls, self.up, Style.CALL, then=card)
 
-    def play(self, command: Command) -> tuple[Self, list[Event]]:
-        match command.intent:
+    def play(self, move: Move) -> tuple[Self, list[Event]]:
+        match move:
             case Call.HIGHER | Call.LOWER:
-                game = replace(self, call=command.intent)
+                game = replace(self, call=move)
                 return (game, []) if self.setup.real_cards else game._turn_over(self.deck[0])
-            case Call.RANK:
-                return self._turn_over(Card(str(command.value)))
-            case Answer.PICK_PLAYER:
-                return self._next_player([Strip(str(command.value))])
+            case Rank(rank):
+                return self._turn_over(Card(rank))
+            case Pick((player,)):
+                return self._next_player([Strip(player)])
         return self._next_player([Say.OKAY()])
 
     def _turn_over(self, card: Card) -> tuple[Self, list[Event]]:
@@ -160,7 +159,7 @@ class HigherOrLower(Game):
         return self._next_player([])
 
     def doubt(self, move: Move) -> News | None:
-        return self.fifth_of_a_rank(Card(str(move.value))) if move.intent is Call.RANK else None
+        return self.fifth_of_a_rank(Card(move.rank)) if isinstance(move, Rank) else None
 
     def score(self) -> Mapping[Player, int]:
         return {player: self.eights.get(player, 0) for player in self.players}

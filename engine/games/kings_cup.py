@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
-from engine.board import Board, Labels, Row
+from engine.board import Board, BoardLabels, Row
 from engine.cards import Card, Pile
-from engine.commands import Command, Move, Player, Players
 from engine.events import Cued, Drink, Event, GameOver, Manner, Outcome, Turned, Unit
-from engine.game import LENGTH, Game, HouseRule, Setup, Style, Turn, each, either, plus
-from engine.intents import Answer, Call, Intent, Trait, Value
+from engine.game import LENGTH, Game, HouseRule, Setup, Style, Turn, picks, plus
+from engine.intents import Call
+from engine.moves import AboutOne, AboutSeveral, Intent, Move, Pick, Rank, Trait
 from engine.news import News, Topic
+from engine.players import Player, Players
 from engine.topics import GameTopics, Plain, Say
 
 SIPS = 1
@@ -34,16 +35,24 @@ class Open(StrEnum):
     NEVER = "never"
 
 
-class Verdict(Intent):
+class Ruling(Intent):
     NOBODY = "nobody"
     EVERYONE = "everyone"
 
 
+class WhoIsMate(AboutOne):
+    pass
+
+
+class Penalty(AboutSeveral):
+    pass
+
+
 class Ask(Intent):
-    MATE = "who_is_mate", Value.PLAYER, Trait.WHILE_PAUSED | Trait.ASIDE
-    MASTER = "who_is_master", Value.NOTHING, Trait.WHILE_PAUSED | Trait.ASIDE
-    KINGS = "how_many_kings", Value.NOTHING, Trait.WHILE_PAUSED | Trait.ASIDE
-    PENALTY = "penalty", Value.PLAYER, Trait.HAILED | Trait.SEVERAL
+    MATE = "who_is_mate", Trait.WHILE_PAUSED | Trait.ASIDE, WhoIsMate
+    MASTER = "who_is_master", Trait.WHILE_PAUSED | Trait.ASIDE
+    KINGS = "how_many_kings", Trait.WHILE_PAUSED | Trait.ASIDE
+    PENALTY = "penalty", Trait.HAILED | Trait.SEVERAL, Penalty
 
 
 _CUE = ("player", "cues", "seed", "number")
@@ -97,7 +106,7 @@ class Tell(GameTopics):
     ALL_KINGS_OUT = Plain()
 
 
-class Show(Labels):
+class Show(BoardLabels):
     KINGS = Topic[int, int]("kings", "all")
     THUMB_MASTER = Topic[Player]("player")
     QUESTION_MASTER = Topic[Player]("player")
@@ -107,12 +116,11 @@ class Show(Labels):
 @dataclass(frozen=True, kw_only=True)
 class KingsCup(Game):
     name = "kings-cup"
-    place = 5
     fewest_players, most_players = 2, 20
     takes_latecomers = True
     house_rules = (FIVE_SIX, JACK, LAST_KING, LENGTH)
     requests = (*Ask,)
-    intents = (Call.DRAW, Call.RANK, *Verdict, *Ask)
+    intents = (Call.DRAW, Call.RANK, *Ruling, *Ask)
     cues = (Open.RHYME, Open.CATEGORY, Open.NEVER)
     topics, labels = Tell, Show
 
@@ -131,43 +139,43 @@ class KingsCup(Game):
         return replace(game, cues_given=setup.cues_given), []
 
     def turn(self) -> Turn | None:
-        drawer, nobody = self.up, either(Verdict.NOBODY)
-        anyone = each(Answer.PICK_PLAYER, self.players) + nobody
+        drawer, anyone = self.up, (*picks(self.players), Ruling.NOBODY)
+        # The drawer picks one player. Where the table judges, it may name several.
         match self.open:
             case Open.YOU:
-                others = each(Answer.PICK_PLAYER, self.others(drawer))
-                return Turn(Tell.PICK(drawer), others + nobody, drawer)
+                others = picks(self.others(drawer))
+                return Turn(Tell.PICK(drawer), (*others, Ruling.NOBODY), drawer)
             case Open.MATE:
-                unattached = each(Answer.PICK_PLAYER, self._not_yet_mates())
-                return Turn(Tell.PICK_A_MATE(drawer), unattached + nobody, drawer)
+                unattached = picks(self._not_yet_mates())
+                return Turn(Tell.PICK_A_MATE(drawer), (*unattached, Ruling.NOBODY), drawer)
             case Open.RACE:
-                return Turn(Tell.WHO_WAS_LAST(), anyone)
+                return Turn(Tell.WHO_WAS_LAST(), anyone, style=Style.NAMES)
             case Open.RHYME:
-                return Turn(Tell.WHO_CANNOT_RHYME(*self._cue()), anyone)
+                return Turn(Tell.WHO_CANNOT_RHYME(*self._cue()), anyone, style=Style.NAMES)
             case Open.CATEGORY:
-                return Turn(Tell.WHO_RUNS_DRY(*self._cue()), anyone)
+                return Turn(Tell.WHO_RUNS_DRY(*self._cue()), anyone, style=Style.NAMES)
             case Open.NEVER:
-                moves = anyone + either(Verdict.EVERYONE)
+                moves = (*anyone, Ruling.EVERYONE)
                 return Turn(Tell.WHO_HAS(*self._cue()), moves, style=Style.NAMES)
         if not self.cards_left or (len(self.kings) >= KINGS and self.rule(LAST_KING) == "ends"):
             return None
         if self.setup.real_cards:
             return Turn(Tell.WHICH_CARD(drawer), self.any_rank_left(), drawer)
-        return Turn(Tell.DRAW(drawer), either(Call.DRAW), drawer)
+        return Turn(Tell.DRAW(drawer), (Call.DRAW,), drawer)
 
-    def play(self, command: Command) -> tuple[Self, list[Event]]:
-        match command.intent:
+    def play(self, move: Move) -> tuple[Self, list[Event]]:
+        match move:
             case Call.DRAW:
                 return self._draw(self.deck[0])
-            case Call.RANK:
-                return self._draw(Card(str(command.value)))
-            case Verdict.NOBODY:
+            case Rank(rank):
+                return self._draw(Card(rank))
+            case Ruling.NOBODY:
                 return self._next_player([Say.OKAY() if self.open is Open.MATE else Tell.LET_OFF()])
-            case Verdict.EVERYONE:
+            case Ruling.EVERYONE:
                 return self._next_player(self._sips(*self.players))
-        if self.open is Open.MATE:
-            return self._take_a_mate(str(command.value), [])
-        return self._next_player([*self._outcomes(command.named), *self._sips(*command.named)])
+            case Pick((mate,)) if self.open is Open.MATE:
+                return self._take_a_mate(mate, [])
+        return self._next_player([*self._outcomes(move.named), *self._sips(*move.named)])
 
     def _outcomes(self, named: Players) -> list[Outcome]:
         if self.open is Open.YOU:
@@ -257,7 +265,10 @@ class KingsCup(Game):
         return replace(self, mates=mates)._next_player([*events, Tell.NEW_MATE(self.up, mate)])
 
     def _offer(self, cues: Open, news: News) -> tuple[Self, list[Event]]:
-        return replace(self, open=cues, cues_given=plus(self.cues_given, cues)), [news, Cued(cues)]
+        return replace(self, open=cues, cues_given=plus(self.cues_given, str(cues))), [
+            news,
+            Cued(cues),
+        ]
 
     def _cue(self) -> tuple[Player, str, int, int]:
         cues = str(self.open)
@@ -270,10 +281,10 @@ class KingsCup(Game):
         undrunk: list[Event] = [Tell.CUP_IS_LEFT()] if 0 < len(self.kings) < KINGS else []
         return game, [*events, *undrunk, GameOver(())]
 
-    def answer(self, request: Command) -> list[Event]:
-        match request.intent:
-            case Ask.MATE:
-                return self._who_is_mate(request.value)
+    def answer(self, request: Move) -> list[Event]:
+        match request:
+            case WhoIsMate(player):
+                return self._who_is_mate(player)
             case Ask.MASTER:
                 return self._who_is_master()
             case Ask.KINGS if len(self.kings) < KINGS:
@@ -313,7 +324,7 @@ class KingsCup(Game):
         return game if game and game.awaits else None
 
     def doubt(self, move: Move) -> News | None:
-        return self.fifth_of_a_rank(Card(str(move.value))) if move.intent is Call.RANK else None
+        return self.fifth_of_a_rank(Card(move.rank)) if isinstance(move, Rank) else None
 
     def score(self) -> Mapping[Player, int]:
         return {player: self.kings.count(player) for player in self.players}

@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import IntEnum, StrEnum
+from enum import IntEnum
 from itertools import groupby, zip_longest
 from typing import Self
 
-from engine.board import Board, Labels, Row
+from engine.board import Board, BoardLabels, Row
 from engine.cards import DECK, RANKS, SUITS, Card, Pile, height
-from engine.commands import Command, Move, Player, Players
 from engine.events import Drink, Event, GameOver, Outcome, Turned, Unit
-from engine.game import Game, HouseRule, Setup, Style, Turn, each, either, leaders
-from engine.intents import Answer, Call, Intent, Request, Trait, Value
+from engine.game import Game, HouseRule, Setup, Style, Turn, leaders, picks
+from engine.intents import Call
+from engine.moves import AboutOne, Intent, Move, Pass, Rank, RankAndSuit, Trait, Valued
 from engine.news import News, Topic
-from engine.topics import GameTopics, Plain, Say, Words
+from engine.players import Player, Players
+from engine.topics import GameTopics, Plain, Say
 
 WRONG_SIPS = 1
 RIGHT_SIPS_TO_GIVE = 1
@@ -24,11 +25,36 @@ RIGHT_ANSWER = HouseRule("right_answer", ("safe", "gives"))
 RIDE = HouseRule("ride", ("ten", "deck"))
 
 
-class Stage(StrEnum):
-    QUESTIONS = "questions"
-    PYRAMID = "pyramid"
-    BUS = "bus"
-    OVER = "over"
+# The stages. With real cards, a `call` has been made and is waiting for its card.
+
+
+@dataclass(frozen=True)
+class Questions:
+    call: Move | None = None
+    to_give: Mapping[Player, int] = field(default_factory=dict)  # sips
+
+
+@dataclass(frozen=True)
+class Pyramid:
+    turned: Pile = ()
+    to_give: Mapping[Player, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Bus:
+    rider: Player
+    top_of_the_pyramid: Card
+    call: Move | None = None
+    cards: Pile = ()  # of this try
+    misses: int = 0
+
+
+@dataclass(frozen=True)
+class Over:
+    bus: Bus  # as the ride ended
+
+
+Stage = Questions | Pyramid | Bus | Over
 
 
 class Question(IntEnum):
@@ -40,24 +66,33 @@ class Question(IntEnum):
     SUIT = 3
 
 
+@dataclass(frozen=True)
+class Suit(Valued):
+    suit: str
+
+
+class WhatsInHand(AboutOne):
+    pass
+
+
 class Guess(Intent):
     RED = "red"
     BLACK = "black"
     INSIDE = "inside"
     OUTSIDE = "outside"
-    SUIT = "suit", Value.SUIT
+    SUIT = "suit", Trait.PLAIN, Suit
 
 
 class Ask(Intent):
-    HAND = "whats_in_hand", Value.PLAYER, Trait.WHILE_PAUSED | Trait.ASIDE
+    HAND = "whats_in_hand", Trait.WHILE_PAUSED | Trait.ASIDE, WhatsInHand
 
 
 def is_right(call: Move, card: Card, before: Pile) -> bool:
     """Ace is high, and an equal rank is wrong."""
     drawn, held = _height(card), [_height(earlier) for earlier in before]
-    match call.intent:
+    match call:
         case Guess.RED | Guess.BLACK:
-            return card.is_red == (call.intent is Guess.RED)
+            return card.is_red == (call is Guess.RED)
         case Call.HIGHER:
             return drawn > held[0]
         case Call.LOWER:
@@ -66,7 +101,16 @@ def is_right(call: Move, card: Card, before: Pile) -> bool:
             return min(held) < drawn < max(held)
         case Guess.OUTSIDE:
             return drawn < min(held) or drawn > max(held)
-    return card.suit == call.value
+    return isinstance(call, Suit) and card.suit == call.suit
+
+
+def _card_named(move: Move) -> Card | None:
+    match move:
+        case RankAndSuit(card):
+            return card
+        case Rank(rank):
+            return Card(rank)
+    return None
 
 
 def _height(card: Card) -> int:
@@ -91,7 +135,7 @@ class Tell(GameTopics):
     LAY_THE_PYRAMID = Plain()
     TURN_ONE = Topic[int]("sips")
     NAME_ONE = Topic[int]("sips")
-    NOBODY_HOLDS = Topic[Words]("cards")
+    NOBODY_HOLDS = Topic[Pile]("cards")
     HELD = Topic[Card, Players]("card", "players")
 
     RIDES = Topic[Player, int]("player", "cards")
@@ -106,14 +150,14 @@ class Tell(GameTopics):
     GETS_OFF = Topic[Player]("player")
     THE_REST_WIN = Topic[Players]("players")
 
-    HAND = Topic[Player, Words]("player", "cards")
+    HAND = Topic[Player, Pile]("player", "cards")
     EMPTY_HAND = Topic[Player]("player")
     QUESTIONS_LEFT = Topic[int]("questions")
     PYRAMID_LEFT = Topic[int]("cards")
     TRIES_LEFT = Topic[int]("tries")
 
 
-class Show(Labels):
+class Show(BoardLabels):
     HAND = Topic[Player]("player")
     PYRAMID_ROW = Topic[int]("sips")
     BUS = Topic[Player, int]("player", "tries")
@@ -122,7 +166,6 @@ class Show(Labels):
 @dataclass(frozen=True, kw_only=True)
 class RideTheBus(Game):
     name = "ride-the-bus"
-    place = 6
     fewest_players, most_players = 2, 8
     house_rules = (RIGHT_ANSWER, RIDE)
     requests = (*Ask,)
@@ -130,13 +173,7 @@ class RideTheBus(Game):
     topics, labels = Tell, Show
 
     hands: Mapping[Player, Pile]
-    stage: Stage = Stage.QUESTIONS
-    call: Move | None = None  # with real cards: made, and waiting for the card
-    to_give: Mapping[Player, int] = field(default_factory=dict)  # sips
-    pyramid: Pile = ()  # as far as it has been turned
-    rider: Player | None = None
-    ride: Pile = ()  # the cards of this try
-    misses: int = 0
+    stage: Stage = field(default_factory=Questions)
 
     @classmethod
     def start(cls, setup: Setup) -> tuple[Self, list[Event]]:
@@ -144,70 +181,72 @@ class RideTheBus(Game):
         return cls(setup=setup, players=setup.players, deck=setup.deck(), hands=hands), []
 
     def turn(self) -> Turn | None:
-        if self.stage is Stage.OVER:
-            return None
+        match self.stage:
+            case Questions() | Pyramid() if giver := self._giver():
+                sips = self.stage.to_give[giver]
+                return Turn(Tell.GIVE(giver, sips), picks(self.others(giver)), giver)
+            case Questions(call=call) | Bus(call=call):
+                return self._question(called=bool(call))
+            case Pyramid(turned) if self.setup.real_cards:
+                cards = self.any_rank_left() + self._unseen()
+                return Turn(Tell.NAME_ONE(PYRAMID_SIPS[len(turned)]), cards, style=Style.RUN)
+            case Pyramid(turned):
+                return Turn(Tell.TURN_ONE(PYRAMID_SIPS[len(turned)]), (Call.DRAW,))
+        return None
+
+    def play(self, move: Move) -> tuple[Self, list[Event]]:
         if giver := self._giver():
-            others = each(Answer.PICK_PLAYER, self.others(giver))
-            return Turn(Tell.GIVE(giver, self.to_give[giver]), others, giver)
-        if self.stage is not Stage.PYRAMID:
-            return self._question()
-        sips = PYRAMID_SIPS[len(self.pyramid)]
-        if self.setup.real_cards:
-            return Turn(Tell.NAME_ONE(sips), self.any_rank_left() + self._unseen(), style=Style.RUN)
-        return Turn(Tell.TURN_ONE(sips), either(Call.DRAW))
-
-    def _question(self) -> Turn:
-        player, cards = self._guesser(), self.dealt_so_far()
-        question = Question(len(cards))
-        rank_will_do = question in (Question.HIGHER_OR_LOWER, Question.INSIDE_OR_OUTSIDE)
-        if self.call:
-            which = Tell.WHICH_CARD if rank_will_do else Tell.WHICH_CARD_AND_SUIT
-            return Turn(which(player), self._unseen(), player, also=(Call.RANK,) * rank_will_do)
-        match question:
-            case Question.COLOR:
-                asked, calls = Tell.RED_OR_BLACK(player), either(Guess.RED, Guess.BLACK)
-            case Question.HIGHER_OR_LOWER:
-                asked = Tell.HIGHER_OR_LOWER(player, cards[0])
-                calls = either(Call.HIGHER, Call.LOWER)
-            case Question.INSIDE_OR_OUTSIDE:
-                asked = Tell.INSIDE_OR_OUTSIDE(player, *sorted(cards, key=_height))
-                calls = either(Guess.INSIDE, Guess.OUTSIDE)
-            case Question.SUIT:
-                asked, calls = Tell.WHICH_SUIT(player), each(Guess.SUIT, SUITS)
-        card = (Call.CARD, Call.RANK) if rank_will_do else (Call.CARD,)
-        return Turn(asked, calls, player, Style.CALL, then=card * self.setup.real_cards)
-
-    def play(self, command: Command) -> tuple[Self, list[Event]]:
-        match command.intent:
-            case Answer.PICK_PLAYER:
-                game, events = self._give(str(command.value))
-                return game, [Outcome(str(self._giver()), None, against=command.value), *events]
-            case Call.DRAW:
-                return self._turn_until_held()
-            case Call.CARD | Call.RANK if self.stage is Stage.PYRAMID:
-                return self._turn_over((Card.parse(str(command.value)),))
-            case Call.CARD | Call.RANK:
-                return self._deal(Card.parse(str(command.value)))
-        return self._called(command.move)
+            (drinker,) = move.named
+            game, events = self._give(giver, drinker)
+            return game, [Outcome(giver, None, against=drinker), *events]
+        stage, card = self.stage, _card_named(move)
+        match stage:
+            case Pyramid():
+                return self._turn_over(stage, (card,) if card else self._until_held(stage))
+            case Questions() | Bus() if stage.call and card:
+                return self._deal(stage.call, card)
+        return self._called(move)
 
     # The four questions, which the rider answers too
 
+    def _question(self, *, called: bool) -> Turn:
+        player, cards = self._guesser(), self.dealt_so_far()
+        question = Question(len(cards))
+        rank_will_do = question in (Question.HIGHER_OR_LOWER, Question.INSIDE_OR_OUTSIDE)
+        if called:
+            which = Tell.WHICH_CARD if rank_will_do else Tell.WHICH_CARD_AND_SUIT
+            return Turn(which(player), self._unseen(), player, also=(Call.RANK,) * rank_will_do)
+        calls: tuple[Move, ...]
+        match question:
+            case Question.COLOR:
+                asked, calls = Tell.RED_OR_BLACK(player), (Guess.RED, Guess.BLACK)
+            case Question.HIGHER_OR_LOWER:
+                asked, calls = Tell.HIGHER_OR_LOWER(player, cards[0]), (Call.HIGHER, Call.LOWER)
+            case Question.INSIDE_OR_OUTSIDE:
+                asked = Tell.INSIDE_OR_OUTSIDE(player, *sorted(cards, key=_height))
+                calls = (Guess.INSIDE, Guess.OUTSIDE)
+            case Question.SUIT:
+                asked, calls = Tell.WHICH_SUIT(player), tuple(map(Suit, SUITS))
+        card = (Call.CARD, Call.RANK) if rank_will_do else (Call.CARD,)
+        return Turn(asked, calls, player, Style.CALL, then=card * self.setup.real_cards)
+
     def _guesser(self) -> Player:
-        return self.rider or min(self.players, key=lambda player: len(self.hands[player]))
+        if self._bus:
+            return self._bus.rider
+        return min(self.players, key=lambda player: len(self.hands[player]))
 
     def dealt_so_far(self) -> Pile:
-        return self.ride if self.rider else self.hands[self._guesser()]
+        return self._bus.cards if self._bus else self.hands[self._guesser()]
 
     def _called(self, call: Move) -> tuple[Self, list[Event]]:
-        game = replace(self, call=call)
-        return (game, []) if self.setup.real_cards else game._deal(self.deck[0])
+        if self.setup.real_cards and isinstance(self.stage, Questions | Bus):
+            return replace(self, stage=replace(self.stage, call=call)), []
+        return self._deal(call, self.deck[0])
 
-    def _deal(self, card: Card) -> tuple[Self, list[Event]]:
-        assert self.call
+    def _deal(self, call: Move, card: Card) -> tuple[Self, list[Event]]:
         player, before = self._guesser(), self.dealt_so_far()
-        game = replace(self, deck=self.deck[1:], seen=(*self.seen, card), call=None)
-        passed = self.call.intent is Request.PASS
-        right = is_right(self.call, card, before) and not passed
+        game = replace(self, deck=self.deck[1:], seen=(*self.seen, card))
+        passed, right = isinstance(call, Pass), is_right(call, card, before)
         events: list[Event] = [Turned(card)]
         if passed or right:
             events.append((Tell.RIGHT if right else Tell.DEALT)(player, card))
@@ -215,14 +254,15 @@ class RideTheBus(Game):
             level = len(before) < Question.SUIT and card.rank in (held.rank for held in before)
             events.append(Tell.SAME_RANK(card) if level else Tell.WRONG(player, card))
         if not passed:
-            events.append(Outcome(player, right, self._odds(self.call, before, right=right)))
+            events.append(Outcome(player, right, self._odds(call, before, right=right)))
         if not passed and not right:
             events.append(Drink(player, Unit.SIPS, WRONG_SIPS))
-        if self.rider:
-            return game._ride_on(card, events, right=right)
-        if right and self.rule(RIGHT_ANSWER) == "gives":
-            game = replace(game, to_give={player: RIGHT_SIPS_TO_GIVE})
-        return replace(game, hands={**self.hands, player: (*before, card)})._move_on(events)
+        if self._bus:
+            return game._ride_on(self._bus, card, events, right=right)
+        gives = right and self.rule(RIGHT_ANSWER) == "gives"
+        stage = Questions(to_give={player: RIGHT_SIPS_TO_GIVE} if gives else {})
+        hands = {**self.hands, player: (*before, card)}
+        return replace(game, stage=stage, hands=hands)._move_on(events)
 
     def _odds(self, call: Move, held: Pile, *, right: bool) -> int:
         if len(held) not in (Question.HIGHER_OR_LOWER, Question.INSIDE_OR_OUTSIDE):
@@ -231,29 +271,29 @@ class RideTheBus(Game):
 
     # The pyramid
 
-    def _turn_until_held(self) -> tuple[Self, list[Event]]:
-        face_down = self.deck[: len(PYRAMID_SIPS) - len(self.pyramid)]
+    def _until_held(self, pyramid: Pyramid) -> Pile:
+        face_down = self.deck[: len(PYRAMID_SIPS) - len(pyramid.turned)]
         held = (count for count, card in enumerate(face_down, 1) if self._holders(card))
-        return self._turn_over(face_down[: next(held, len(face_down))])
+        return face_down[: next(held, len(face_down))]
 
-    def _turn_over(self, cards: Pile) -> tuple[Self, list[Event]]:
+    def _turn_over(self, pyramid: Pyramid, cards: Pile) -> tuple[Self, list[Event]]:
         """Nobody holds any of these, unless it is the last."""
         card, holders = cards[-1], self._holders(cards[-1])
         events: list[Event] = [Turned(turned) for turned in cards]
         if gone_by := cards[:-1] if holders else cards:
-            events.append(Tell.NOBODY_HOLDS(tuple(map(str, gone_by))))
+            events.append(Tell.NOBODY_HOLDS(gone_by))
         if holders:
             events.append(Tell.HELD(card, holders))
-        pyramid = self.pyramid + cards
-        sips = PYRAMID_SIPS[len(pyramid) - 1]
+        turned = pyramid.turned + cards
+        sips = PYRAMID_SIPS[len(turned) - 1]
         kept = {p: tuple(c for c in self.hands[p] if c.rank != card.rank) for p in holders}
+        to_give = {p: sips * (len(self.hands[p]) - len(kept[p])) for p in holders}
         game = replace(
             self,
             deck=self.deck[len(cards) :],
             seen=self.seen + cards,
-            pyramid=pyramid,
             hands={**self.hands, **kept},
-            to_give={p: sips * (len(self.hands[p]) - len(kept[p])) for p in holders},
+            stage=Pyramid(turned, to_give),
         )
         return game._move_on(events)
 
@@ -261,32 +301,41 @@ class RideTheBus(Game):
         return tuple(p for p in self.players if card.rank in (held.rank for held in self.hands[p]))
 
     def _giver(self) -> Player | None:
-        return next((player for player in self.players if player in self.to_give), None)
+        to_give = self.stage.to_give if isinstance(self.stage, Questions | Pyramid) else {}
+        return next((player for player in self.players if player in to_give), None)
 
-    def _give(self, drinker: Player | None) -> tuple[Self, list[Event]]:
-        giver = str(self._giver())
-        drink: list[Event] = [Drink(drinker, Unit.SIPS, self.to_give[giver])] if drinker else []
-        rest = {player: sips for player, sips in self.to_give.items() if player != giver}
-        return replace(self, to_give=rest)._move_on(drink)
+    def _give(self, giver: Player, drinker: Player | None) -> tuple[Self, list[Event]]:
+        stage = self.stage
+        assert isinstance(stage, Questions | Pyramid)
+        drink: list[Event] = [Drink(drinker, Unit.SIPS, stage.to_give[giver])] if drinker else []
+        rest = {player: sips for player, sips in stage.to_give.items() if player != giver}
+        return replace(self, stage=replace(stage, to_give=rest))._move_on(drink)
 
     def _move_on(self, events: list[Event]) -> tuple[Self, list[Event]]:
         giver = self._giver()
         if giver and len(self.players) == 2:
-            game, more = self._give(self.left_of(giver))  # there is nobody else to pick
+            game, more = self._give(giver, self.left_of(giver))  # there is nobody else to pick
             return game, events + more
         return (self, events) if giver else self._next_stage(events)
 
     def _next_stage(self, events: list[Event]) -> tuple[Self, list[Event]]:
-        if self.stage is Stage.QUESTIONS and len(self.dealt_so_far()) == len(Question):
-            pyramid = Tell.LAY_THE_PYRAMID() if self.setup.real_cards else Tell.PYRAMID()
-            return replace(self, stage=Stage.PYRAMID), [*events, pyramid]
-        if self.stage is Stage.PYRAMID and len(self.pyramid) == len(PYRAMID_SIPS):
-            return self._board(events)
+        match self.stage:
+            case Questions() if len(self.dealt_so_far()) == len(Question):
+                pyramid = Tell.LAY_THE_PYRAMID() if self.setup.real_cards else Tell.PYRAMID()
+                return replace(self, stage=Pyramid()), [*events, pyramid]
+            case Pyramid(turned) if len(turned) == len(PYRAMID_SIPS):
+                return self._board(turned[-1], events)
         return self, events
 
     # The bus
 
-    def _board(self, events: list[Event]) -> tuple[Self, list[Event]]:
+    @property
+    def _bus(self) -> Bus | None:
+        """The ride, while it is on and when it is over."""
+        stage = self.stage.bus if isinstance(self.stage, Over) else self.stage
+        return stage if isinstance(stage, Bus) else None
+
+    def _board(self, top: Card, events: list[Event]) -> tuple[Self, list[Event]]:
         """Most cards rides. A tie goes to the highest card held, and then to the earlier seat."""
         fullest = leaders(self.score())
         highest = leaders({p: max(map(_height, self.hands[p]), default=0) for p in fullest})
@@ -298,102 +347,105 @@ class RideTheBus(Game):
         else:
             why = Tell.RIDES_BY_SEAT(rider)
         fresh = replace(self.setup, seed=f"{self.setup.seed}/bus", top=()).deck()
-        game = replace(self, stage=Stage.BUS, rider=rider, deck=fresh, seen=())
+        game = replace(self, stage=Bus(rider, top), deck=fresh, seen=())
         return game, [*events, why, Tell.SHUFFLE() if self.setup.real_cards else Tell.ALL_ABOARD()]
 
-    def _ride_on(self, card: Card, events: list[Event], *, right: bool) -> tuple[Self, list[Event]]:
-        rider = str(self.rider)
-        game = replace(
-            self, ride=(*self.ride, card) if right else (), misses=self.misses + (not right)
-        )
-        if len(game.ride) == len(Question):
-            return game._finish([*events, Tell.MADE_IT(rider, self.misses + 1)])
+    def _ride_on(
+        self, bus: Bus, card: Card, events: list[Event], *, right: bool
+    ) -> tuple[Self, list[Event]]:
+        cards = (*bus.cards, card) if right else ()
+        bus = replace(bus, call=None, cards=cards, misses=bus.misses + (not right))
+        game = replace(self, stage=bus)
+        if len(cards) == len(Question):
+            return game._finish(bus, [*events, Tell.MADE_IT(bus.rider, bus.misses + 1)])
         if game._is_at_the_terminus():
-            return game._finish([*events, Tell.END_OF_THE_LINE(rider)])
+            return game._finish(bus, [*events, Tell.END_OF_THE_LINE(bus.rider)])
         if not right:
-            last = game.misses == TRIES - 1 and self.rule(RIDE) == "ten"
-            events.append(Tell.LAST_TRY() if last else Tell.START_AGAIN(game.misses + 1))
+            last = bus.misses == TRIES - 1 and self.rule(RIDE) == "ten"
+            events.append(Tell.LAST_TRY() if last else Tell.START_AGAIN(bus.misses + 1))
         return game, events
 
     def _is_at_the_terminus(self) -> bool:
-        return not self.cards_left or (self.misses >= TRIES and self.rule(RIDE) == "ten")
+        out_of_tries = self._bus and self._bus.misses >= TRIES and self.rule(RIDE) == "ten"
+        return bool(out_of_tries) or not self.cards_left
 
-    def _finish(self, events: list[Event]) -> tuple[Self, list[Event]]:
-        winners = self.others(str(self.rider))
-        game = replace(self, stage=Stage.OVER, call=None)
+    def _finish(self, bus: Bus, events: list[Event]) -> tuple[Self, list[Event]]:
+        winners = self.others(bus.rider)
+        game = replace(self, stage=Over(replace(bus, call=None)))
         return game, [*events, Tell.THE_REST_WIN(winners), GameOver(winners)]
 
     # What the night asks of it
 
-    def answer(self, request: Command) -> list[Event]:
-        up = self.awaits.player if self.awaits else None
-        whose = request.value or up
-        return [self._hand(player) for player in ((whose,) if whose else self.players)]
+    def answer(self, request: Move) -> list[Event]:
+        up = (self.awaits.player,) if self.awaits and self.awaits.player else ()
+        return [self._hand(player) for player in request.named or up or self.players]
 
     def _hand(self, player: Player) -> News:
-        cards = self.ride if player == self.rider else self.hands.get(player, ())
-        return Tell.HAND(player, tuple(map(str, cards))) if cards else Tell.EMPTY_HAND(player)
+        bus = self._bus
+        cards = bus.cards if bus and player == bus.rider else self.hands.get(player, ())
+        return Tell.HAND(player, cards) if cards else Tell.EMPTY_HAND(player)
 
     def skip(self) -> tuple[Self, list[Event]] | None:
-        if self._giver():
-            return self._give(None)
-        if self.rider:
-            return self._finish([Tell.GETS_OFF(self.rider)])
-        if self.call or self.stage is Stage.PYRAMID:
-            return None
-        # They are still dealt their card: one the fewer would keep them off the bus.
-        return self._called(Move(Request.PASS))
+        if giver := self._giver():
+            return self._give(giver, None)
+        match self.stage:
+            case Bus(rider) as bus:
+                return self._finish(bus, [Tell.GETS_OFF(rider)])
+            case Questions(call=None):
+                # They are still dealt their card: one the fewer would keep them off the bus.
+                return self._called(Pass())
+        return None
 
     def under(self, name: str, value: str) -> Self | None:
         game = super().under(name, value)
         return None if game and game._is_at_the_terminus() else game
 
     def doubt(self, move: Move) -> News | None:
-        if move.intent not in (Call.CARD, Call.RANK):
+        if not (card := _card_named(move)):
             return None
-        card = Card.parse(str(move.value))
         seen = card.suit and card in self.seen
         return Tell.SEEN_ALREADY(card) if seen else self.fifth_of_a_rank(card)
 
     def _unseen(self) -> tuple[Move, ...]:
-        return each(Call.CARD, (card for card in DECK if card not in self.seen))
+        return tuple(RankAndSuit(card) for card in DECK if card not in self.seen)
 
     def score(self) -> Mapping[Player, int]:
         return {player: len(self.hands[player]) for player in self.players}
 
     def standings(self) -> Mapping[Player, int]:
-        shedding = self.stage is Stage.PYRAMID
+        shedding = isinstance(self.stage, Pyramid)
         return {player: -cards for player, cards in self.score().items()} if shedding else {}
 
     def showing(self) -> Pile:
         return self.last_turned()
 
     def board(self) -> Board:
-        if self.rider:
-            to_come = (None,) * (len(Question) - len(self.ride))
-            tries = self.misses + (bool(self.ride) or not self._is_at_the_terminus())
-            return (Row(Show.BUS(self.rider, tries), self.ride + to_come),)
+        if bus := self._bus:
+            to_come = (None,) * (len(Question) - len(bus.cards))
+            tries = bus.misses + (bool(bus.cards) or not self._is_at_the_terminus())
+            return (Row(Show.BUS(bus.rider, tries), bus.cards + to_come),)
         hands = tuple(Row(Show.HAND(player), self.hands[player]) for player in self.players)
-        if self.stage is Stage.QUESTIONS:
+        if not isinstance(self.stage, Pyramid):
             return hands
+        places = zip_longest(PYRAMID_SIPS, self.stage.turned)
         rows = [
             Row(Show.PYRAMID_ROW(sips), tuple(card for _, card in row), centred=True)
-            for sips, row in groupby(zip_longest(PYRAMID_SIPS, self.pyramid), lambda at: at[0])
+            for sips, row in groupby(places, lambda place: place[0])
         ]
         return (*reversed(rows), *hands)
 
     def last_turned(self) -> Pile:
-        return self.seen[-1:] or self.pyramid[-1:]
+        return self.seen[-1:] or ((self._bus.top_of_the_pyramid,) if self._bus else ())
 
     def whats_left(self) -> list[Event]:
-        if self.stage is Stage.QUESTIONS:
-            return [Tell.QUESTIONS_LEFT(sum(len(Question) - n for n in self.score().values()))]
-        if self.stage is Stage.PYRAMID:
-            return [Tell.PYRAMID_LEFT(len(PYRAMID_SIPS) - len(self.pyramid))]
-        by_tries = self.rule(RIDE) == "ten"
-        return [
-            Tell.TRIES_LEFT(TRIES - self.misses) if by_tries else Say.CARDS_LEFT(self.cards_left)
-        ]
+        match self.stage:
+            case Questions():
+                return [Tell.QUESTIONS_LEFT(sum(len(Question) - n for n in self.score().values()))]
+            case Pyramid(turned):
+                return [Tell.PYRAMID_LEFT(len(PYRAMID_SIPS) - len(turned))]
+            case Bus(misses=misses) if self.rule(RIDE) == "ten":
+                return [Tell.TRIES_LEFT(TRIES - misses)]
+        return [Say.CARDS_LEFT(self.cards_left)]
 
     def without(self, player: Player) -> Self:
         return self._left_by(player)[0]
@@ -402,9 +454,10 @@ class RideTheBus(Game):
         return self._left_by(player)[1]
 
     def _left_by(self, player: Player) -> tuple[Self, list[Event]]:
-        call = None if player == self._guesser() else self.call
         hands = {other: self.hands[other] for other in self.others(player)}
-        game = replace(self, players=self.others(player), hands=hands, call=call)
-        if player == self.rider:
-            return game._finish([Tell.GETS_OFF(player)])
-        return (game, []) if game._giver() else replace(game, to_give={})._next_stage([])
+        game = replace(self, players=self.others(player), hands=hands)
+        if self._bus and player == self._bus.rider:
+            return game._finish(self._bus, [Tell.GETS_OFF(player)])
+        if isinstance(self.stage, Questions) and player == self._guesser():
+            game = replace(game, stage=replace(self.stage, call=None))
+        return (game, []) if game._giver() else game._next_stage([])

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Self
 
-from engine.board import Board, Labels, Row
+from engine.board import Board, BoardLabels, Row
 from engine.cards import DECK, RANKS, Card, Pile, height, shuffled
-from engine.commands import Command, Move, Player, Players
 from engine.events import Drink, Event, GameOver, Outcome, Turned, Unit
-from engine.game import LENGTH, Game, HouseRule, Setup, Style, Turn, each, either, leaders, plus
-from engine.intents import Call, Intent, Value
+from engine.game import LENGTH, Game, HouseRule, Setup, Style, Turn, leaders, plus
+from engine.intents import Call
+from engine.moves import Intent, Move, RankAndSuit, Trait, Valued
 from engine.news import News, Topic
+from engine.players import Player, Players
 from engine.topics import GameTopics, Plain
 
 SAME_COLOR_SECONDS = 3
@@ -28,21 +29,35 @@ PAIRS = HouseRule("pairs", ("26", "24"))
 TIES = HouseRule("ties", ("break", "share"))
 
 
+@dataclass(frozen=True)
+class SameNumber(Valued):
+    rank: str
+
+
+@dataclass(frozen=True)
+class Twins(Valued):
+    """The same number and the same colour."""
+
+    rank: str
+
+
 class Likeness(Intent):
     NOTHING = "nothing_alike"
     COLOR = "same_color"
     SUIT = "same_suit"
-    NUMBER = "same_number", Value.RANK
-    TWINS = "twins", Value.RANK  # the same number and the same colour
+    NUMBER = "same_number", Trait.PLAIN, SameNumber
+    TWINS = "twins", Trait.PLAIN, Twins
 
 
-ONE_IN = {Likeness.NUMBER: 17, Likeness.TWINS: 51}  # of the other 51 cards, three and one
+# Of the other 51 cards, three and one.
+ONE_IN: dict[Intent, int] = {Likeness.NUMBER: 17, Likeness.TWINS: 51}
 
 
-def likeness(one: Card, other: Card) -> Likeness:
+def likeness(one: Card, other: Card) -> Move:
+    """What a pair shares, as the table would say it."""
     same_color = one.is_red == other.is_red
     if one.rank == other.rank:
-        return Likeness.TWINS if same_color else Likeness.NUMBER
+        return Twins(one.rank) if same_color else SameNumber(one.rank)
     if one.suit == other.suit:
         return Likeness.SUIT
     return Likeness.COLOR if same_color else Likeness.NOTHING
@@ -69,7 +84,7 @@ class Tell(GameTopics):
     PAIRS_LEFT = Topic[int]("pairs")
 
 
-class Show(Labels):
+class Show(BoardLabels):
     PAIRS_LEFT = Topic[int]("pairs")
     TIE_BREAK = Topic[Player, int]("player", "pairs")
 
@@ -77,7 +92,6 @@ class Show(Labels):
 @dataclass(frozen=True, kw_only=True)
 class SameColor(Game):
     name = "same-color"
-    place = 3
     fewest_players, most_players = 2, 4
     house_rules = (SAME_SUIT, FACES, PAIRS, TIES, LENGTH)
     intents = (Call.DRAW, Call.CARD, *Likeness)
@@ -120,26 +134,28 @@ class SameColor(Game):
             return None
         player = self.queue[0]
         if not self.setup.real_cards:
-            return Turn(Tell.DRAW(player), either(Call.DRAW), player)
-        cards = each(Call.CARD, [card for card in DECK if card not in self.seen] or DECK)
+            return Turn(Tell.DRAW(player), (Call.DRAW,), player)
+        cards = tuple(map(RankAndSuit, [card for card in DECK if card not in self.seen] or DECK))
         if self.first_card:
             return Turn(Tell.SECOND_CARD(self.first_card), cards, player, Style.RUN)
-        moves = (
-            *either(Likeness.NOTHING, Likeness.COLOR, Likeness.SUIT),
-            *each(Likeness.NUMBER, RANKS),
-            *each(Likeness.TWINS, RANKS),
+        moves: tuple[Move, ...] = (
+            Likeness.NOTHING,
+            Likeness.COLOR,
+            Likeness.SUIT,
+            *map(SameNumber, RANKS),
+            *map(Twins, RANKS),
             *cards,
         )
         return Turn(Tell.WHICH_PAIR(player), moves, player, Style.RUN)
 
-    def play(self, command: Command) -> tuple[Self, list[Event]]:
-        if command.intent is Call.DRAW:
+    def play(self, move: Move) -> tuple[Self, list[Event]]:
+        if move is Call.DRAW:
             pair = self.deck[:2]
             game = replace(self, deck=self.deck[2:], seen=self.seen + pair)
             return game._pair(pair[0], pair[1], [Turned(card) for card in pair])
-        if isinstance(command.intent, Likeness):
-            return self._settle(command.intent, command.value, [])
-        card = Card.parse(str(command.value))
+        if not isinstance(move, RankAndSuit):
+            return self._settle(move, [])
+        card = move.card
         game = replace(self, seen=(*self.seen, card))
         if not self.first_card:
             return replace(game, first_card=card), [Turned(card)]
@@ -147,11 +163,9 @@ class SameColor(Game):
 
     def _pair(self, one: Card, other: Card, events: list[Event]) -> tuple[Self, list[Event]]:
         events.append(Tell.PAIR(one, other))
-        return self._settle(likeness(one, other), one.rank, events)
+        return self._settle(likeness(one, other), events)
 
-    def _settle(
-        self, alike: Likeness, rank: str | None, events: list[Event]
-    ) -> tuple[Self, list[Event]]:
+    def _settle(self, alike: Move, events: list[Event]) -> tuple[Self, list[Event]]:
         drawer = self.queue[0]
         game = replace(self, queue=self.queue[1:])
         if alike is Likeness.NOTHING:
@@ -160,21 +174,19 @@ class SameColor(Game):
             game = replace(game, tied=plus(self.tied, drawer))
         else:
             game = replace(game, similar=plus(self.similar, drawer))
-        verdict, *drinks = self._drinks(drawer, alike, str(rank))
-        outcome = Outcome(drawer, alike is Likeness.NOTHING, ONE_IN.get(alike, 1))
+        verdict, *drinks = self._drinks(drawer, alike)
+        outcome = Outcome(drawer, alike is Likeness.NOTHING, ONE_IN.get(alike.intent, 1))
         events += [verdict, outcome, *drinks]
         return (game, events) if game.queue else game._end_round(events)
 
-    def _drinks(self, drawer: Player, alike: Likeness, rank: str) -> list[Event]:
+    def _drinks(self, drawer: Player, alike: Move) -> list[Event]:
         match alike:
-            case Likeness.NOTHING:
-                return [Tell.NOTHING_ALIKE()]
             case Likeness.COLOR:
                 topic, seconds = Tell.SAME_COLOR, SAME_COLOR_SECONDS
-            case Likeness.NUMBER:
+            case SameNumber(rank):
                 topic = Tell.SAME_NUMBER
                 seconds = SAME_NUMBER_SECONDS.get(rank) or self._number(rank)
-            case Likeness.TWINS:
+            case Twins(rank):
                 topic = Tell.TWINS
                 seconds = (TWIN_ACE if rank == "A" else self._number(rank)) + TWINS_EXTRA_SECONDS
             case Likeness.SUIT if self.rule(SAME_SUIT) == "five":
@@ -184,6 +196,8 @@ class SameColor(Game):
                 if self.rule(SAME_SUIT) == "both":
                     drinks.append(Drink(drawer, Unit.SECONDS, SAME_SUIT_SECONDS))
                 return [Tell.SHOUT(), *drinks]
+            case _:
+                return [Tell.NOTHING_ALIKE()]
         return [topic(), Drink(drawer, Unit.SECONDS, seconds)]
 
     def _number(self, rank: str) -> int:
@@ -251,10 +265,11 @@ class SameColor(Game):
         return self.showing()
 
     def doubt(self, move: Move) -> News | None:
-        if move.intent is Call.CARD and (card := Card.parse(str(move.value))) in self.seen:
-            return Tell.SEEN_ALREADY(card)
-        if move.intent in (Likeness.NUMBER, Likeness.TWINS):
-            return self.fifth_of_a_rank(Card(str(move.value)))
+        match move:
+            case RankAndSuit(card) if card in self.seen:
+                return Tell.SEEN_ALREADY(card)
+            case SameNumber(rank) | Twins(rank):
+                return self.fifth_of_a_rank(Card(rank))
         return None
 
     def score(self) -> Mapping[Player, int]:

@@ -10,15 +10,16 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
-from engine.board import Board, Labels, Row
+from engine.board import Board, BoardLabels, Row
 from engine.cards import Pile, height, shuffled
-from engine.commands import Command, Move, Player, Players
 from engine.events import Drink, Event, GameOver, Outcome, Turned, Unit
-from engine.game import Game, HouseRule, Setup, Style, Turn, Wait, each, either, leaders, plus
+from engine.game import Game, HouseRule, Setup, Style, Turn, Wait, leaders, picks, plus, points
 from engine.games.spit_piles import Piles
-from engine.intents import Answer, Call, Intent, Signal, Trait, Value
+from engine.intents import Answer, Call
+from engine.moves import Intent, Move, Pick, Rank, Trait, Valued
 from engine.news import Topic
-from engine.topics import GameTopics, Plain, Words
+from engine.players import Player, Players
+from engine.topics import GameTopics, Listing, Plain, Words
 
 BUZZERS = ("tiger", "mango")
 ROUND_SHOTS = 1
@@ -44,12 +45,21 @@ class Stage(StrEnum):
     OVER = "over"
 
 
+@dataclass(frozen=True)
+class Buzz(Valued):
+    word: str
+
+    @property
+    def seat(self) -> int:
+        return BUZZERS.index(self.word)
+
+
 class Shout(Intent):
     READY = "ready"
     STUCK = "stuck"
     OUT = "out"
-    BUZZ = "buzz", Value.WORD
-    TIE = "tie", Value.NOTHING, Trait.TAKES_BACK
+    BUZZ = "buzz", Trait.PLAIN, Buzz
+    TIE = "tie", Trait.TAKES_BACK
 
 
 class Tell(GameTopics):
@@ -81,11 +91,11 @@ class Tell(GameTopics):
     THREE_TWO_ONE_SLAM = Plain()
     FALSE_START = Topic[Player]("player")
     DEAD_ROUND = Plain()
-    CARD_COUNTS = Topic[Words]("counts")
-    ROWS_LEFT = Topic[Words]("counts")
+    CARD_COUNTS = Topic[Listing]("counts")
+    ROWS_LEFT = Topic[Listing]("counts")
 
 
-class Show(Labels):
+class Show(BoardLabels):
     ROW = Topic[Player, str, int]("player", "buzzer", "cards")
     MIDDLE = Plain()
     DECIDING = Plain()
@@ -94,7 +104,6 @@ class Show(Labels):
 @dataclass(frozen=True, kw_only=True)
 class Spit(Game):
     name = "spit"
-    place = 4
     fewest_players, most_players = 2, 2
     real_by_default = True
     house_rules = (WRAP, ROUNDS)
@@ -121,17 +130,17 @@ class Spit(Game):
         return game._deal((deck[:26], deck[26:]), [Tell.BUZZERS(tiger, mango)])
 
     def turn(self) -> Turn | None:
-        buzzes, players = each(Shout.BUZZ, BUZZERS), each(Answer.PICK_PLAYER, self.players)
+        buzzes, players = tuple(map(Buzz, BUZZERS)), picks(self.players)
         silence = SILENCE if self.silences < PATIENCE else None
         match self.stage:
             case Stage.SET_UP | Stage.SHOT:
-                return Turn(Tell.SAY_READY(), either(Shout.READY))
+                return Turn(Tell.SAY_READY(), (Shout.READY,))
             case Stage.PLAYING:
-                return Turn(Tell.PLAYING(), either(Shout.OUT, Shout.STUCK))
+                return Turn(Tell.PLAYING(), (Shout.OUT, Shout.STUCK))
             case Stage.WHO_SLAMMED:
                 return Turn(Tell.WHO_SLAMMED(), players, also=(Shout.TIE,))
             case Stage.FIFTEEN:
-                return Turn(Tell.DOWN_TO_FIFTEEN(), (*either(Answer.YES, Answer.NO), *players))
+                return Turn(Tell.DOWN_TO_FIFTEEN(), (Answer.YES, Answer.NO, *players))
             case Stage.FEWEST:
                 return Turn(Tell.WHO_HAS_FEWEST(), players)
             case Stage.RACE:
@@ -139,9 +148,9 @@ class Spit(Game):
             case Stage.RUN:
                 player = self.players[self.seat]
                 row, middle = _ranks(self.piles.sides[self.seat].tops), _ranks(self.piles.tops)
-                plays = each(Call.RANK, dict.fromkeys(_ranks(self.piles.playable(self.seat))))
+                plays = map(Rank, dict.fromkeys(_ranks(self.piles.playable(self.seat))))
                 question = Tell.RUN(player, row, middle)
-                moves = (*plays, Move(Shout.STUCK))
+                moves: tuple[Move, ...] = (*plays, Shout.STUCK)
                 return Turn(question, moves, player, Style.RUN, silence, puzzle=True)
             case Stage.WAIT:
                 seconds = random.Random(self._seed()).uniform(*SLAM_WAIT_SECONDS)
@@ -151,33 +160,41 @@ class Spit(Game):
                 return Turn(Tell.SLAM(), buzzes, style=Style.RUN, wait=silence, also=(Shout.TIE,))
         return None
 
-    def play(self, command: Command) -> tuple[Self, list[Event]]:
+    def play_at(self, move: Move, at: float) -> tuple[Self, list[Event]]:
+        if isinstance(move, Buzz) and self.stage is Stage.SLAM and at < self.signal_at:
+            return replace(self, stage=Stage.WAIT).play(move)  # it began before the word
+        return self.play(move)
+
+    def play(self, move: Move) -> tuple[Self, list[Event]]:
         if self.setup.real_cards:
-            return self._referee(command)
-        silent = command.intent is Signal.TIMEOUT
-        game = replace(self, silences=self.silences + 1 if silent else 0)
-        match self.stage:
-            case Stage.RACE:
-                return replace(game, stage=Stage.RUN, seat=BUZZERS.index(str(command.value))), []
-            case Stage.RUN if command.intent is Call.RANK:
-                return game._play_card(str(command.value))
-            case Stage.RUN:
-                return game._give_way(
-                    [Tell.TOO_SLOW(), self._run_ends] if silent else [self._run_ends]
-                )
-            case Stage.SLAM if command.intent is Shout.TIE:
-                return game._slam_again([Tell.TIE()])
-            case Stage.WAIT if silent:
-                return replace(self, stage=Stage.SLAM, signal_at=command.at), []
-            case Stage.WAIT | Stage.SLAM if not silent:
-                return game._buzz(BUZZERS.index(str(command.value)), command.at)
-        return game._slam_again([Tell.SLAM_AGAIN()] if silent else [])
+            return self._referee(move)
+        game = replace(self, silences=0)
+        match self.stage, move:
+            case Stage.RACE, Buzz(seat=seat):
+                return replace(game, stage=Stage.RUN, seat=seat), []
+            case Stage.RUN, Rank(rank):
+                return game._play_card(rank)
+            case Stage.RUN, _:
+                return game._give_way([self._run_ends])
+            case Stage.WAIT, Buzz(seat=seat):
+                return game._slammed(self.players[1 - seat], [Tell.FALSE_START(self.players[seat])])
+            case Stage.SLAM, Buzz(seat=seat):
+                return game._slammed(self.players[seat], [])
+        return game._slam_again([Tell.TIE()] if move is Shout.TIE else [])
+
+    def time_out(self, at: float) -> tuple[Self, list[Event]]:
+        if self.stage is Stage.WAIT:
+            return replace(self, stage=Stage.SLAM, signal_at=at), []
+        game = replace(self, silences=self.silences + 1)
+        if self.stage is Stage.RUN:
+            return game._give_way([Tell.TOO_SLOW(), self._run_ends])
+        return game._slam_again([Tell.SLAM_AGAIN()])
 
     def _slam_again(self, events: list[Event]) -> tuple[Self, list[Event]]:
         return replace(self, stage=Stage.WAIT, shuffles=self.shuffles + 1), events
 
-    def _referee(self, command: Command) -> tuple[Self, list[Event]]:
-        match self.stage, command.intent:
+    def _referee(self, move: Move) -> tuple[Self, list[Event]]:
+        match self.stage, move:
             case _, Shout.READY | Shout.STUCK:
                 return replace(self, stage=Stage.PLAYING), [Tell.THREE_TWO_ONE()]
             case _, Shout.OUT:
@@ -187,11 +204,11 @@ class Spit(Game):
                 ]
             case _, Shout.TIE:
                 return self, [Tell.TIE(), Tell.THREE_TWO_ONE_SLAM()]
-            case Stage.WHO_SLAMMED, _:
-                return self._slammed(str(command.value), [])
-            case Stage.FEWEST, _:
-                return self._finish((str(command.value),), [])
-        deciding = command.intent is not Answer.NO
+            case Stage.WHO_SLAMMED, Pick((quickest,)):
+                return self._slammed(quickest, [])
+            case Stage.FEWEST, Pick(winners):
+                return self._finish(winners, [])
+        deciding = move is not Answer.NO
         game = replace(self, stage=Stage.SET_UP, deciding=deciding)
         return game, [Tell.ONE_PILE() if deciding else Tell.SET_UP_AGAIN()]
 
@@ -247,12 +264,6 @@ class Spit(Game):
             return replace(self, seat=1 - self.seat), events
         return self._flip(events)
 
-    def _buzz(self, seat: int, at: float) -> tuple[Self, list[Event]]:
-        if self.stage is Stage.WAIT or at < self.signal_at:
-            false_start = Tell.FALSE_START(self.players[seat])
-            return self._slammed(self.players[1 - seat], [false_start])
-        return self._slammed(self.players[seat], [])
-
     def _slammed(self, quickest: Player, events: list[Event]) -> tuple[Self, list[Event]]:
         game = replace(self, slams=plus(self.slams, quickest))
         outcome = Outcome(quickest, None, against=self.left_of(quickest))
@@ -264,7 +275,7 @@ class Spit(Game):
             return replace(game, stage=Stage.FEWEST if last_round else Stage.FIFTEEN), events
         stocks = self.piles.gather(self.players.index(quickest))
         counts = dict(zip(self.players, map(len, stocks), strict=True))
-        events.append(Tell.CARD_COUNTS(tuple(f"{p} {n}" for p, n in counts.items())))
+        events.append(Tell.CARD_COUNTS(points(counts)))
         if last_round:
             return game._finish(leaders(counts, fewest=True), events)
         return game._redeal(stocks, events)
@@ -326,10 +337,7 @@ class Spit(Game):
         if self.setup.real_cards:
             return [Tell.NOT_COUNTING()]
         rows = (sum(map(len, side.row)) for side in self.piles.sides)
-        counts = tuple(
-            f"{player} {count}" for player, count in zip(self.players, rows, strict=True)
-        )
-        return [Tell.ROWS_LEFT(counts)]
+        return [Tell.ROWS_LEFT(points(dict(zip(self.players, rows, strict=True))))]
 
     def without(self, player: Player) -> Self:
         return replace(self, players=self.others(player), stage=Stage.OVER)

@@ -6,13 +6,14 @@ from enum import StrEnum
 from itertools import zip_longest
 from typing import Self
 
-from engine.board import Board, Labels, Row
+from engine.board import Board, BoardLabels, Row
 from engine.cards import DECK, RANKS, Card, Pile, height, ranks_gone
-from engine.commands import Command, Move, Player, Players
 from engine.events import Drink, Event, GameOver, Hint, Outcome, Turned, Unit
-from engine.game import LENGTH, Game, HouseRule, Setup, Style, Turn, each, either, plus
-from engine.intents import Answer, Call, Intent, Trait, Value
+from engine.game import LENGTH, Game, HouseRule, Setup, Style, Turn, picks, plus
+from engine.intents import Answer, Call
+from engine.moves import Intent, Move, Pick, Rank, Trait
 from engine.news import News, Topic
+from engine.players import Player, Players
 from engine.topics import GameTopics, Plain
 
 DEALER_SECONDS = (15, 10, 5)  # for a hit on the first, second and third guess
@@ -37,7 +38,7 @@ class Stage(StrEnum):
 
 class Chance(Intent):
     TAKE = "take_chance"
-    DECLINE = "decline_chance", Value.NOTHING, Trait.NEVER_ASKED_BACK
+    DECLINE = "decline_chance", Trait.NEVER_ASKED_BACK
 
 
 class Dealer(Intent):
@@ -70,7 +71,7 @@ class Tell(GameTopics):
     WEAKEST = Topic[Player]("player")
 
 
-class Show(Labels):
+class Show(BoardLabels):
     DEALER = Topic[Player]("player")
     HIGHER_THAN = Topic[str]("card")
     LOWER_THAN = Topic[str]("card")
@@ -81,7 +82,6 @@ class Show(Labels):
 @dataclass(frozen=True, kw_only=True)
 class Stacks(Game):
     name = "stacks"
-    place = 2
     fewest_players, most_players = 3, 20
     takes_latecomers = True
     house_rules = (ACE, GUESSER, STREAK, LENGTH)
@@ -109,43 +109,43 @@ class Stacks(Game):
 
     def turn(self) -> Turn | None:
         guesser, dealer = self.guesser, self.dealer
+        moves: tuple[Move, ...]
         match self.stage:
             case Stage.GUESS:
                 first = Tell.GUESS_A_NEW_CARD if self.redrawn else Tell.GUESS
                 question = Tell.GUESS_AGAIN(guesser) if self.guesses else first(guesser)
-                moves = each(Call.RANK, self._possible() or RANKS)
+                moves = tuple(map(Rank, self._possible() or RANKS))
                 return Turn(question, moves, guesser, Style.CALL)
             case Stage.CHANCE:
-                moves = either(Chance.TAKE, Chance.DECLINE)
+                moves = (Chance.TAKE, Chance.DECLINE)
                 return Turn(Tell.CHANCE(guesser), moves, guesser)
             case Stage.ANSWER if len(self.guesses) == 1:
-                moves = either(Call.HIGHER, Call.LOWER, Dealer.GOT_IT)
+                moves = (Call.HIGHER, Call.LOWER, Dealer.GOT_IT)
                 return Turn(Tell.FIRST_ANSWER(dealer), moves, dealer)
             case Stage.ANSWER:
-                moves = either(Dealer.GOT_IT, Dealer.MISSED, Call.HIGHER, Call.LOWER)
+                moves = (Dealer.GOT_IT, Dealer.MISSED, Call.HIGHER, Call.LOWER)
                 return Turn(Tell.LATER_ANSWER(dealer), moves, dealer, then=(Call.RANK,))
             case Stage.SECOND_HINT:
-                moves = either(Call.HIGHER, Call.LOWER)
+                moves = (Call.HIGHER, Call.LOWER)
                 return Turn(Tell.SECOND_HINT(dealer), moves, dealer)
             case Stage.REVEAL:
-                moves = each(Call.RANK, self._possible() or RANKS)
+                moves = tuple(map(Rank, self._possible() or RANKS))
                 return Turn(Tell.REVEAL(dealer), moves, dealer)
             case Stage.VOTE:
-                moves = (Move(Answer.YES), *each(Answer.PICK_PLAYER, self.players), Move(Answer.NO))
+                moves = (Answer.YES, *picks(self.players), Answer.NO)
                 return Turn(Tell.VOTE(self._nominee()), moves)
-            case Stage.HANDS:
-                pair = (self._nominee(), str(self.challenger))
-                return Turn(Tell.SHOW_OF_HANDS(pair), each(Answer.PICK_PLAYER, pair))
+            case Stage.HANDS if self.challenger:
+                pair = (self._nominee(), self.challenger)
+                return Turn(Tell.SHOW_OF_HANDS(pair), picks(pair))
         return None
 
-    def play(self, command: Command) -> tuple[Self, list[Event]]:
-        value = str(command.value)
-        match self.stage, command.intent:
-            case Stage.GUESS, _:
-                game = replace(self, guesses=(*self.guesses, value), stage=Stage.ANSWER)
+    def play(self, move: Move) -> tuple[Self, list[Event]]:
+        match self.stage, move:
+            case Stage.GUESS, Rank(rank):
+                game = replace(self, guesses=(*self.guesses, rank), stage=Stage.ANSWER)
                 return (game, []) if self.setup.real_cards else game._answer(game._truth())
             case Stage.ANSWER, answer:
-                return self._answer(answer)
+                return self._answer(answer.intent)
             case Stage.CHANCE, Chance.DECLINE:
                 return self._give_up()
             case Stage.CHANCE, _ if self.setup.real_cards:
@@ -153,14 +153,14 @@ class Stacks(Game):
             case Stage.CHANCE, _:
                 return self._hint(self._truth())
             case Stage.SECOND_HINT, direction:
-                return self._hint(direction)
-            case Stage.REVEAL, _:
-                return self._turn_over(Card(value))
+                return self._hint(direction.intent)
+            case Stage.REVEAL, Rank(rank):
+                return self._turn_over(Card(rank))
             case Stage.VOTE, Answer.NO:
                 return self, [Tell.NAME_ANOTHER()]
-            case Stage.VOTE, Answer.PICK_PLAYER if value != self._nominee():
-                return replace(self, stage=Stage.HANDS, challenger=value), []
-        return self._finish(weakest=command.value or self._nominee())
+            case Stage.VOTE, Pick((player,)) if player != self._nominee():
+                return replace(self, stage=Stage.HANDS, challenger=player), []
+        return self._finish(weakest=next(iter(move.named), self._nominee()))
 
     def _truth(self) -> Intent:
         gap = self._height(self.deck[0].rank) - self._height(self.guesses[-1])
@@ -283,8 +283,8 @@ class Stacks(Game):
         if move.intent in (Call.HIGHER, Call.LOWER):
             room = any(self._fits(rank, self.guesses[-1], move.intent) for rank in self._possible())
             return None if room else Tell.NO_SUCH_CARD()
-        if move.intent is Call.RANK and move.value not in (self._possible() or RANKS):
-            card = Card(str(move.value))
+        if isinstance(move, Rank) and move.rank not in (self._possible() or RANKS):
+            card = Card(move.rank)
             return self.fifth_of_a_rank(card) or Tell.RULED_OUT(card)
         return None
 

@@ -1,11 +1,11 @@
 """The night: a state machine wrapped round the game, with all that the games share.
 
-`step(night, command)` gives the next night and the events to announce. `expectation(night)`
-says what may be said now, and alone selects the grammar. Time enters as data: the loop sends
-`QUIET` when the host stops talking, and `TICK` when `deadline(night)` comes.
+`step(night, given)` gives the next night and the events to announce. `expectation(night)` says
+what may be said now, and alone selects the grammar. Time enters as data: the loop sends `QUIET`
+when the host stops talking, and `TICK` when `deadline(night)` comes.
 
-A command is offered in turn to the host's open question (dialogue.py), to the phase that has
-the floor (phases/), and to the handler of its request (requests/).
+A command passes the inbox (inbox.py). Then each of its moves is offered in turn to the open
+exchanges (exchanges/), to the phase (phases/), and to the handler of its request (requests/).
 """
 
 from engine.night.clock import Deadline, deadline

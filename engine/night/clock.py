@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from engine.night.expect import awaited
-from engine.night.moves import time_out
 from engine.night.serving import after_the_timer
 from engine.night.state import Night, Paused, Step
+from engine.night.turns import time_out
 from engine.topics import Say
 
 REMINDER_SECONDS = 30

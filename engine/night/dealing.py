@@ -4,12 +4,11 @@ import random
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.catalogue import all_games, game_named
-from engine.commands import Players
 from engine.events import Event
 from engine.game import Game, Setup
 from engine.night.serving import release
 from engine.night.state import Choosing, Deal, Night, Step
+from engine.players import Players
 from engine.topics import GameTopics, Say
 
 GAMES_ON_OFFER = 3
@@ -18,14 +17,16 @@ GAMES_ON_OFFER = 3
 def games_for(night: Night) -> tuple[str, ...]:
     """The games for which the table has enough players."""
     return tuple(
-        game.name for game in all_games() if len(night.table.playing) >= game.fewest_players
+        game.name
+        for game in night.catalogue.games
+        if len(night.table.playing) >= game.fewest_players
     )
 
 
 def on_offer(night: Night) -> tuple[str, ...]:
     """A few games that seat everyone, first those that tonight has seen least of."""
     count, finished = len(night.table.playing), night.ledger.finished
-    games = [game.name for game in all_games() if game.seats(count)]
+    games = [game.name for game in night.catalogue.games if game.seats(count)]
     random.Random(f"{night.house.seed}/{night.house.games_started}").shuffle(games)
     last = night.game.name if night.game else None
     games.sort(key=lambda game: (game == last, finished.get(game, 0)))
@@ -34,7 +35,7 @@ def on_offer(night: Night) -> tuple[str, ...]:
 
 def choose(night: Night, wanted: str, lineup: Players = ()) -> Step:
     """Put away whatever is on for another game, unless the table is too small for it."""
-    kind = game_named(wanted)
+    kind = night.catalogue.game(wanted)
     if len(night.table.playing) < kind.fewest_players:
         return night, [Say.TOO_FEW(wanted, kind.fewest_players)]
     return start(put_away(night), Choosing(wanted, lineup))
@@ -67,7 +68,7 @@ def start(night: Night, choosing: Choosing) -> Step:
     """Start the game that is wanted, or leave the night asking what must be asked first."""
     if not choosing.wanted:
         return replace(night, phase=Choosing()), []
-    kind, lineup = game_named(choosing.wanted), choosing.lineup
+    kind, lineup = night.catalogue.game(choosing.wanted), choosing.lineup
     players = tuple(seat for seat in night.table.playing if not lineup or seat in lineup)
     if len(players) < kind.fewest_players:
         return replace(night, phase=Choosing()), [Say.TOO_FEW(kind.name, kind.fewest_players)]
@@ -99,7 +100,7 @@ def _deal(night: Night, kind: type[Game], players: Players) -> Step:
         opening.append(GameTopics.WHO_STARTS(players[-1]))
         house = replace(house, introduced=(*house.introduced, kind.name))
     night = replace(night, house=house, table=replace(night.table, starter=None, skipping=()))
-    night = replace(night, ledger=replace(night.ledger, form=night.ledger.form.next_game()))
+    night = replace(night, ledger=replace(night.ledger, streaks=night.ledger.streaks.next_game()))
     return release(night.dealing(Deal(game)), opening + events)
 
 

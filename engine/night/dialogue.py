@@ -1,59 +1,150 @@
-"""The conversation with the table: the host's open question, and what it has said before."""
+"""The conversation with the table: a stack of open exchanges, and what the host has said before.
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+An exchange is something that the table may answer. The host's question is the topmost one that
+is asked aloud. exchanges/ says what each expects, and how it is answered.
+"""
 
-from engine.commands import Certainty, Command, Move, Player, Players
-from engine.intents import Answer, Intent, Signal, Trait
-from engine.news import AnyTopic, News
-from engine.topics import Say
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self, TypeVar
 
-OKAY = Command(Signal.OKAY)
+from engine.moves import AboutOne, AboutSeveral, Move
+from engine.news import AnyTopic
+from engine.players import Player, Players
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """An exchange that is asked aloud. It lapses when play moves on, or once it is put twice."""
+
+    patient: ClassVar[bool] = False  # it is put for as long as play has not moved on
+
+    times_put: int = 0
+
+    @property
+    def holds_play(self) -> bool:
+        """Does it stay open until it is answered, with nothing played or served meanwhile?"""
+        return False
 
 
 @dataclass(frozen=True)
-class Question:
-    """The host's own question. It lapses when the table says something else."""
+class Confirm(Question):
+    """A yes carries out these moves. They were not heard clearly, or need the table's word."""
 
-    ask: News | None  # None: nothing is asked, but an answer would be understood
-    answers: Mapping[Intent, Command] = field(default_factory=dict)  # what each sets off
-    about: Move | None = None  # saying this again is a yes
+    moves: tuple[Move, ...]
+    correction: bool = False
+    unsure: bool = False
+    about_care: bool = False  # a yes would serve less, or bring help
+    confidential: bool = False
 
-    def answered_by(self, command: Command) -> Command | None:
-        """What a command sets off, if it is an answer."""
-        answer = self.answers.get(Answer.YES if command.move == self.about else command.intent)
-        if not answer:
-            return None
-        answer = replace(answer, at=command.at, until=None)
-        if answer.value or not command.named:
-            return answer
-        several = Trait.SEVERAL in answer.intent.traits
-        return answer.for_each(command.named if several else command.named[:1])
+    @property
+    def holds_play(self) -> bool:
+        return self.about_care
 
 
-def confirming(command: Command, ask: News, otherwise: Command = OKAY) -> Question:
-    """Ask before acting on a command."""
-    agreed = replace(command, agreed=True, certainty=Certainty.CLEAR)
-    return Question(ask, {Answer.YES: agreed, Answer.NO: otherwise}, about=command.move)
+@dataclass(frozen=True)
+class Offer(Question):
+    """The host's own suggestion."""
+
+    move: Move
 
 
-def needing_a_yes(command: Command, ask: News) -> Question:
-    """For what must never happen by mistake: saying it again will not do."""
-    return replace(confirming(command, ask), about=None)
+@dataclass(frozen=True)
+class WhichOne(Question):
+    """Two calls came at once."""
+
+    player: Player | None = None
 
 
-def who_is_it(command: Command) -> Question:
-    request = Command(command.intent, detail=command.detail)
-    return Question(Say.WHO(), {Answer.PICK_PLAYER: request})
+@dataclass(frozen=True)
+class WhichPlayer(Question):
+    move: AboutOne | AboutSeveral
+
+
+@dataclass(frozen=True)
+class Wish:
+    """A request for care, from nobody knows whom."""
+
+    id: str  # the same in every night that it is carried to
+    move: AboutSeveral
+    likely: Player | None = None  # the newcomer who had just given their name
+
+
+@dataclass(frozen=True)
+class WhoAsked(Question):
+    """One microphone cannot tell who "me" is. The oldest wish is asked about first."""
+
+    wishes: tuple[Wish, ...]
+    suggested: Players = ()  # the same has since been asked for them, so it may have been theirs
+
+    @property
+    def holds_play(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class HowLong(Question):
+    pass
+
+
+@dataclass(frozen=True)
+class TimeTheDare(Question):
+    pass
+
+
+@dataclass(frozen=True)
+class WhatName(Question):
+    again: bool = False
+
+
+@dataclass(frozen=True)
+class Nickname(Question):
+    name: str
+
+
+@dataclass(frozen=True)
+class CarryOn(Question):
+    patient = True
+
+
+@dataclass(frozen=True)
+class SameTable(Question):
+    patient = True
+
+
+@dataclass(frozen=True)
+class Afterthought:
+    """An exchange that asks nothing: something just done, which the table may still put right."""
+
+
+@dataclass(frozen=True)
+class JustSeated(Afterthought):
+    players: Players
+
+
+@dataclass(frozen=True)
+class JustRenamed(Afterthought):
+    player: Player
+    old_name: str
+    other_names: tuple[str, ...]  # as they were before
+
+
+@dataclass(frozen=True)
+class ReadBack(Afterthought):
+    move: AboutSeveral  # a request for care
+
+
+@dataclass(frozen=True)
+class ClothesAgreed(Afterthought):
+    """One no is enough, even after a yes."""
+
+
+Exchange = Question | Afterthought
+Kind = TypeVar("Kind", bound=Exchange)
 
 
 @dataclass(frozen=True)
 class Dialogue:
-    question: Question | None = None
-    unclaimed: tuple[Command, ...] = ()  # requests for care from nobody knows whom
-    interrupted: Question | None = None  # by one of those, and to be asked again
-    newcomers: Players = ()  # seated by the last thing that was said
-    read_back: Command | None = None  # the last request, if it was for care and named somebody
+    stack: tuple[Exchange, ...] = ()  # the newest last
     hailed: bool = False  # the host's name has been said, and nothing since
     quiet_since: float | None = None
     reminded: bool = False
@@ -62,27 +153,28 @@ class Dialogue:
     said_once: tuple[AnyTopic, ...] = ()
     told_near_a_limit: Players = ()  # who has heard why their pours are light
 
-    @property
-    def asked(self) -> Question | None:
-        """The question that the table has heard, and has yet to answer."""
-        return self.question if self.question and self.question.ask else None
+    def newest(self, kind: type[Kind]) -> Kind | None:
+        return next((each for each in reversed(self.stack) if isinstance(each, kind)), None)
 
     @property
     def newcomer(self) -> Player | None:
-        return self.newcomers[0] if len(self.newcomers) == 1 else None
+        """Whoever has just been seated, if that is one player."""
+        seated = self.newest(JustSeated)
+        return seated.players[0] if seated and len(seated.players) == 1 else None
 
-    def with_unclaimed(self, request: Command, *, ask: bool) -> "Dialogue":
-        dialogue = replace(self, unclaimed=(*self.unclaimed, request))
-        if not ask:
-            return dialogue
-        return replace(dialogue, question=None, interrupted=self.interrupted or self.asked)
+    @property
+    def wishes(self) -> tuple[Wish, ...]:
+        asking = self.newest(WhoAsked)
+        return asking.wishes if asking else ()
 
-    def claimed(self, request: Command, speakers: int) -> "Dialogue":
-        """Two who said the same thing may own up to it together."""
-        rest = list(self.unclaimed)
-        for same in [other for other in rest if other.intent is request.intent][:speakers]:
-            rest.remove(same)
-        if rest:
-            return replace(self, unclaimed=tuple(rest))
-        question = self.interrupted or self.question
-        return replace(self, unclaimed=(), question=question, interrupted=None)
+    def opening(self, exchange: Exchange) -> Self:
+        return replace(self, stack=(*self.stack, exchange))
+
+    def closing(self, *exchanges: object) -> Self:
+        stack = tuple(each for each in self.stack if all(each is not it for it in exchanges))
+        return replace(self, stack=stack)
+
+    def with_wishes(self, wishes: tuple[Wish, ...]) -> Self:
+        """With these as all that are unclaimed, and asked about before anything else."""
+        dialogue = self.closing(self.newest(WhoAsked))
+        return dialogue.opening(WhoAsked(wishes)) if wishes else dialogue

@@ -1,14 +1,18 @@
 """What the night is waiting for, and all that may be said meanwhile."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
 
-from engine.commands import Move, Player, Players
 from engine.game import Style, Turn
-from engine.intents import Answer, Intent, Request, Signal, Trait, Value
-from engine.night.phases import conduct
+from engine.intents import Answer, Request, Unlisted
+from engine.moves import Intent, Trait
+from engine.night import exchanges
+from engine.night.dialogue import Confirm, ReadBack, WhoAsked
+from engine.night.phases import phase_of
 from engine.night.requests import live_requests
 from engine.night.state import Emergency, Night, Seating
+from engine.players import Players, Roster
 
 Intents = tuple[Intent, ...]
 _DRASTIC = tuple(request for request in Request if Trait.DRASTIC in request.traits)
@@ -16,103 +20,105 @@ _URGENT = tuple(request for request in Request if Trait.URGENT in request.traits
 _WITH_A_NAME = (Request.PLAY_GAME, Request.NO_ALCOHOL, Request.CLOTHES_ON, Request.GO_EASY)
 
 
+class Meant(Hashable, Protocol):
+    """A move, or the words that are yet to become one."""
+
+    @property
+    def intent(self) -> Intent: ...
+
+
 @dataclass(frozen=True)
 class Expectation:
+    """For whoever reads the table's words, so it gives players by name."""
+
     turn: Turn
     intents: Intents  # where two share a phrase, the earlier wins
     need_hail: Intents = ()
     correctable: Intents = ()  # what may follow "I said"
     chained: Intents = ()  # what may come several to a breath
-    players: Players = ()
-    game: str | None = None
     urgent: Intents = ()  # heard without the host's name even in strict mode
     by_name: Intents = ()  # these need the host's name even when they are typed
-    newcomer: Player | None = None  # whose name may still be put right
-    absent: Players = ()  # known to the night, and not seated
-    read_back: Players = ()  # just named in a request for care, which may still be put right
+    confidential: Intents = ()  # what would now answer a question about somebody's care
+    game: str | None = None
+    roster: Roster = field(default_factory=Roster)
+    players: tuple[str, ...] = ()  # seated
+    absent: tuple[str, ...] = ()  # known to the night, and not seated
+    newcomer: str | None = None  # whose name may still be put right
+    read_back: tuple[str, ...] = ()  # just named in a request for care, which may be put right
 
-    def allows(self, moves: Sequence[Move]) -> bool:
+    def allows(self, moves: Sequence[Meant]) -> bool:
         """Can one speaker mean all of these? If not, somebody is heckling."""
-        first, *rest = dict.fromkeys(moves)
-        in_order = first.intent in self.turn.intents and len(rest) == 1
-        if not rest or (in_order and rest[0].intent in self.turn.then):
+        first, *rest = (move.intent for move in dict.fromkeys(moves))
+        if not rest or self.turn.style is Style.RUN:
             return True
-        return self.turn.style is Style.RUN or self.is_about_several(moves)
+        if first in self.turn.intents and len(rest) == 1 and rest[0] in self.turn.then:
+            return True
+        picks = first is Answer.PICK_PLAYER and self.takes_several_names
+        return all(other is first for other in rest) and (picks or Trait.SEVERAL in first.traits)
 
-    def is_about_several(self, moves: Sequence[Move]) -> bool:
-        """Are these one request, or one answer, that names several players?"""
-        intent = moves[0].intent
-        correcting = bool(self.read_back) and intent not in self.turn.intents
-        answer = intent is Answer.PICK_PLAYER and (self.turn.style is Style.NAMES or correcting)
-        return all(m.intent is intent for m in moves) and (answer or Trait.SEVERAL in intent.traits)
+    @property
+    def takes_several_names(self) -> bool:
+        correcting = bool(self.read_back) and Answer.PICK_PLAYER not in self.turn.intents
+        return self.turn.style is Style.NAMES or correcting
 
 
 def awaited(night: Night) -> Turn:
     """The host's question if it has asked one, and otherwise its phase's."""
-    return _asked(night, conduct(night).turn(night))
+    return exchanges.turns(night)[-1]
 
 
 def expectation(night: Night) -> Expectation:
-    floor, question = conduct(night), night.dialogue.question
-    behind = floor.turn(night)
-    turn = _asked(night, behind)
+    turns = exchanges.turns(night)
+    turn, roster = turns[-1], night.table.roster
+    game = night.game.name if night.game else None
     if night.over:
-        return Expectation(turn, ())
+        return Expectation(turn, (), game=game, roster=roster)
+    behind = exchanges.turn_behind(night, turns)
     undone = night.deal.last_turn if night.deal and not night.stands_still else None
-    unasked = (*(question.answers if question else ()), *behind.also)
     instead = [i for i in undone.also if Trait.TAKES_BACK in i.traits] if undone else []
-    requests = live_requests(night, floor.admits)
-    intents = _once(turn.intents, behind.intents, unasked, instead, requests, [Signal.HAIL])
+    requests = live_requests(night, phase_of(night).admits)
+    if night.awaits_care:
+        requests = [r for r in requests if Trait.ALWAYS in r.traits or Trait.ASIDE in r.traits]
+    answers = _once(turn.intents, behind.intents, turn.also, exchanges.unasked(night), behind.also)
+    intents = _once(answers, instead, requests, [Unlisted.HAIL])
     chained = _once(behind.intents, turn.intents if turn.style is not Style.PLAIN else ())
     if isinstance(night.phase, Seating):
         chained = _once(chained, _WITH_A_NAME)
-    newcomer = night.dialogue.newcomer
-    request = None if newcomer else night.dialogue.read_back
-    names = [Answer.NAME] * bool(newcomer) + [Answer.PICK_PLAYER] * bool(request)
-    about_help = question and question.about and question.about.intent in _URGENT
+    newcomer, read_back = night.dialogue.newcomer, _read_back(night)
+    names = [Answer.NAME] * bool(newcomer) + [Answer.PICK_PLAYER] * bool(read_back)
+    about_help = isinstance(night.question, Confirm) and Request.EMERGENCY in night.question.moves
+    stopped = isinstance(night.halt, Emergency) and not night.halt.earlier
+    private = turn.question.private or behind.question.private
     return Expectation(
         turn,
         intents,
         need_hail=_once(_needing_a_hail(night), (i for i in requests if Trait.HAILED in i.traits)),
         correctable=_once(turn.intents, undone.intents if undone else (), names),
         chained=_once((intent for intent in chained if intent in intents), turn.then),
-        players=night.seats,
-        game=night.game.name if night.game else None,
         urgent=_once(_URGENT, turn.intents if about_help else ()),
-        by_name=(Answer.RESUME,) if isinstance(night.halt, Emergency) else (),
-        newcomer=newcomer,
-        absent=night.known[len(night.seats) :],
-        read_back=request.named if request else (),
+        by_name=(Answer.RESUME,) if stopped else (),
+        confidential=_once(
+            (*turn.intents, Answer.PICK_PLAYER, Answer.NAME) if private else (),
+            [Answer.PICK_PLAYER] * bool(night.dialogue.newest(ReadBack)),
+        ),
+        game=game,
+        roster=roster,
+        players=night.names,
+        absent=night.absent_names,
+        newcomer=roster.name(newcomer) if newcomer else None,
+        read_back=roster.names_of(read_back),
     )
+
+
+def _read_back(night: Night) -> Players:
+    asking, read_back = night.dialogue.newest(WhoAsked), night.dialogue.newest(ReadBack)
+    named = (asking.suggested if asking else ()) or (read_back.move.players if read_back else ())
+    return () if night.dialogue.newcomer else named
 
 
 def _needing_a_hail(night: Night) -> Intents:
     in_earnest = night.mid_game or isinstance(night.halt, Emergency)
     return _DRASTIC if in_earnest else (Request.REMOVE_PLAYER,)
-
-
-def _asked(night: Night, behind: Turn) -> Turn:
-    question = night.dialogue.asked
-    if not question or not question.ask:
-        return behind
-    values: dict[Value, Sequence[str | None]] = {
-        Value.PLAYER: night.seats,
-        Value.NAME: night.table.spare_nicknames[:1],
-        Value.SECONDS: ["60"],
-    }
-    answers = question.answers
-    moves = tuple(Move(i, value) for i in answers for value in values.get(i.takes, [None]))
-    if not moves:
-        return replace(behind, question=question.ask)
-    if Answer.PICK_PLAYER in answers:
-        style = (
-            Style.NAMES
-            if Trait.SEVERAL in answers[Answer.PICK_PLAYER].intent.traits
-            else Style.PLAIN
-        )
-    else:
-        style = Style.RUN if isinstance(night.phase, Seating) else Style.PLAIN
-    return Turn(question.ask, moves, behind.player, style)
 
 
 def _once(*groups: Iterable[Intent]) -> Intents:

@@ -1,61 +1,54 @@
 """How a night opens, carries on from an earlier one, and closes."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.catalogue import game_named
-from engine.commands import Command, Players
 from engine.events import Event
 from engine.game import leaders
-from engine.intents import Request, Signal
 from engine.night.dealing import start
-from engine.night.dialogue import confirming
-from engine.night.memory import joined, sitting_down, take_over
-from engine.night.state import FEWEST_SEATS, Choosing, Closed, Emergency, Night, Seating, Step
+from engine.night.dialogue import CarryOn, Question, SameTable
+from engine.night.matters import ask_after_any_emergency
+from engine.night.memory import merged_into, recall_for_newcomers
+from engine.night.state import FEWEST_SEATS, Choosing, Closed, Night, Seating, Step
 from engine.topics import Say
 
 
 def open_night(night: Night) -> Step:
     seating = night.phase
     assert isinstance(seating, Seating)
-    night, kept = sitting_down(take_over(night), night.seats)
+    asks_nothing = bool(night.seats and seating.wanted)
+    night = _asking_nothing(night) if asks_nothing and not seating.unopened else night
+    night, kept = recall_for_newcomers(night, night.seats)
+    night = night if night.seats else ask_after_any_emergency(night)
+    night = replace(night, phase=replace(seating, unopened=bool(night.halt)))
     if night.halt:
-        return replace(night, phase=replace(seating, unopened=True)), kept
-    night = replace(night, phase=replace(seating, unopened=False))
+        return night, kept
     welcome: list[Event] = [Say.WELCOME()]
-    if night.seats and seating.wanted:
-        night = _asking_nothing(night, seating.wanted)
-    elif night.care.light is None:
+    if not asks_nothing and night.care.light is None:
         welcome.append(Say.OFFER_LIGHT())
     if night.seats:
         night, events = start(night, Choosing(night.wanted))
         return night, welcome + kept + events
-    if seating.earlier:
-        ask = Say.OFFER_RESUME(seating.earlier.seats)
-        offer = confirming(Command(Signal.CARRY_ON), ask, Command(Signal.AFRESH))
-        return night.asking(offer), welcome
-    return offer_last_table(night), welcome
+    return night.opening(CarryOn()) if seating.earlier else offer_last_table(night), welcome
 
 
-def _asking_nothing(night: Night, game: str) -> Night:
+def _asking_nothing(night: Night) -> Night:
     """The command line has named the game and its players. That is a yes to that game alone."""
     care = night.care
-    if game_named(game).has_clothes and care.clothes_in_play is None:
-        care = replace(care, clothes_in_play=True)
+    if night.wanted and night.catalogue.game(night.wanted).has_clothes:
+        care = replace(care, clothes_in_play=care.clothes_in_play is not False)
     return replace(night, care=care, table=replace(night.table, starter=night.seats[0]))
 
 
-def seat_everyone(night: Night, seats: Players) -> Step:
-    night, kept = sitting_down(replace(night, table=replace(night.table, seats=seats)), seats)
+def seat_everyone(night: Night, names: Sequence[str]) -> Step:
+    table = night.table.seating(names)
+    night, kept = recall_for_newcomers(replace(night, table=table), table.seats)
     night, events = start(night, Choosing(night.wanted))
     return night, kept + events
 
 
 def offer_last_table(night: Night) -> Night:
-    assert isinstance(night.phase, Seating)
-    players = night.phase.last_table
-    if len(players) < FEWEST_SEATS:
-        return night
-    return night.asking(confirming(Command(Signal.SAME_TABLE), Say.OFFER_TABLE(players)))
+    return night.opening(SameTable()) if len(night.last_table) >= FEWEST_SEATS else night
 
 
 def carry_on(night: Night) -> Step:
@@ -68,12 +61,14 @@ def carry_on(night: Night) -> Step:
     if timer and timer.started:
         timer = timer.from_the_top()
         events.append(Say.TIMER_AGAIN(timer.players, timer.seconds))
-    emergency = None
-    if earlier.in_emergency and earlier.step_id not in night.memory.taken_over:
-        emergency = earlier.halt if isinstance(earlier.halt, Emergency) else Emergency()
-    # Tonight may have had requests of its own before the table said yes, beside those it remembers.
-    unclaimed = night.dialogue.unclaimed or earlier.dialogue.unclaimed
-    dialogue = replace(earlier.dialogue, hailed=False, unclaimed=unclaimed)
+    emergency = earlier.emergency
+    if emergency and emergency.id in night.memory.settled:
+        emergency = None  # the table has just said that everyone is safe
+    stack = (
+        replace(it, times_put=0) if isinstance(it, Question) else it
+        for it in earlier.dialogue.stack
+    )
+    dialogue = replace(earlier.dialogue, hailed=False, stack=tuple(stack))
     resumed = replace(
         earlier,
         now=max(earlier.now, night.calendar_time - earlier.opened_at),
@@ -82,18 +77,14 @@ def carry_on(night: Night) -> Step:
         timer=timer,
         halt=emergency,
     )
-    resumed, kept = joined(resumed, night)
-    return resumed, [*([Say.EMERGENCY()] if emergency == Emergency() else events), *kept]
-
-
-def ask_to_close(night: Night) -> Night:
-    return night.asking(confirming(Command(Request.QUIT), Say.REALLY_QUIT()))
+    resumed, kept = merged_into(resumed, night)
+    return resumed, [*([Say.EMERGENCY()] if emergency and not emergency.earlier else events), *kept]
 
 
 def close_night(night: Night) -> Step:
     """With the night's awards, unless it ends in an emergency."""
     if night.in_emergency:
-        return replace(night, halt=Closed(in_emergency=True)), []
+        return replace(night, halt=Closed(night.emergency)), []
     wins, games = night.ledger.wins, sum(night.ledger.finished.values())
     recap: list[Event] = []
     if games and not wins:
@@ -101,5 +92,5 @@ def close_night(night: Night) -> Step:
     elif games:
         best = leaders(wins)
         recap.append(Say.RECAP(games, best, wins[best[0]]))
-    recap += night.ledger.form.highlights.recap()
+    recap += night.ledger.streaks.highlights.recap()
     return replace(night, halt=Closed()).holding_the_timer(), recap

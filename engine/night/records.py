@@ -3,38 +3,38 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from engine.commands import Command
+from engine.night.dialogue import Wish
 from engine.profiles import Profile
 
 
 @dataclass(frozen=True)
 class Record:
-    """A person's profile under one name, with all that they were served among its tallies."""
+    """A copy of a person's profile, under the name that they had when it was taken."""
 
     name: str
-    profile: Profile
-    last_played: float | None = None  # None: they belong to this night, and it does not lapse
+    profile: Profile  # all that they had been served is among its carried tallies
+    last_played: float | None = None  # None: it belongs to this night, and does not lapse
 
 
 @dataclass(frozen=True)
-class Summary:
-    """Another night, as it stood at one step."""
+class OtherNight:
+    """As much of another night as bears on this one."""
 
-    step_id: str
     last_played: float
-    names: tuple[str, ...]  # of those who were seated
+    company: frozenset[str]  # the `name_key` of everyone who has sat at its table
     records: tuple[Record, ...]
-    taken_over: tuple[str, ...]
-    unclaimed: tuple[Command, ...]
-    in_emergency: bool
-    clothes_stay_on: bool
+    # A matter is something that concerns the whole table, and has an id. These are still open.
+    emergency: str | None
+    wishes: tuple[Wish, ...]
+    no_to_clothes: str | None
+    settled: tuple[str, ...]  # the ids of the matters that it has closed
 
 
 @dataclass(frozen=True)
 class Memory:
-    records: tuple[Record, ...] = ()  # this night's own, beside its players' present profiles
-    taken_over: tuple[str, ...] = ()  # the step ids of nights whose open matters this one took on
-    others: Mapping[str, Summary] = field(default_factory=dict)  # by night id. It is not saved
+    records: tuple[Record, ...] = ()  # taken in this night
+    settled: tuple[str, ...] = ()
+    others: Mapping[str, OtherNight] = field(default_factory=dict)  # by id. They are not saved
 
     @property
     def all_records(self) -> tuple[Record, ...]:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.commands import Players
 from engine.events import Cued, Dare, Drink, Event, GameOver, Manner, Pour, Strip, Unit
 from engine.game import plus
 from engine.night.state import Night, Step
+from engine.players import Players
 from engine.timer import Timer
 from engine.topics import Say
 

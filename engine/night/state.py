@@ -1,22 +1,26 @@
 """Everything that the host knows about tonight."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from engine.cards import Pile
 from engine.care import Care, Tallies
-from engine.commands import Certainty, Command, Move, Player, Players
+from engine.catalogue import Catalogue
+from engine.commands import Certainty
 from engine.events import Drink, Event, Strip
-from engine.form import Form
 from engine.game import Game, Turn
+from engine.moves import Move, Name
 from engine.news import AnyTopic
-from engine.night.dialogue import Dialogue, Question
-from engine.night.records import Memory
+from engine.night.dialogue import Dialogue, Exchange, Question, WhoAsked, Wish
+from engine.night.records import Memory, OtherNight
+from engine.players import Player, Players, Roster
 from engine.profiles import Profile
+from engine.streaks import Streaks
 from engine.timer import Timer
 
 FEWEST_SEATS, MOST_SEATS = 2, 20
+REMEMBERED_SECONDS = 12 * 3600  # after a player's last play
 
 
 @dataclass(frozen=True)
@@ -31,11 +35,20 @@ class Preferences:
 
 @dataclass(frozen=True)
 class Table:
+    roster: Roster = field(default_factory=Roster)
     seats: Players = ()  # clockwise
     resting: Players = ()  # sitting out: no turns, and no drinks
     skipping: Players = ()  # their next turn
     starter: Player | None = None  # of the next game
     nicknames: tuple[str, ...] = ()  # easy to hear, for when a name is not
+
+    def seating(self, names: Iterable[str]) -> Self:
+        """With these as its seats."""
+        roster, seats = self.roster, []
+        for name in names:
+            roster, player = roster.meeting(name)
+            seats.append(player)
+        return replace(self, roster=roster, seats=tuple(seats))
 
     @property
     def playing(self) -> Players:
@@ -43,7 +56,11 @@ class Table:
 
     @property
     def spare_nicknames(self) -> tuple[str, ...]:
-        return tuple(name for name in self.nicknames if name not in self.seats)
+        return tuple(name for name in self.nicknames if self.roster.find(name) not in self.seats)
+
+    @property
+    def example_name(self) -> Name:
+        return Name(next(iter(self.spare_nicknames or self.nicknames), ""))
 
 
 @dataclass(frozen=True)
@@ -71,7 +88,7 @@ class Ledger:
     finished: Mapping[str, int] = field(default_factory=dict)  # by game
     wins: Mapping[Player, int] = field(default_factory=dict)
     cues_given: Mapping[str, int] = field(default_factory=dict)  # from each list
-    form: Form = field(default_factory=Form)
+    streaks: Streaks = field(default_factory=Streaks)
 
 
 @dataclass(frozen=True)
@@ -111,7 +128,7 @@ class Deal:
 @dataclass(frozen=True)
 class Seating:
     wanted: str | None = None  # a game, to start once all are seated
-    last_table: Players = ()
+    last_table: tuple[str, ...] = ()  # the names at it
     earlier: "Night | None" = None  # an unfinished night, on offer
     unopened: bool = False  # the welcome waits until everyone is known to be safe
 
@@ -152,12 +169,13 @@ class Paused:
 
 @dataclass(frozen=True)
 class Emergency:
+    id: str  # the same in every night that it is carried to
     earlier: bool = False  # it was in another night, and the host asks how it ended
 
 
 @dataclass(frozen=True)
 class Closed:
-    in_emergency: bool = False
+    emergency: Emergency | None = None  # in which it ended
 
 
 Halt = Paused | Emergency | Closed
@@ -167,7 +185,8 @@ Halt = Paused | Emergency | Closed
 class Night:
     opened_at: float  # calendar time, which is zero on its clock
     house: House
-    table: Table = Table()
+    catalogue: Catalogue  # it is not saved
+    table: Table = field(default_factory=Table)
     phase: Phase = Seating()
     dialogue: Dialogue = field(default_factory=Dialogue)
     care: Care = field(default_factory=Care)
@@ -180,9 +199,9 @@ class Night:
     id: str = ""  # no two nights have the same
     steps: int = field(default=0, compare=False)  # the commands given, from which ids are made
 
-    @property
-    def step_id(self) -> str:
-        return f"{self.id}/{self.steps}"
+    def new_id(self, *about: object) -> str:
+        """For something that arises in this step. No other step or night makes the same."""
+        return "/".join(map(str, (self.id, self.steps, *about)))
 
     @property
     def calendar_time(self) -> float:
@@ -191,12 +210,40 @@ class Night:
     @property
     def is_blank(self) -> bool:
         """Nobody has sat down, and nothing has been said that another night should know."""
-        said = self.care.profiles or self.dialogue.unclaimed or self.memory.taken_over
+        said = self.care.profiles or self.dialogue.wishes or self.memory.settled
         return not (self.seats or said or self.in_emergency)
 
     @property
     def seats(self) -> Players:
         return self.table.seats
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Of those who are seated."""
+        return self.table.roster.names_of(self.seats)
+
+    @property
+    def last_table(self) -> tuple[str, ...]:
+        return self.phase.last_table if isinstance(self.phase, Seating) else ()
+
+    @property
+    def absent_names(self) -> tuple[str, ...]:
+        """Of everyone who has no seat, and of whom this night or another remembers something."""
+        dealt_in = self.game.setup.players if self.game else ()
+        opted_out = (player for player, profile in self.care.profiles.items() if profile.opt_outs)
+        tonight = self.table.roster.names_of(
+            (*opted_out, *self.ledger.tallies, *self.ledger.wins, *dealt_in)
+        )
+        earlier = (*self.last_table, *(record.name for record in self.memory.all_records))
+        seated = self.names
+        return tuple(name for name in dict.fromkeys((*tonight, *earlier)) if name not in seated)
+
+    @property
+    def recent_nights(self) -> list[OtherNight]:
+        return [other for other in self.memory.others.values() if self.is_recent(other.last_played)]
+
+    def is_recent(self, calendar_time: float) -> bool:
+        return self.calendar_time - calendar_time < REMEMBERED_SECONDS
 
     @property
     def deal(self) -> Deal | None:
@@ -225,40 +272,51 @@ class Night:
         return isinstance(self.halt, Closed)
 
     @property
-    def in_emergency(self) -> bool:
+    def emergency(self) -> Emergency | None:
         """Somebody needed help, and the table has not said that everyone is safe."""
-        return isinstance(self.halt, Emergency) or self.halt == Closed(in_emergency=True)
+        halt = self.halt.emergency if isinstance(self.halt, Closed) else self.halt
+        return halt if isinstance(halt, Emergency) else None
+
+    @property
+    def in_emergency(self) -> bool:
+        return bool(self.emergency)
 
     @property
     def asleep(self) -> bool:
         return isinstance(self.phase, Asleep) and not self.halt
 
     @property
-    def asking_who(self) -> bool:
-        return bool(self.dialogue.unclaimed and self.seats)
+    def questions(self) -> list[Question]:
+        """Those that can be put now, the newest last.
+
+        One that would hold play waits for an emergency to end, and for somebody to ask it of.
+        """
+        stack = () if self.over else self.dialogue.stack
+        return [
+            each
+            for each in stack
+            if isinstance(each, Question)
+            and not (each.holds_play and self.in_emergency)
+            and (self.seats or not isinstance(each, WhoAsked))
+        ]
+
+    @property
+    def question(self) -> Question | None:
+        """The host's own, which the table has yet to answer."""
+        return next(reversed(self.questions), None)
+
+    @property
+    def awaits_care(self) -> bool:
+        """Is a question about somebody's care open?"""
+        return any(question.holds_play for question in self.questions)
 
     @property
     def stands_still(self) -> bool:
         """Nothing is played, counted or served."""
-        return bool(self.halt) or self.asking_who
-
-    @property
-    def met(self) -> Players:
-        """Everyone who is here, and everyone else on whom this night has left a mark."""
-        dealt_in = self.game.setup.players if self.game else ()
-        opted_out = (player for player, profile in self.care.profiles.items() if profile.opt_outs)
-        counted = (*self.ledger.tallies, *self.ledger.wins)
-        return tuple(dict.fromkeys((*self.seats, *opted_out, *counted, *dealt_in)))
-
-    @property
-    def known(self) -> Players:
-        """Those, and everyone who is remembered from other nights."""
-        before = self.phase.last_table if isinstance(self.phase, Seating) else ()
-        remembered = (record.name for record in self.memory.all_records)
-        return tuple(dict.fromkeys((*self.met, *before, *remembered)))
+        return bool(self.halt) or self.awaits_care
 
     def profile(self, player: Player) -> Profile:
-        return self.care.profiles.get(player) or Profile(f"{self.step_id}/{player}")
+        return self.care.profiles.get(player) or Profile(self.new_id(player))
 
     def with_profile(self, player: Player, profile: Profile) -> Self:
         profiles = {**self.care.profiles, player: profile}
@@ -271,8 +329,14 @@ class Night:
         unfinished = deal.held or deal.game.awaits
         return replace(self, phase=Playing(deal) if unfinished else BetweenGames(deal))
 
-    def asking(self, question: Question | None) -> Self:
-        return replace(self, dialogue=replace(self.dialogue, question=question))
+    def opening(self, exchange: Exchange) -> Self:
+        return replace(self, dialogue=self.dialogue.opening(exchange))
+
+    def closing(self, *exchanges: object) -> Self:
+        return replace(self, dialogue=self.dialogue.closing(*exchanges)) if exchanges else self
+
+    def with_wishes(self, wishes: tuple[Wish, ...]) -> Self:
+        return replace(self, dialogue=self.dialogue.with_wishes(wishes))
 
     def having_said(self, topic: AnyTopic) -> Self:
         said = (*self.dialogue.said_once, topic)
@@ -280,4 +344,3 @@ class Night:
 
 
 Step = tuple[Night, list[Event]]
-Handler = Callable[[Night, Command], Step]

@@ -75,7 +75,7 @@ hears:
   pick_player:
     - "{player}"
     - (i pick|i choose|pick|it's|it was) {player}
-    - "{player} (drinks|lost|was last|has|have|did|is my mate)"
+    - "{player} (drinks|drink|lost|was last|were [both|all] last|has|have|did|is my mate)"
   nobody: ["nobody", "no one|none of us|(nobody|no one) (lost|drinks|has|did)|it was a tie"]
   everyone: ["everyone", "everybody|all of us|we all have|(everyone|everybody) (drinks|has)"]
   who_is_mate:
@@ -92,6 +92,12 @@ shows:
   thumb_master: "Thumb master: {player}"
   mates: "{mates} {mates:drinks|drink} with {player}"
 
+# In place of the night's own lines.
+overrides:
+  drunk: {sound: time, lines: ["And stop.", "Glasses down.", "All stop."]}
+  hot_run: ["{player} has survived {run:number} running.", "Nothing catches {player}."]
+  upper_hand: ["{player} has it in for {rival}."]
+
 says:
   opening: ["Kings Cup. Put an empty cup in the middle."]
   who_starts: ['Say "{player} starts" to change who goes first.']
@@ -105,7 +111,6 @@ says:
     stands_alone: true
 
   waterfall: {must: true, sound: drumroll, lines: ["An ace: waterfall, from {player}!", "Ace! {player} leads a waterfall.", "Waterfall! An ace for {player}."]}
-  drunk: {sound: time, lines: ["And stop.", "Glasses down.", "All stop."]}
   you: {must: true, lines: ["Two is you.", "A two: you.", "Two: give one away."]}
   me: {must: true, sound: miss, lines: ["Three is me.", "A three. Bad luck.", "Three. Your own medicine."]}
   floor: {must: true, lines: ["Four: touch the floor!", "A four. Hands on the floor!"], brief: ["Four: floor!", "Four! Floor!"]}
@@ -155,8 +160,6 @@ says:
   let_off: {sound: hit, lines: ["Nobody drinks.", "All safe.", "No sips, then.", "Lucky table."]}
   new_mate: {must: true, lines: ["{mate} now drinks whenever {player} does.", "When {player} sips, so does {mate}.", "{mate} is {player}'s mate."]}
   no_mate_left: ["{player} has nobody left to pick."]
-  hot_run: ["{player} has survived {run:number} running.", "Nothing catches {player}."]
-  upper_hand: ["{player} has it in for {rival}."]
   mates_too: ["Mates too.", "Mates join in.", "With mates.", "Mates go along."]
   penalty: {sound: miss, lines: ["Penalty!", "Caught!", "Rules are rules.", "That'll cost you."]}
 

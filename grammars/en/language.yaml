@@ -112,9 +112,10 @@ roughly: {"1": a|an, "2": "a couple [of]", "3": a few}
 half: a half|half a|half an|half
 seat: (player|number) {seat}
 
-labels:
+screen:
   {say: Say, score: Score, heard: Heard, players: players, house_rules: House rules, default: default,
-   a_card: a card, private: (kept off the screen), sure: "Are you sure?", emergency: Emergency}
+   a_card: a card, private: (kept off the screen), private_question: "(a question, kept off the screen)",
+   emergency: Emergency}
 all_of: {word: and}
 any_of: {word: or}
 full_card: "{rank} of {suit}"

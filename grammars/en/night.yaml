@@ -29,7 +29,7 @@ hears:
   resume:
     - we're back
     - we are back|resume|carry on|continue|unpause|let's go|play on|keep (going|playing)
-    - start [again]|begin|go|[let's] play|[we're] ready
+    - start [again]|begin|go|[let's] play|[we're] ready|(everyone|everybody) is (safe|okay|fine)
   set_timer:
     - set a timer for {duration}
     - "[a] timer for {duration}|[set] a {duration} timer|time {duration}|a {duration} dare"
@@ -138,6 +138,42 @@ shows:
   cards_left: "{cards} {cards:card|cards} left"
   ranks_gone: "Gone: {ranks}"
 
+# What a yes would do. The line `shall_i` joins these into one question.
+actions:
+  take_as: 'take that as {move:quoted}'
+  seat: "seat {names}"
+  seat_so_many: "seat {number:number} players"
+  remove: "take {players} out of the game for tonight"
+  sit_out: "sit {players} out"
+  rename: "change the name {player} to {name}"
+  start_with: "let {player} start"
+  skip: "skip {player}"
+  undo: undo the last thing
+  give_up_the_game: give up this game
+  play: "play {game:game}"
+  use_real_cards: switch to your deck
+  use_virtual_cards: switch to my deck
+  set_rule: "play by this house rule: {rule}"
+  quit: call it a night
+  pause: pause for a break
+  pause_for: "pause for {seconds:time}"
+  set_timer: "set a timer for {seconds:time}"
+  stop_the_clock: stop the clock
+  give_a_dare: give you a dare
+  no_alcohol: "take {players} off alcohol"
+  no_alcohol_for_you: take you off alcohol
+  limit: "limit {players} to {drinks:drinks}"
+  raise_limit: "raise the limit for {players} to {drinks:drinks}"
+  water_only: "give {players} only water from here"
+  clothes_on: "keep everyone's clothes on"
+  clothes_on_for: "keep clothes on for {players}"
+  serve_again: "count {player} as drinking alcohol again"
+  go_easy: make every pour light
+  full_pours: go back to full pours
+  speak: "speak {language:Language}"
+  strict: only listen when you say Barkeep first
+  relax: listen without my name again
+
 says:
   # Drinks and dares
   drink:
@@ -209,15 +245,18 @@ says:
   stopped: ["Stopped."]
   timer_again: ["{players}, the clock starts again: {seconds:time}."]
   timer_set: ["{seconds:Time}. Go!"]
-  for_how_long: ["For how long?"]
+  for_how_long: ["How long shall I set the timer for?"]
   time_out_of_range: ["I can time from {least:time} to {most:time}."]
 
   # Hearing and mishearing
   heard: ["{move:Text}..."]
-  did_you_say: ["{move:Text}?"]
+  did_you_say: ["Did you say {moves}?"]
+  did_you_ask: ["Did you ask {moves:quoted}?"]
+  shall_i: ["Shall I {actions}?"]
+  nothing_changed: {must: true, lines: ["I got no answer to my question, so nothing has changed."]}
   say_again: ["Sorry, once more?"]
   which_is_it: {cancels: true, lines: ["{player}, which is it?"]}
-  which_one: ["Which one?"]
+  which_one: ["Which one do you mean?"]
   not_caught: ["I didn't catch that."]
   not_now: ["Not now."]
   listening: ["I'm listening."]
@@ -227,10 +266,10 @@ says:
   stands: ["Then it stands."]
   undone: {must: true, cancels: true, lines: ["Undone.", "Taken back."]}
   nothing_to_undo: ["There's nothing to undo."]
-  offer_strict: ["It's loud in here. Shall I only listen when you say Barkeep first?"]
+  loud_in_here: ["It's loud in here."]
   strict: ['Strict mode. Say "Barkeep" before everything, or "Barkeep, normal mode".']
   relax: ["Normal mode. Just call it out."]
-  fifth_card: ["All four {card:ranks} are out. {card:A}, really?"]
+  fifth_card: ["All four {card:ranks} are out. Is it really {card:a}?"]
 
   # Seats
   welcome: ["Adults only, and anyone can say pass."]
@@ -238,20 +277,18 @@ says:
   seated: ["{player}."]
   next_name: ["Next?"]
   anyone_else: {lines: ['Next, or "that''s everyone".'], brief: ["Next?"], stands_alone: true}
-  is_that: ["{player}?"]
   your_name: ["What's the name?"]
   name_again: ['Sorry. Say "I''m", and your name.']
   name_first: ["Tell me your name first."]
   my_fault: ["My fault."]
-  name_clash: ["I'd get {player} mixed up."]
-  nickname: ["Can I call you {player}?"]
+  name_clash: ["I'd get {name} mixed up."]
+  nickname: ["Can I call you {name}?"]
   nicknamed: ["Clockwise, you're {players}."]
   seat_number: ['To pick {player}, say "{phrase}".']
   seated_already: ["{player} has a seat already."]
   table_full: ["The table is full."]
   dealt_in: ["{player} is in."]
   seated_next_game: ["{player} is in from the next game."]
-  really_leave: ["{players:Is|Are} {players} leaving?"]
   left: ["Bye, {players}."]
   unseated: ["No {players:or}, then."]
   sitting_out: ["{players} {players:is|are} sitting out."]
@@ -261,22 +298,21 @@ says:
   at_the_table: ["Playing: {players}."]
   nobody_seated: ["Nobody yet."]
   abandoned: ["That's too few for this game."]
-  offer_table: ["Is it {players} again?"]
-  offer_resume: ["Shall I carry on the game with {players}?"]
+  offer_table: ["Is it {names} again?"]
+  offer_resume: ["Shall I carry on the game with {names}?"]
   carrying_on: ["Picking up where we left off."]
 
   # Games
   which_game: {lines: ['Which game: {games:game or}? Or "more games".'], brief: ["{games:game or}?"], stands_alone: true}
   another_game: ['Another? Say "again", name a game, or "we''re done".']
   too_few: ["{game:game} takes {fewest:number} players or more."]
-  who_plays: ["That one takes {most:number} at most. Who plays?"]
+  who_plays: ["{game:game} takes {most:number} at most. Who plays?"]
   who_else_plays: ["Who else?"]
-  who_sits_out: ['That one takes {most:number}, so {too_many:number} must sit out. Who? Or say "you pick".']
+  who_sits_out: ['{game:game} takes {most:number}, so {too_many:number} must sit out. Who? Or say "you pick".']
   benched: ["{players} {players:sits|sit} this one out."]
   games: ["I know {games:game}."]
   more_games: ["I also know {games:game}."]
   will_start: ["{player} will start."]
-  really_abandon: ["Give up this game?"]
   real_cards: ["Your deck. Tell me what you turn up."]
   virtual_cards: ["My deck."]
   how_to_play: ["{rules}"]
@@ -300,7 +336,7 @@ says:
   no_rank_gone: ["Every rank is still in."]
   pick_another: ["Pick someone else."]
   up_next: ["{player} is up next."]
-  really_quit: ["Call it a night?"]
+  points: ["{player} {points}"]
   recap: ["{games:Games} tonight. Top of the table: {players}, with {wins:wins}."]
   recap_no_winner: ["{games:Games} tonight."]
   goodbye: ["Thanks for playing. Have some water, and get home safe."]
@@ -310,23 +346,22 @@ says:
   asleep: ['Say "Barkeep" when you want to play.']
 
   # Care
-  clothes: ["Clothes in play? One no is enough."]
+  clothes: ["For {game:game}, are clothes in play? One no is enough."]
   clothes_on: {must: true, lines: ["Clothes stay on."]}
   clothes_on_for: {must: true, lines: ["Clothes stay on for {players}."]}
   own_glass: {must: true, lines: ["No alcohol for {players}. When I call a drink, have your own."]}
   not_seated: ["{players} {players:has|have} no seat, but I'll remember."]
-  will_ask_who: ["I'll ask who before anything is served."]
+  will_ask: ["I'll ask about that before anything is served."]
   asked_twice: ['I heard that twice. If it was one person, say "never mind".']
   clothes_in_play: ['Clothes are in play, unless you say "clothes stay on".']
-  unclaimed: ["Someone said {move:quoted}, so I'm serving nothing yet."]
+  not_until_answered: ["I'm serving nothing until I know."]
   was_it_them: ["Was it {players} who said {move:quoted}?"]
   kept_word: {must: true, lines: ["{players}, what you asked for earlier still holds."]}
   kept_tally: ["I've kept the earlier count for {players}."]
   own_limit: {must: true, lines: ["{players}: {drinks:drinks} at most tonight, then water."]}
-  raise_limit: ["Raise the limit for {players} to {drinks:drinks}?"]
+  who_said: ["Who said {move:quoted}?"]
   limit_out_of_range: ["The house stops at {most:drinks}. You can only go lower."]
   water_only: {must: true, lines: ["{players}, it's water from here."]}
-  really_drinking: ["Is {player} drinking alcohol again?"]
   drinking_again: ["{player} is drinking again."]
   tally: ["By my count, {player} has had {drinks:roughly}."]
   tally_no_alcohol: ["It's no alcohol for {player}, so I'm counting nothing."]
@@ -335,10 +370,7 @@ says:
   cannot_judge_driving:
     must: true
     lines: ["I can't tell whether anyone is fit to drive. Don't drive after drinking."]
-  offer_no_alcohol: ["Shall I take {player} off alcohol?"]
-  offer_you_no_alcohol: ["Shall I take you off alcohol?"]
   have_water: {must: true, lines: ["Have some water, and we can take a break."]}
-  offer_break: ["Shall we take a break?"]
   need_help: {must: true, cancels: true, lines: ["Does someone need help?"]}
   emergency:
     must: true
@@ -361,7 +393,7 @@ says:
       I count a shot, a glass, {sips_a_drink} sips or {seconds_a_drink} seconds as one drink.
       Past {drinks_an_hour} in an hour or {drinks_a_night} in a night, I serve water.
       That's a backstop, not a safe amount.
-  who: ["Who?"]
+  who: ["Which player do you mean?"]
   okay: ["Okay."]
 
   # Manners

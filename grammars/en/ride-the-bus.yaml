@@ -68,6 +68,13 @@ shows:
   pyramid_row: "{sips:Sips}"
   bus: "{player} on the bus: try {tries}"
 
+# In place of the night's own lines.
+overrides:
+  hot_run: ["{player} can't miss!", "{player} is on fire."]
+  cold_run: ["Rough road, {player}.", "Hang on, {player}."]
+  upper_hand: ["{player} has it in for {rival}."]
+  last_cards: ["{cards:Full}."]
+
 says:
   opening: ["Ride the Bus. Four questions each, and a wrong answer is a sip."]
   who_starts: ['Say "{player} starts" to change who goes first.']
@@ -95,14 +102,11 @@ says:
   which_suit: ["{player}, which suit?", "{player}, name the suit.", "Which suit, {player}?", "Pick a suit, {player}."]
   which_card: ["And the card?", "What is it?", "Turn it over.", "What came up?"]
   which_card_and_suit: ["And the card, with its suit?", "Which card, and which suit?", "Turn it over. Rank and suit?", "What came up? Suit too."]
-  seen_already: ["We've had the {card:full}. Sure?"]
+  seen_already: ["We've had the {card:full}. Is it really that card?"]
   right: {sound: hit, lines: ["{card:Full}. Right.", "{card:Full}. Yes!", "{card:Full}. Good call.", "{card:Full}. Safe."]}
   wrong: {sound: miss, lines: ["{card:Full}. Wrong.", "{card:Full}. Nope.", "{card:Full}. Bad luck.", "{card:Full}. Ouch."]}
   same_rank: {sound: miss, lines: ["Another {card:rank}, and a tie is wrong.", "{card:A} again. Ties lose."]}
   dealt: ["{player} gets the {card:full}."]
-  hot_run: ["{player} can't miss!", "{player} is on fire."]
-  cold_run: ["Rough road, {player}.", "Hang on, {player}."]
-  upper_hand: ["{player} has it in for {rival}."]
   give:
     lines:
       - "{player}, who gets {sips:sips}?"
@@ -142,7 +146,6 @@ says:
 
   hand: ["{player} has {cards:a}."]
   empty_hand: ["{player} has no cards."]
-  last_cards: ["{cards:Full}."]
   questions_left: ["{questions:Questions} before the pyramid."]
   pyramid_left: ["{cards:Cards} left in the pyramid."]
   tries_left: ["{tries:Tries} left."]

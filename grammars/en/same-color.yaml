@@ -63,6 +63,12 @@ shows:
   pairs_left: "{pairs:Pairs} left"
   tie_break: "Tie-break, {player}: {pairs}"
 
+# In place of the night's own lines.
+overrides:
+  hot_run: ["{run:Number} clean draws running!", "Nothing sticks to {player}."]
+  cold_run: ["{run:Number} matches running.", "Rough patch, {player}."]
+  last_cards: ["{cards:Full}."]
+
 says:
   opening: ["Same Color, Same Suit."]
   who_starts: ["High card starts."]
@@ -72,7 +78,7 @@ says:
     brief: ["{player}?", "{player}, you're up.", "Over to {player}.", "Now {player}."]
   which_pair: ["{player}, draw two. What are they?", "{player}, what's your pair?", "Your two, {player}?", "{player}, what did you draw?"]
   second_card: ["{card:Full}, and?"]
-  seen_already: ["We've had the {card:full}. Sure?"]
+  seen_already: ["We've had the {card:full}. Is it really that card?"]
   pair: ["{one:Full}, {other:full}."]
   nothing_alike: {sound: hit, lines: ["Nothing.", "All clear.", "No match.", "Safe."]}
   same_color: {sound: miss, lines: ["Same color.", "Colors match.", "One color.", "That's a color."]}
@@ -87,13 +93,10 @@ says:
       - "Same suit! All together: name of the game!"
       - "Shout it: name of the game!"
       - "Same suit! Name of the game!"
-  hot_run: ["{run:Number} clean draws running!", "Nothing sticks to {player}."]
-  cold_run: ["{run:Number} matches running.", "Rough patch, {player}."]
   perfect_hand: {must: true, lines: ["A perfect hand for {player}!"]}
   tie_to_win: {must: true, lines: ["{players} tie for the win. Fresh shuffle, five pairs each."]}
   tie_to_lose: {must: true, lines: ["{players} tie for last. Fresh shuffle, five pairs each."]}
   result: {must: true, lines: ["{winners} {winners:wins|win}, and {losers} {losers:loses|lose}."]}
   all_level: ["Everyone's level, so everyone wins."]
-  last_cards: ["{cards:Full}."]
   pairs_left: ["{pairs:Pairs} left."]
   score: ["Matching pairs: {scores}."]

@@ -46,6 +46,11 @@ shows:
   middle: Middle
   deciding: The next slam wins
 
+# In place of the night's own lines.
+overrides:
+  hot_run: ["{run:Number} in a row!", "What a run!", "Fast hands, {player}!"]
+  cold_run: ["Quicker, {player}!", "Shake it off, {player}."]
+
 says:
   opening: ["Drunken Spit."]
   who_starts: ["Sit face to face."]
@@ -92,8 +97,6 @@ says:
   tie: {cancels: true, lines: ["A tie! Slam again."]}
   three_two_one_slam: ["Three, two, one, slam!"]
   false_start: {must: true, sound: miss, lines: ["False start, {player}!"]}
-  hot_run: ["{run:Number} in a row!", "What a run!", "Fast hands, {player}!"]
-  cold_run: ["Quicker, {player}!", "Shake it off, {player}."]
   dead_round: ["No card can ever go, so I'll deal again."]
   card_counts: ["Cards: {counts}."]
   rows_left: ["Still to play: {counts}."]

@@ -105,8 +105,8 @@ says:
     brief: ["{card:A}.", "It was {card:a}.", "Ah, {card:a}.", "No: {card:a}."]
   one_off: {must: true, sound: miss, lines: ["{card:A}. One off!", "So close: {card:a}.", "{card:A}. Next door!", "Nearly: {card:a}."]}
   deck_passes: {must: true, lines: ["Three in a row! {player} deals now."]}
-  ruled_out: ["It can't be {card:a}. Sure?"]
-  no_such_card: ["That leaves no card it could be. Sure?"]
+  ruled_out: ["It can't be {card:a}. Did you really say that?"]
+  no_such_card: ["That leaves no card it could be. Does that answer stand?"]
   first_answer:
     lines:
       - "{player}: higher, lower, or got it?"

@@ -94,6 +94,12 @@ shows:
   thumb_master: "Pulgar: {player}"
   mates: "{mates} {mates:bebe|beben} con {player}"
 
+# In place of the night's own lines.
+overrides:
+  drunk: {sound: time, lines: ["Y basta.", "Abajo los vasos.", "Se acabó la cascada."]}
+  hot_run: ["{player} lleva {run:number} sin perder.", "A {player} nadie le gana."]
+  upper_hand: ["{player} la tiene tomada con {rival}."]
+
 says:
   opening: ["Copa del Rey. Pongan una copa vacía en el centro."]
   who_starts: ['Para cambiar el orden, digan "empieza {player}".']
@@ -107,7 +113,6 @@ says:
     stands_alone: true
 
   waterfall: {must: true, sound: drumroll, lines: ["Un as: ¡cascada! Empieza {player}.", "¡As! {player} abre la cascada.", "¡Cascada! Un as para {player}."]}
-  drunk: {sound: time, lines: ["Y basta.", "Abajo los vasos.", "Se acabó la cascada."]}
   you: {must: true, lines: ["Un dos: se regala.", "Dos: para otra persona.", "Un dos, de regalo."]}
   me: {must: true, sound: miss, lines: ["Un tres: para ti.", "Tres: te toca a ti.", "Un tres. Mala suerte."]}
   floor: {must: true, lines: ["Cuatro: ¡a tocar el suelo!", "Un cuatro. ¡Manos al suelo!"], brief: ["Cuatro: ¡suelo!", "¡Cuatro! ¡Al suelo!"]}
@@ -157,8 +162,6 @@ says:
   let_off: {sound: hit, lines: ["No bebe nadie.", "Se libra la mesa.", "Sin sorbos, entonces.", "Esta sale gratis."]}
   new_mate: {must: true, lines: ["Desde ahora, {mate} bebe cuando beba {player}.", "Si bebe {player}, bebe {mate}.", "{mate} es pareja de {player}."]}
   no_mate_left: ["A {player} no le queda a quién elegir."]
-  hot_run: ["{player} lleva {run:number} sin perder.", "A {player} nadie le gana."]
-  upper_hand: ["{player} la tiene tomada con {rival}."]
   mates_too: ["Parejas también.", "Con pareja incluida.", "Las parejas acompañan.", "Y la pareja también."]
   penalty: {sound: miss, lines: ["¡Castigo!", "¡Falta!", "Las reglas son las reglas.", "Eso se paga."]}
 

@@ -106,9 +106,10 @@ roughly: {"2": un par de, "3": unos|unas}
 half: medio|media
 seat: (jugador|jugadora|número) {seat}
 
-labels:
+screen:
   {say: Di, score: Puntos, heard: Oído, players: personas, house_rules: Reglas de la casa,
-   default: por defecto, a_card: una carta, private: (no sale en pantalla), sure: "¿Seguro?",
+   default: por defecto, a_card: una carta, private: (no sale en pantalla),
+   private_question: (una pregunta que no sale en pantalla),
    emergency: Emergencia}
 all_of: {word: y, other: e, before: "h?[ií](?![aeo])"}  # Ana e Inés
 any_of: {word: o, other: u, before: "h?[oó]"}  # siete u ocho

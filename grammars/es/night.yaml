@@ -25,7 +25,7 @@ hears:
   resume:
     - seguimos
     - sigamos|continuamos|continúa|sigue|ya volvimos|ya estamos|reanuda|sigamos jugando
-    - empieza|empezamos|adelante|a jugar|listo|listos
+    - empieza|empezamos|adelante|a jugar|listo|listos|(estamos|están) todos (bien|a salvo)
   set_timer:
     - pon un temporizador de {duration}
     - "[pon] [un] (temporizador|cronómetro) de {duration}|(cronometra|cuenta|pon) {duration}"
@@ -124,6 +124,42 @@ shows:
   cards_left: "{cards:Queda|Quedan} {cards}"
   ranks_gone: "Agotadas: {ranks}"
 
+# What a yes would do. The line `shall_i` joins these into one question.
+actions:
+  take_as: 'lo tomo como {move:quoted}'
+  seat: "apunto a {names}"
+  seat_so_many: "apunto a {number:number} personas"
+  remove: "saco a {players} de la mesa"
+  sit_out: "dejo descansar a {players}"
+  rename: "le cambio el nombre a {player} por {name}"
+  start_with: "hago que empiece {player}"
+  skip: "salto a {player}"
+  undo: deshago lo último
+  give_up_the_game: dejamos esta partida
+  play: "jugamos a {game:game}"
+  use_real_cards: pasamos a su baraja
+  use_virtual_cards: pasamos a mi baraja
+  set_rule: "jugamos con esta regla: {rule}"
+  quit: terminamos por hoy
+  pause: hacemos un descanso
+  pause_for: "hacemos una pausa de {seconds:time}"
+  set_timer: "pongo un temporizador de {seconds:time}"
+  stop_the_clock: paro el reloj
+  give_a_dare: les doy un reto
+  no_alcohol: "dejo a {players} sin alcohol"
+  no_alcohol_for_you: te dejo sin alcohol
+  limit: "limito a {players} a {drinks:drinks}"
+  raise_limit: "subo el límite de {players} a {drinks:drinks}"
+  water_only: "le sirvo solo agua a {players} desde ahora"
+  clothes_on: dejo a toda la mesa con la ropa puesta
+  clothes_on_for: "dejo a {players} con la ropa puesta"
+  serve_again: "vuelvo a servirle alcohol a {player}"
+  go_easy: sirvo todo más suave
+  full_pours: vuelvo a los tragos completos
+  speak: "hablo en {language:language}"
+  strict: 'hago caso solo cuando digan "cantinero" primero'
+  relax: vuelvo a hacer caso sin mi nombre
+
 says:
   # Drinks and dares
   drink:
@@ -195,15 +231,18 @@ says:
   stopped: ["Reloj parado."]
   timer_again: ["{players}, el reloj empieza de nuevo: {seconds:time}."]
   timer_set: ["{seconds:Time}. ¡Ya!"]
-  for_how_long: ["¿De cuánto tiempo?"]
+  for_how_long: ["¿De cuánto tiempo pongo el temporizador?"]
   time_out_of_range: ["Puedo contar de {least:time} a {most:time}."]
 
   # Hearing and mishearing
   heard: ["{move:Text}..."]
-  did_you_say: ["¿{move:Text}?"]
+  did_you_say: ["¿Has dicho {moves}?"]
+  did_you_ask: ["¿Has preguntado {moves:quoted}?"]
+  shall_i: ["¿{actions:Text}?"]
+  nothing_changed: {must: true, lines: ["Nadie contestó a mi pregunta, así que no cambia nada."]}
   say_again: ["Perdón, ¿otra vez?"]
   which_is_it: {cancels: true, lines: ["{player}, ¿en qué quedamos?"]}
-  which_one: ["¿Cuál?"]
+  which_one: ["¿A cuál te refieres?"]
   not_caught: ["No te entendí."]
   not_now: ["Ahora no."]
   listening: ["Te escucho."]
@@ -213,10 +252,10 @@ says:
   stands: ["Entonces se queda así."]
   undone: {must: true, cancels: true, lines: ["Jugada anulada.", "Volvemos atrás."]}
   nothing_to_undo: ["No hay nada que deshacer."]
-  offer_strict: ['Hay mucho ruido. ¿Hago caso solo cuando digan "cantinero" primero?']
+  loud_in_here: ["Hay mucho ruido."]
   strict: ['Modo estricto. Digan "cantinero" antes de todo, o "cantinero, modo normal".']
   relax: ["Modo normal. Basta con decirlo."]
-  fifth_card: ["Ya salieron cuatro {card:ranks}. ¿{card:A}, de verdad?"]
+  fifth_card: ["Ya salieron cuatro {card:ranks}. ¿De verdad es {card:a}?"]
 
   # Seats
   welcome: ["Solo para adultos. Siempre vale decir paso."]
@@ -224,20 +263,18 @@ says:
   seated: ["{player}."]
   next_name: ["¿Quién más?"]
   anyone_else: {lines: ['Otro, o digan "listo".'], brief: ["¿Quién más?"], stands_alone: true}
-  is_that: ["¿{player}?"]
   your_name: ["¿Cómo se llama?"]
   name_again: ['Perdón. Di "soy", y tu nombre.']
   name_first: ["Dime primero tu nombre."]
   my_fault: ["Culpa mía."]
-  name_clash: ["Con {player} me voy a confundir."]
-  nickname: ["¿Puedo llamarte {player}?"]
+  name_clash: ["Con {name} me voy a confundir."]
+  nickname: ["¿Puedo llamarte {name}?"]
   nicknamed: ["En el sentido del reloj, son {players}."]
   seat_number: ['Para elegir a {player}, digan "{phrase}".']
   seated_already: ["{player} ya tiene sitio."]
   table_full: ["La mesa está llena."]
   dealt_in: ["Entra {player}."]
   seated_next_game: ["{player} entra en la próxima partida."]
-  really_leave: ["¿Se {players:va|van} {players}?"]
   left: ["Adiós, {players}."]
   unseated: ["Entonces, sin {players}."]
   sitting_out: ["{players} {players:descansa|descansan}."]
@@ -247,22 +284,21 @@ says:
   at_the_table: ["{players:Juega|Juegan} {players}."]
   nobody_seated: ["Todavía nadie."]
   abandoned: ["Falta gente para seguir con este juego."]
-  offer_table: ["¿Juegan otra vez {players}?"]
-  offer_resume: ["¿Seguimos la partida de {players}?"]
+  offer_table: ["¿Juegan otra vez {names}?"]
+  offer_resume: ["¿Seguimos la partida de {names}?"]
   carrying_on: ["Seguimos donde lo dejamos."]
 
   # Games
   which_game: {lines: ['¿{games:game or}? O "más juegos".'], brief: ["¿{games:game or}?"], stands_alone: true}
   another_game: ['¿Seguimos? Digan "otra partida", un juego, o "se acabó".']
   too_few: ["Para {game:game} hacen falta {fewest:number} o más."]
-  who_plays: ["Ese es para {most:number} como mucho. ¿Quién juega?"]
+  who_plays: ["{game:game} es para {most:number} como mucho. ¿Quién juega?"]
   who_else_plays: ["¿Quién más?"]
-  who_sits_out: ['Ese es para {most:number}, así que {too_many:sobra|sobran} {too_many:number}. ¿Quién descansa? O digan "elige tú".']
+  who_sits_out: ['{game:game} es para {most:number}, así que {too_many:sobra|sobran} {too_many:number}. ¿Quién descansa? O digan "elige tú".']
   benched: ["{players} {players:descansa|descansan} esta partida."]
   games: ["Tengo {games:game}."]
   more_games: ["También tengo {games:game}."]
   will_start: ["Empezará {player}."]
-  really_abandon: ["¿Dejamos esta partida?"]
   real_cards: ["Con su baraja. Díganme qué sale."]
   virtual_cards: ["Con mi baraja."]
   how_to_play: ["{rules}"]
@@ -286,7 +322,7 @@ says:
   no_rank_gone: ["Todavía hay de todo."]
   pick_another: ["Elige a otra persona."]
   up_next: ["Luego le toca a {player}."]
-  really_quit: ["¿Terminamos por hoy?"]
+  points: ["{player} {points}"]
   recap: ["{games:Games} esta noche. En cabeza: {players}, con {wins:wins}."]
   recap_no_winner: ["{games:Games} esta noche."]
   goodbye: ["Gracias por jugar. Tomen agua y vuelvan bien a casa."]
@@ -296,23 +332,22 @@ says:
   asleep: ['Digan "cantinero" cuando quieran jugar.']
 
   # Care
-  clothes: ["¿Con prendas? Basta un no."]
+  clothes: ["¿Jugamos a {game:game} con prendas? Basta un no."]
   clothes_on: {must: true, lines: ["La ropa se queda puesta."]}
   clothes_on_for: {must: true, lines: ["{players}, con la ropa puesta."]}
   own_glass: {must: true, lines: ["Sin alcohol para {players}. Cuando toque beber, {players:bebe lo tuyo|beban lo suyo}."]}
   not_seated: ["{players} no {players:está|están} en la mesa, pero lo recordaré."]
-  will_ask_who: ["Preguntaré quién antes de servir nada."]
+  will_ask: ["Lo preguntaré antes de servir nada."]
   asked_twice: ['Lo oí dos veces. Si fue la misma persona, digan "déjalo".']
   clothes_in_play: ['Jugamos con prendas, salvo que digas "con ropa".']
-  unclaimed: ["Alguien dijo {move:quoted}, así que todavía no sirvo nada."]
+  not_until_answered: ["No sirvo nada hasta saberlo."]
   was_it_them: ["¿{players:Fue|Fueron} {players} {players:quien dijo|quienes dijeron} {move:quoted}?"]
   kept_word: {must: true, lines: ["{players}, sigue en pie lo que {players:pediste|pidieron} antes."]}
   kept_tally: ["Guardo la cuenta anterior de {players}."]
   own_limit: {must: true, lines: ["{players}: {drinks:drinks} como mucho esta noche, y luego agua."]}
-  raise_limit: ["¿Subo el límite de {players} a {drinks:drinks}?"]
+  who_said: ["¿Quién dijo {move:quoted}?"]
   limit_out_of_range: ["El tope de la casa es de {most:drinks}. Solo se puede bajar."]
   water_only: {must: true, lines: ["{players}, desde ahora, agua."]}
-  really_drinking: ["¿{player} vuelve a beber alcohol?"]
   drinking_again: ["{player} vuelve a beber."]
   tally: ["Según mi cuenta, {player} lleva {drinks:roughly}."]
   tally_no_alcohol: ["{player} va sin alcohol, así que no le cuento nada."]
@@ -321,10 +356,7 @@ says:
   cannot_judge_driving:
     must: true
     lines: ["No puedo saber si alguien está para conducir. Después de beber, no conduzcan."]
-  offer_no_alcohol: ["¿Dejo a {player} sin alcohol?"]
-  offer_you_no_alcohol: ["¿Te dejo sin alcohol?"]
   have_water: {must: true, lines: ["Toma agua, y podemos hacer un descanso."]}
-  offer_break: ["¿Hacemos un descanso?"]
   need_help: {must: true, cancels: true, lines: ["¿Alguien necesita ayuda?"]}
   emergency:
     must: true
@@ -347,7 +379,7 @@ says:
       Cuento como una bebida un shot, un vaso, {sips_a_drink} sorbos o {seconds_a_drink} segundos.
       A partir de {drinks_an_hour} en una hora o {drinks_a_night} en la noche, sirvo agua.
       Es un tope, no una cantidad segura.
-  who: ["¿Quién?"]
+  who: ["¿De quién se trata?"]
   okay: ["De acuerdo."]
 
   # Manners

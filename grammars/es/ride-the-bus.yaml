@@ -68,6 +68,13 @@ shows:
   pyramid_row: "{sips:Sips}"
   bus: "{player} en el autobús: intento {tries}"
 
+# In place of the night's own lines.
+overrides:
+  hot_run: ["¡{player} no falla!", "{player} está en racha."]
+  cold_run: ["Vienen curvas, {player}.", "Aguanta, {player}."]
+  upper_hand: ["{player} la tiene tomada con {rival}."]
+  last_cards: ["{cards:Full}."]
+
 says:
   opening: ["El Autobús. Cuatro preguntas por persona, y fallar es un sorbo."]
   who_starts: ['Para cambiar el orden, digan "empieza {player}".']
@@ -98,9 +105,6 @@ says:
   wrong: {sound: miss, lines: ["{card:Full}. Fallo.", "{card:Full}. Pues no.", "{card:Full}. Mala suerte.", "{card:Full}. Ay."]}
   same_rank: {sound: miss, lines: ["Se repite {card:the}, y eso es fallo.", "{card:A} otra vez. El empate pierde."]}
   dealt: ["Para {player}: {card:full}."]
-  hot_run: ["¡{player} no falla!", "{player} está en racha."]
-  cold_run: ["Vienen curvas, {player}.", "Aguanta, {player}."]
-  upper_hand: ["{player} la tiene tomada con {rival}."]
   give:
     lines:
       - "{player}, ¿a quién le das {sips:sips}?"
@@ -142,7 +146,6 @@ says:
 
   hand: ["{player} tiene {cards:a}."]
   empty_hand: ["{player} no tiene cartas."]
-  last_cards: ["{cards:Full}."]
   questions_left: ["{questions:Falta|Faltan} {questions:questions} para la pirámide."]
   pyramid_left: ["{cards:Queda|Quedan} {cards:cards} en la pirámide."]
   tries_left: ["{tries:Queda|Quedan} {tries:tries}."]

@@ -63,6 +63,12 @@ shows:
   pairs_left: "{pairs:Queda|Quedan} {pairs:pairs}"
   tie_break: "Desempate, {player}: {pairs}"
 
+# In place of the night's own lines.
+overrides:
+  hot_run: ["¡{run:Number} pares limpios seguidos!", "{player} se libra de todas."]
+  cold_run: ["{run:Number} parecidos seguidos.", "Mala racha, {player}."]
+  last_cards: ["{cards:Full}."]
+
 says:
   opening: ["Mismo Color, Mismo Palo."]
   who_starts: ["Empieza la carta más alta."]
@@ -87,13 +93,10 @@ says:
       - "¡Mismo palo! A coro: ¡el nombre del juego!"
       - "Que se oiga: ¡el nombre del juego!"
       - "¡Mismo palo! ¡El nombre del juego!"
-  hot_run: ["¡{run:Number} pares limpios seguidos!", "{player} se libra de todas."]
-  cold_run: ["{run:Number} parecidos seguidos.", "Mala racha, {player}."]
   perfect_hand: {must: true, lines: ["¡Mano perfecta para {player}!"]}
   tie_to_win: {must: true, lines: ["{players} empatan en cabeza. Se baraja de nuevo: cinco pares por persona."]}
   tie_to_lose: {must: true, lines: ["{players} empatan en la cola. Se baraja de nuevo: cinco pares por persona."]}
   result: {must: true, lines: ["{winners:Gana|Ganan} {winners} y {losers:pierde|pierden} {losers}."]}
   all_level: ["Empate total: gana toda la mesa."]
-  last_cards: ["{cards:Full}."]
   pairs_left: ["{pairs:Queda|Quedan} {pairs:pairs}."]
   score: ["Pares parecidos: {scores}."]

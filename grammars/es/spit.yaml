@@ -46,6 +46,11 @@ shows:
   middle: Centro
   deciding: El próximo golpe gana
 
+# In place of the night's own lines.
+overrides:
+  hot_run: ["¡{run:Number} al hilo!", "¡Qué racha!", "¡Qué manos, {player}!"]
+  cold_run: ["¡Más rápido, {player}!", "Ánimo, {player}."]
+
 says:
   opening: ["Spit."]
   who_starts: ["Siéntense frente a frente."]
@@ -98,8 +103,6 @@ says:
   tie: {cancels: true, lines: ["¡Empate! Otro golpe."]}
   three_two_one_slam: ["¡Tres, dos, uno, golpe!"]
   false_start: {must: true, sound: miss, lines: ["¡Salida en falso, {player}!"]}
-  hot_run: ["¡{run:Number} al hilo!", "¡Qué racha!", "¡Qué manos, {player}!"]
-  cold_run: ["¡Más rápido, {player}!", "Ánimo, {player}."]
   dead_round: ["Ninguna carta puede entrar, así que reparto de nuevo."]
   card_counts: ["Cartas: {counts}."]
   rows_left: ["Por jugar: {counts}."]

@@ -7,11 +7,11 @@ Typed lines are read the same way, as if they began with the host's name.
 
 from dataclasses import replace
 
-from engine.catalogue import game_names
-from engine.commands import Move
-from engine.intents import Answer, Intent, Signal, Trait
+from engine.intents import Answer, Unlisted
+from engine.moves import Intent, Move, Trait
 from engine.night import Expectation
 from grammars.language import Language
+from grammars.meaning import Meaning, Unread, meanings_of
 from grammars.reading.introductions import NAMING, introductions
 from grammars.reading.mistaken_names import who_was_meant
 from grammars.reading.names import common_name
@@ -20,7 +20,7 @@ from grammars.reading.padding import padding
 from grammars.reading.phrasebook import Phrasebook, phrasebook
 from grammars.reading.reading import Reading
 from grammars.reading.strangers import care_for_strangers
-from grammars.reading.templates import fixed_phrases, intents_of
+from grammars.reading.templates import fixed_phrases
 from grammars.reading.variations import about_several, with_any_amount
 from grammars.text import words
 from grammars.wording.say_back import say_back
@@ -50,11 +50,11 @@ class Grammar:
         """
         said = words(text)
         if len(said) > MOST_WORDS:
-            return Reading((Move(Signal.NOT_CAUGHT),)) if typed else None
+            return Reading((Meaning(Unread.NOT_CAUGHT),)) if typed else None
         hail = self._padding.after_hail(said)
         hailed = hailed or typed or hail is not None
         if hail is not None and not self._padding.after_fillers(hail):
-            return Reading((Move(Signal.HAIL),), hailed=True)
+            return Reading((Meaning(Unlisted.HAIL),), hailed=True)
         rest = said if hail is None else hail
         reading = (
             (None if hail is None else self._read(rest, self._by_name, alone=False))
@@ -74,29 +74,32 @@ class Grammar:
                 text if unhailed is None else unhailed, reading, self, typed=typed
             )
         if not reading and (hailed or self._may_be_a_name(said)):
-            reading = Reading((Move(Signal.NOT_CAUGHT),))
+            reading = Reading((Meaning(Unread.NOT_CAUGHT),))
         if not reading:
             return None
         by_name = hail is not None or unhailed is not None or (hailed and not typed)
         if reading.moves[0].intent in self.expected.by_name and not by_name:
-            return Reading((Move(Signal.NOT_NOW),), hailed=True) if typed else None
+            return Reading((Meaning(Unread.NOT_NOW),), hailed=True) if typed else None
         drastic = any(move.intent in self.expected.need_hail for move in reading.moves)
         strict = self.strict and reading.moves[0].intent not in self.expected.urgent
         return None if (drastic or strict) and not hailed else replace(reading, hailed=hailed)
 
-    def phrase(self, move: Move) -> str:
-        """Something to say for a move."""
+    def phrase(self, move: Meaning) -> str:
+        """Something to say that means this."""
         if move.intent is Answer.NAME:
             return f"{self.language.facts.introduction[0]} {move.value}"
         if move.intent in NAMING and move.value:
             return say_back(move, self.language, None)
-        phrase = self.language.with_right_articles(self.live.phrase(move) or "")
+        phrase = self.language.grammatical(self.live.phrase(move) or "")
         by_name = move.intent in self.expected.by_name
         return f"{self.language.facts.hails[0]}, {phrase}" if by_name else phrase
 
     def suggestions(self) -> list[str]:
         """A phrase for each move that would carry the game on."""
-        return [phrase for move in self.expected.turn.moves if (phrase := self.phrase(move))]
+        return [phrase for move in self.expected.turn.moves if (phrase := self.phrase_for(move))]
+
+    def phrase_for(self, move: Move) -> str:
+        return self.phrase(next(meanings_of(move, self.expected.roster)))
 
     def _read(self, said: list[str], book: Phrasebook, *, alone: bool) -> Reading | None:
         """Read the words as they are, and failing that, without fillers at either end."""
@@ -117,20 +120,21 @@ class Grammar:
     def _read_out_of_place(self, said: list[str]) -> Reading | None:
         """A command for some other moment, which earns "not now" instead of "what?"."""
         books = (
-            self._book(intents_of(game), game) for game in (self.expected.game, None, *game_names())
+            self._book(self.language.intents_of(game), game)
+            for game in (self.expected.game, None, *self.language.catalogue.names)
         )
         readings = (self._read(said, book, alone=False) for book in books)
-        return Reading((Move(Signal.NOT_NOW),)) if any(readings) else None
+        return Reading((Meaning(Unread.NOT_NOW),)) if any(readings) else None
 
-    def _moves(self, said: list[str], book: Phrasebook) -> tuple[Move, ...]:
+    def _moves(self, said: list[str], book: Phrasebook) -> tuple[Meaning, ...]:
         if found := book.find(said):
-            return (found[0],) if len(found) == 1 else (Move(Signal.WHICH_ONE),)
+            return (found[0],) if len(found) == 1 else (Meaning(Unread.WHICH_ONE),)
         if move := with_any_amount(said, book, self.language):
             return (move,)
         if several := about_several(said, book, self.language, self.expected.players):
             return several
         # Several in one breath. chains[n] holds the moves in the first n words.
-        chains: dict[int, tuple[Move, ...]] = {0: ()}
+        chains: dict[int, tuple[Meaning, ...]] = {0: ()}
         for end in range(1, len(said) + 1):
             for start in sorted(chains):
                 if found := self.chained.find(said[start:end]):
@@ -177,7 +181,7 @@ class Grammar:
     def _read_names(self, text: str, typed: bool) -> Reading | None:
         if not self._naming:
             return None
-        moves: list[Move] = []
+        moves: list[Meaning] = []
         doubtful = False
         for clause in map(self._padding.stripped, self.names.clauses(text)):
             # "Ana, Ben and Cy, no alcohol for Cy" is about someone who has yet to be seated.
@@ -194,7 +198,7 @@ class Grammar:
                 doubtful |= introduction.doubtful
             elif words(clause):
                 return None
-        named = any(move.intent in (*NAMING, Signal.NAME_CLASH) for move in moves)
+        named = any(move.intent in (*NAMING, Unlisted.NAME_CLASH) for move in moves)
         if not named or (doubtful and len(set(moves)) > 1 and not typed):
             return None
         return Reading(tuple(dict.fromkeys(moves)), doubtful=doubtful and len(set(moves)) == 1)
@@ -203,7 +207,9 @@ class Grammar:
         """For some other moment. One word of a game's, such as "Jack", may well be a name."""
         if len(said) > 1:
             return bool(self._read_out_of_place(said))
-        spelt = (fixed_phrases(self.language, intent, None) for intent in intents_of(None))
+        spelt = (
+            fixed_phrases(self.language, intent, None) for intent in self.language.intents_of(None)
+        )
         return any([phrase] == said for phrases in spelt for phrase, _ in phrases)
 
     def _may_be_a_name(self, said: list[str]) -> bool:

@@ -1,7 +1,7 @@
 """What a recogniser should listen for: a grammar's phrases, and how they may begin."""
 
-from engine.commands import Move
-from engine.intents import NO_COMMAND, Request, Signal
+from engine.intents import Request, Unlisted
+from grammars.meaning import NO_COMMAND, Meaning
 from grammars.reading.grammar import Grammar
 from grammars.reading.introductions import NAMING
 from grammars.reading.padding import padding
@@ -26,7 +26,7 @@ class Guide:
             *(self._names.phrases() if self._names.bare else self._names.leads()),
         ]
 
-    def _fits(self, move: Move) -> bool:
+    def _fits(self, move: Meaning) -> bool:
         """Another game's rules would only lend their words, such as "king", to false calls."""
         game = self._grammar.expected.game
         if not game or move.intent is not Request.SET_RULE:
@@ -52,7 +52,7 @@ class Guide:
     def is_unlisted(self, text: str) -> bool:
         """Does this mean something, though no list of phrases could have held it?"""
         reading = self._grammar.read(text)
-        unlisted = (*NAMING, Signal.NAME_CLASH, *NO_COMMAND)
+        unlisted = (*NAMING, Unlisted.NAME_CLASH, *NO_COMMAND)
         return bool(reading and any(move.intent in unlisted for move in reading.moves))
 
     def nearest(self, text: str) -> str | None:

@@ -6,17 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import cycle
 
-from engine.commands import Move, Players
-from engine.intents import Answer, Intent, Request, Signal
-from engine.players import known_as
+from engine.intents import Answer, Request, Unlisted
+from engine.moves import Intent
+from engine.players import LONGEST_NAME, known_as
 from grammars.language import Language
-from grammars.reading.names import (
-    LONGEST_NAME,
-    common_name,
-    nearest_name,
-    sound_alike,
-    sounds_like_a_command,
-)
+from grammars.meaning import Meaning, Names
+from grammars.reading.names import common_name, nearest_name, sound_alike, sounds_like_a_command
 from grammars.reading.phrasebook import any_starts_with
 from grammars.reading.sounds import sounds
 from grammars.reading.templates import ways_to_name
@@ -28,7 +23,7 @@ _CLAUSE_END = re.compile(r"[,;]|(?<=\w{3})[.!?]+(?=\s)")
 
 @dataclass(frozen=True)
 class Introduction:
-    move: Move
+    move: Meaning
     doubtful: bool  # it may be no name at all: "add ice", or a word out of the blue
 
 
@@ -38,7 +33,7 @@ class _Form:
 
     lead: list[str]
     tail: list[str]
-    move: Move  # so far
+    move: Meaning  # so far
 
 
 class Introductions:
@@ -46,8 +41,8 @@ class Introductions:
         self,
         language: Language,
         intents: tuple[Intent, ...],
-        players: Players,
-        absent: Players = (),
+        players: Names,
+        absent: Names = (),
     ) -> None:
         self._language = language
         self._players = players
@@ -94,7 +89,7 @@ class Introductions:
                 return self._name(name, form, typed=typed)
         return None
 
-    def named(self, name: str, move: Move, *, typed: bool) -> Introduction | None:
+    def named(self, name: str, move: Meaning, *, typed: bool) -> Introduction | None:
         """For a name that was picked out of a longer sentence."""
         return self._name(name, _Form([name], [], move), typed=typed)
 
@@ -102,11 +97,11 @@ class Introductions:
         for template in self._language.templates(intent, None):
             lead, slot, tail = template.partition("{name}")
             if slot and "{player}" not in template:
-                yield _Form(words(lead), words(tail), Move(intent))
+                yield _Form(words(lead), words(tail), Meaning(intent))
             for seat, player in enumerate(self._players if slot and "{player}" in template else ()):
                 for called in ways_to_name(self._language, player, seat)[:2]:
                     sides = (words(side.replace("{player}", called)) for side in (lead, tail))
-                    yield _Form(next(sides), next(sides), Move(intent, player))
+                    yield _Form(next(sides), next(sides), Meaning(intent, player))
 
     def _name(self, name: str, form: _Form, *, typed: bool) -> Introduction | None:
         name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
@@ -116,7 +111,7 @@ class Introductions:
             return None
         known = (*self._players, *self._absent)
         if (spelt := known_as(name, known)) in known and form.move.intent is not Request.RENAME:
-            return Introduction(Move(form.move.intent, spelt), doubtful=False)
+            return Introduction(Meaning(form.move.intent, spelt), doubtful=False)
         common = common_name(" ".join(said).title(), self._language)
         everyday = any(word in self._language.everyday_words for word in said)
         if typed:
@@ -137,20 +132,22 @@ class Introductions:
         return self._unless_it_clashes(name, form.move, doubtful=doubtful, typed=typed)
 
     def _unless_it_clashes(
-        self, name: str, move: Move, *, doubtful: bool, typed: bool
+        self, name: str, move: Meaning, *, doubtful: bool, typed: bool
     ) -> Introduction | None:
         others = [player for player in self._players if player != move.value]
         if known_as(name, others) not in others and (
             any(sound_alike(name, other) for other in others)
             or sounds_like_a_command(name, self._language)
         ):
-            clash = Move(
-                Signal.NAME_CLASH, name, detail=name if move.intent is Request.RENAME else None
+            clash = Meaning(
+                Unlisted.NAME_CLASH,
+                name,
+                detail="renaming" if move.intent is Request.RENAME else None,
             )
             return None if doubtful and not typed else Introduction(clash, doubtful=False)
         if move.intent is Request.RENAME:
-            return Introduction(Move(move.intent, move.value, name), doubtful)
-        return Introduction(Move(move.intent, name), doubtful)
+            return Introduction(Meaning(move.intent, move.value, name), doubtful)
+        return Introduction(Meaning(move.intent, name), doubtful)
 
     @cached_property
     def _sounds(self) -> list[str]:

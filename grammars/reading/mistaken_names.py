@@ -1,14 +1,16 @@
 """Who was meant, when a request for care has been read back for the wrong player."""
 
-from engine.commands import Move
 from engine.intents import Answer
 from engine.night import Expectation
 from grammars.language import Language
+from grammars.meaning import Meaning
 from grammars.reading.padding import Pad, padding
 from grammars.reading.phrasebook import Phrasebook, phrasebook
 
 
-def who_was_meant(said: list[str], language: Language, expected: Expectation) -> tuple[Move, ...]:
+def who_was_meant(
+    said: list[str], language: Language, expected: Expectation
+) -> tuple[Meaning, ...]:
     """Such as "no, Ana", "I said Ana and Cy" or "not Ben, Ana". A name alone is only talk."""
     if not expected.read_back:
         return ()
@@ -16,7 +18,7 @@ def who_was_meant(said: list[str], language: Language, expected: Expectation) ->
     pads, denials = padding(language), Pad(language, language.facts.denials)
     objections = (pads.corrections, denials, pads.retorts)
     asides = (Pad(language, language.facts.joiners), pads.fillers, pads.tails)
-    names: list[Move] = []
+    names: list[Meaning] = []
     met: set[Pad] = set()
     while said:
         if length := _name_length(said, book):

@@ -1,16 +1,13 @@
-"""Players' names by ear: the usual spelling of one, and whether two could be confused."""
+"""Names' names by ear: the usual spelling of one, and whether two could be confused."""
 
 import re
 from difflib import get_close_matches
 from functools import cache, lru_cache
 
-from engine.catalogue import game_names
 from grammars.language import Language
 from grammars.reading.sounds import sounds
-from grammars.reading.templates import fixed_phrases, intents_of
+from grammars.reading.templates import fixed_phrases
 from grammars.text import unaccented, words
-
-LONGEST_NAME = 40
 
 _SOUNDS = (
     ("ph", "f"),
@@ -67,8 +64,8 @@ def sounds_like_a_command(name: str, language: Language) -> bool:
 def _commands(language: Language) -> frozenset[str]:
     phrases = [
         phrase
-        for game in (None, *game_names())
-        for intent in intents_of(game)
+        for game in (None, *language.catalogue.names)
+        for intent in language.intents_of(game)
         for phrase, _ in fixed_phrases(language, intent, game)
     ]
     short = (phrase.split() for phrase in (*phrases, *language.facts.hails))

@@ -4,26 +4,26 @@ from bisect import bisect_left
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
-from engine.commands import Move, Players
-from engine.intents import Intent
+from engine.moves import Intent
 from grammars.language import Language
+from grammars.meaning import Meaning, Names
 from grammars.reading.sounds import sounds
 from grammars.reading.templates import fixed_phrases, names_a_player, player_phrases
 from grammars.text import words
 
-Entry = tuple[str, str, Move]  # a phrase, its sound, and what it means
+Entry = tuple[str, str, Meaning]  # a phrase, its sound, and what it means
 
 
 class _Page:
     """One intent's phrases. Which intents are live changes every move, and a page does not."""
 
     def __init__(
-        self, language: Language, game: str | None, intent: Intent, players: Players
+        self, language: Language, game: str | None, intent: Intent, players: Names
     ) -> None:
         self.entries: list[Entry] = []
-        self.by_spelling: dict[str, list[Move]] = {}
-        self.by_sound: dict[str, list[Move]] = {}
-        self.by_move: dict[Move, list[str]] = {}
+        self.by_spelling: dict[str, list[Meaning]] = {}
+        self.by_sound: dict[str, list[Meaning]] = {}
+        self.by_move: dict[Meaning, list[str]] = {}
         naming = player_phrases(language, intent, game, players)
         for phrase, move in (*fixed_phrases(language, intent, game), *naming):
             said = words(phrase)
@@ -40,7 +40,7 @@ _page = lru_cache(maxsize=1024)(_Page)
 
 class Phrasebook:
     def __init__(
-        self, language: Language, game: str | None, intents: tuple[Intent, ...], players: Players
+        self, language: Language, game: str | None, intents: tuple[Intent, ...], players: Names
     ) -> None:
         self._language = language
         self._game = game
@@ -52,7 +52,7 @@ class Phrasebook:
     def entries(self) -> list[Entry]:
         return [entry for page in self._pages for entry in page.entries]
 
-    def find(self, said: list[str]) -> list[Move]:
+    def find(self, said: list[str]) -> list[Meaning]:
         """What these words mean. Where two intents share a phrase, the earlier keeps it.
 
         More than one move means that two players sound the same.
@@ -75,7 +75,7 @@ class Phrasebook:
     def has_prefix(self, sound: str) -> bool:
         return any_starts_with(self._sounds, sound)
 
-    def phrase(self, move: Move) -> str | None:
+    def phrase(self, move: Meaning) -> str | None:
         """The first phrase that means this move and nothing else."""
         meant = self._page(move.intent).by_move.get(move, ())
         return next((phrase for phrase in meant if self.find(words(phrase)) == [move]), None)
@@ -92,8 +92,8 @@ class Phrasebook:
         return [self._page(intent) for intent in self._intents]
 
     @cached_property
-    def _by_sound(self) -> dict[str, list[Move]]:
-        merged: dict[str, list[Move]] = {}
+    def _by_sound(self) -> dict[str, list[Meaning]]:
+        merged: dict[str, list[Meaning]] = {}
         for page in reversed(self._pages):
             merged |= page.by_sound
         return merged

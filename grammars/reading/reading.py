@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass
 
-from engine.commands import Move
-from engine.intents import NO_COMMAND
+from grammars.meaning import NO_COMMAND, Meaning
 
 FAIR_CHANCE, CLEAR_CHANCE = 0.4, 0.9
 
 
 @dataclass(frozen=True)
 class Reading:
-    moves: tuple[Move, ...]
+    moves: tuple[Meaning, ...]
     correction: bool = False
     hailed: bool = False
     doubtful: bool = False  # worth asking back, however clearly it was heard

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from engine.commands import Move, Player
-from engine.intents import Trait
+from engine.moves import Trait
 from engine.night import Expectation
 from engine.players import known_as
 from grammars.language import Language
+from grammars.meaning import Meaning
 from grammars.reading.names import common_name, sound_alike
 from grammars.reading.phrasebook import phrasebook
 from grammars.reading.variations import about_several, with_any_amount
@@ -17,7 +17,7 @@ _MOST_STRANGERS = 3
 
 def care_for_strangers(
     text: str, said: list[str], language: Language, expected: Expectation
-) -> tuple[Move, ...]:
+) -> tuple[Meaning, ...]:
     """Such as "no alcohol for Sam", with no Sam at the table. `said` is the text, unpadded."""
     named = {word: _who(word, language, expected) for word in WORD.findall(text)}
     strangers = {word: name for word, name in named.items() if name and word.lower() in said}
@@ -31,7 +31,7 @@ def care_for_strangers(
     return tuple(replace(move, value=strangers.get(move.value or "", move.value)) for move in moves)
 
 
-def _who(word: str, language: Language, expected: Expectation) -> Player | None:
+def _who(word: str, language: Language, expected: Expectation) -> str | None:
     """Whom a word may name, unless that is plainly someone seated."""
     if known_as(word, expected.players) in expected.players:
         return None

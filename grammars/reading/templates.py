@@ -5,30 +5,24 @@ from dataclasses import replace
 from functools import cache
 from itertools import product
 
-from engine.catalogue import game_named, game_names
-from engine.commands import Move, Players
-from engine.intents import Intent, Request, Value
-from grammars.checking import NIGHT_INTENTS
+from engine.intents import Request
+from engine.moves import Intent, Value
 from grammars.language import Language
+from grammars.meaning import Meaning, Names
 from grammars.text import SLOT, expand, words
 from grammars.wording.spoken import spoken_name
 
-Meaning = tuple[str, Move]  # a phrase, and what it means
+Phrase = tuple[str, Meaning]  # a phrase, and what it means
 AMOUNTS = ("number", "duration")  # their lists hold the usual ones, and the rest are read by rule
 _SOMEBODY = ("player", "any_player", "name")
 
 
-def intents_of(game: str | None) -> tuple[Intent, ...]:
-    """The intents that a game's file has phrases for, or the night's."""
-    return game_named(game).intents if game else NIGHT_INTENTS
-
-
 @cache
-def written(language: Language, intent: Intent, game: str | None) -> list[Meaning]:
+def written(language: Language, intent: Intent, game: str | None) -> list[Phrase]:
     """An intent's templates, each with as much of its move as does not come from a slot."""
-    meanings = [(template, Move(intent)) for template in language.templates(intent, game)]
+    meanings = [(template, Meaning(intent)) for template in language.templates(intent, game)]
     for detail, templates in language.night.details.get(intent, {}).items():
-        meanings += _each(templates, Move(intent, detail=detail))
+        meanings += _each(templates, Meaning(intent, detail=detail))
     if intent is Request.SET_RULE:
         meanings += _rule_changes(language, game)
     if intent is Request.HOW_TO_PLAY:
@@ -37,9 +31,9 @@ def written(language: Language, intent: Intent, game: str | None) -> list[Meanin
 
 
 @cache
-def fixed_phrases(language: Language, intent: Intent, game: str | None) -> list[Meaning]:
+def fixed_phrases(language: Language, intent: Intent, game: str | None) -> list[Phrase]:
     """An intent's phrases, but for those that hold somebody's name."""
-    first: dict[str, Move] = {}
+    first: dict[str, Meaning] = {}
     for phrase, move in _listed(language, intent, game):
         if not SLOT.search(phrase):
             first.setdefault(phrase, move)
@@ -52,8 +46,8 @@ def names_a_player(language: Language, intent: Intent, game: str | None) -> bool
 
 
 def player_phrases(
-    language: Language, intent: Intent, game: str | None, players: Players
-) -> Iterator[Meaning]:
+    language: Language, intent: Intent, game: str | None, players: Names
+) -> Iterator[Phrase]:
     blanks = [
         (p, m) for p, m in _listed(language, intent, game) if "player}" in p and "{name}" not in p
     ]
@@ -75,7 +69,7 @@ def seat_phrases(language: Language, seat: int) -> list[str]:
     return [phrase.format(seat=language.number(seat + 1)) for phrase in language.facts.seat]
 
 
-def with_amount(move: Move, amount: str) -> Move:
+def with_amount(move: Meaning, amount: str) -> Meaning:
     match move.intent.takes:
         case Value.NUMBER | Value.SECONDS:
             return replace(move, value=amount)
@@ -87,34 +81,34 @@ def with_amount(move: Move, amount: str) -> Move:
 def game_commands(language: Language, game: str, most: int = 13) -> list[str]:
     """The plainest phrase for each of a game's moves, but for `most` of any one kind."""
     commands: list[str] = []
-    for intent in intents_of(game):
-        plainest: dict[Move, str] = {}
+    for intent in language.intents_of(game):
+        plainest: dict[Meaning, str] = {}
         for phrase, move in fixed_phrases(language, intent, game):
             plainest.setdefault(move, phrase)
         commands += list(plainest.values())[:: max(-(-len(plainest) // most), 1)]
     return commands
 
 
-def _each(templates: Iterable[str], move: Move) -> list[Meaning]:
+def _each(templates: Iterable[str], move: Meaning) -> list[Phrase]:
     return [(phrase, move) for template in templates for phrase in expand(template)]
 
 
-def _rule_changes(language: Language, game: str | None) -> Iterator[Meaning]:
+def _rule_changes(language: Language, game: str | None) -> Iterator[Phrase]:
     """Every game's, so that the host can say when this one has no such rule."""
-    for name in dict.fromkeys(filter(None, (game, *game_names()))):
+    for name in dict.fromkeys(filter(None, (game, *language.catalogue.names))):
         for rule, entry in language.house_rules(name).items():
             for value, wording in entry.values.items():
-                yield from _each(wording.hears, Move(Request.SET_RULE, f"{rule}={value}"))
+                yield from _each(wording.hears, Meaning(Request.SET_RULE, f"{rule}={value}"))
 
 
-def _rule_questions(language: Language, game: str | None) -> Iterator[Meaning]:
-    for name in [game] if game else game_names():
+def _rule_questions(language: Language, game: str | None) -> Iterator[Phrase]:
+    for name in [game] if game else language.catalogue.names:
         for key, question in language.questions(name).items():
-            yield from _each(question.hears, Move(Request.HOW_TO_PLAY, name, key))
+            yield from _each(question.hears, Meaning(Request.HOW_TO_PLAY, name, key))
 
 
 @cache
-def _listed(language: Language, intent: Intent, game: str | None) -> list[Meaning]:
+def _listed(language: Language, intent: Intent, game: str | None) -> list[Phrase]:
     """With every slot filled that has a list. Values are joined: "Q" and "H" give "QH"."""
     meanings = []
     for template, blank in written(language, intent, game):
@@ -126,7 +120,7 @@ def _listed(language: Language, intent: Intent, game: str | None) -> list[Meanin
                 if slot in AMOUNTS:
                     move = with_amount(move, value)
                 elif not slot.startswith("any_"):
-                    move = Move(intent, (move.value or "") + value, move.detail)
+                    move = Meaning(intent, (move.value or "") + value, move.detail)
             meanings.append((phrase, move))
     return meanings
 

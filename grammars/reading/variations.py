@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from engine.commands import Move, Player, Players
-from engine.intents import Trait
+from engine.moves import Trait
 from grammars.language import Language
+from grammars.meaning import Meaning, Names
 from grammars.reading.amounts import amounts
 from grammars.reading.phrasebook import Phrasebook
 from grammars.reading.sounds import sounds
@@ -15,7 +15,7 @@ from grammars.text import expand, words
 _LONGEST_NAME_WORDS = 4
 
 
-def with_any_amount(said: list[str], book: Phrasebook, language: Language) -> Move | None:
+def with_any_amount(said: list[str], book: Phrasebook, language: Language) -> Meaning | None:
     """Such as "set a timer for seventy seconds"."""
     reader = amounts(language)
     for slot, found in (("duration", reader.durations(said)), ("number", reader.numbers(said))):
@@ -29,8 +29,8 @@ def with_any_amount(said: list[str], book: Phrasebook, language: Language) -> Mo
 
 
 def about_several(
-    said: list[str], book: Phrasebook, language: Language, players: Players
-) -> tuple[Move, ...]:
+    said: list[str], book: Phrasebook, language: Language, players: Names
+) -> tuple[Meaning, ...]:
     """Such as "no alcohol for Ana and Cy", or "Ben and I are driving"."""
     for start in range(len(said) - 1):
         named, end = _names_from(start, said, language, players)
@@ -47,12 +47,12 @@ def about_several(
 
 
 def _names_from(
-    start: int, said: list[str], language: Language, players: Players
-) -> tuple[list[Player | None], int]:
+    start: int, said: list[str], language: Language, players: Names
+) -> tuple[list[str | None], int]:
     """The players who are listed from this word on, and where the list ends. None is "me"."""
     sound_of, by_sound = sounds(language).of, _by_sound(language, players)
     between = (*language.facts.joiners, *said[max(start - 1, 0) : start])  # "for Ana and for Cy"
-    named: list[Player | None] = []
+    named: list[str | None] = []
     at = end = start
     while at < len(said):
         ends = range(min(at + _LONGEST_NAME_WORDS, len(said)), at, -1)
@@ -67,7 +67,7 @@ def _names_from(
 
 
 @lru_cache(maxsize=8)
-def _by_sound(language: Language, players: Players) -> dict[str, Player | None]:
+def _by_sound(language: Language, players: Names) -> dict[str, str | None]:
     sound_of = sounds(language).of
-    me: dict[str, Player | None] = dict.fromkeys(sound_of([word]) for word in language.facts.me)
+    me: dict[str, str | None] = dict.fromkeys(sound_of([word]) for word in language.facts.me)
     return me | {sound_of(words(player)): player for player in players}

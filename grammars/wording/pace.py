@@ -28,8 +28,8 @@ class Pace:
         """Empty for what can go unsaid."""
         uses = self._uses[setting, item.topic]
         self._uses[setting, item.topic] += 1
-        mid_count = self._counting and item.topic == Say.COUNT
-        self._counting = item.topic == Say.COUNT
+        mid_count = self._counting and item.topic is Say.COUNT
+        self._counting = item.topic is Say.COUNT
         if mid_count and self._uses[setting, Say.DRUNK] >= COUNTS_IN_FULL:
             seconds = int(str(item.facts["seconds"]))
             if seconds > LAST_FEW and seconds % 5:

@@ -1,17 +1,17 @@
 """The plainest way to say a move, for the host to say it back or to suggest it."""
 
-from engine.commands import Move
-from engine.intents import Value
+from engine.moves import Value
 from grammars.language import Language
+from grammars.meaning import Meaning
 from grammars.reading.templates import fixed_phrases, with_amount, written
 from grammars.text import SLOT
 from grammars.wording.slots import fill
 
 
-def say_back(move: Move, language: Language, game: str | None) -> str:
+def say_back(move: Meaning, language: Language, game: str | None) -> str:
     phrases = fixed_phrases(language, move.intent, game)
     if listed := next((phrase for phrase, meant in phrases if meant == move), None):
-        return language.with_right_articles(listed)
+        return language.grammatical(listed)
     amount = move.detail if move.intent.takes is Value.PLAYER else move.value
     amount = str(amount).rpartition("=")[2]
     facts = {
@@ -26,9 +26,9 @@ def say_back(move: Move, language: Language, game: str | None) -> str:
     return move.value or next((phrase for phrase, _ in phrases), "")
 
 
-def _filled(blank: Move, slots: set[str], move: Move, amount: str) -> Move:
+def _filled(blank: Meaning, slots: set[str], move: Meaning, amount: str) -> Meaning:
     """What a template would mean, with this move's values in its slots."""
     named = "name" in slots and move.intent.takes is Value.NAME
     value = move.value if named or "player" in slots else blank.value
-    meant = Move(move.intent, value, move.detail if "name" in slots else blank.detail)
+    meant = Meaning(move.intent, value, move.detail if "name" in slots else blank.detail)
     return with_amount(meant, amount) if slots & {"number", "duration"} else meant

@@ -6,23 +6,14 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from engine.care import rounds
-from engine.commands import Move, Players
-from engine.events import (
-    Dare,
-    Drink,
-    Event,
-    GameOver,
-    Hint,
-    Strip,
-    Turned,
-)
+from engine.events import Dare, Drink, Event, GameOver, Hint, Strip, Turned
 from engine.game import Style, Turn
 from engine.intents import Call
-from engine.news import AnyTopic, Fact, News
+from engine.news import AnyTopic, News
+from engine.players import Players
 from engine.topics import Say
-from grammars.language import Language
+from grammars.wording.facts import Context, worded_facts
 from grammars.wording.pace import Pace
-from grammars.wording.say_back import say_back
 from grammars.wording.slots import fill
 from grammars.wording.spoken import with_spoken_names
 
@@ -30,12 +21,18 @@ from grammars.wording.spoken import with_spoken_names
 @dataclass(frozen=True)
 class Line:
     text: str
+    language: str
+    to: Players = ()  # none: the whole table
+    seen_by: Players | None = None  # None: anyone. A line about care is only for those it is to
+    spoken: str = ""  # for the voice, where that is not the text
     must: bool = False  # said even when a player has moved on
     beat: bool = False  # said on time, or not at all
     sound: str | None = None  # played before it
     cancels: bool = False  # takes back what was still to be said
-    private: bool = False  # said, and never shown to the room
-    spoken: str = ""  # for the voice, where that is not the text
+
+    @property
+    def private(self) -> bool:
+        return self.seen_by is not None
 
 
 class Script:
@@ -44,58 +41,58 @@ class Script:
         self._own_dares = own_dares
         self._last_news: list[Line] = []
 
-    def lines(
-        self, events: Sequence[Event], language: Language, game: str | None, names: Players = ()
-    ) -> list[Line]:
+    def lines(self, events: Sequence[Event], context: Context) -> list[Line]:
         lines: list[tuple[AnyTopic, Line]] = []
+        language, game = context.language, context.game
         card_named = any(isinstance(event, Turned) for event in events)
         in_play = card_named or any(map(_carries_play_on, events))
         for item in _as_news(events):
             wordings = language.wordings(item.topic, game)
             wording = self._pace.wording(item, wordings, (language.code, game), in_play=in_play)
-            text = fill(wording, self._facts(item, language, game), language)
-            sound = wordings.sound or ("card" if card_named and not lines else None)
-            repeated = self._last_news if item.topic == Say.REPEAT else []
-            private = item.private or any(line.private for line in repeated)
-            spoken = with_spoken_names(text, names, language)
+            text = fill(wording, self._facts(item, context), language)
             line = Line(
-                text, wordings.must, wordings.beat, sound, wordings.cancels, private, spoken
+                text,
+                language.code,
+                to=item.addressed,
+                seen_by=self._seen_by(item),
+                spoken=with_spoken_names(text, context.names, language),
+                must=wordings.must,
+                beat=wordings.beat,
+                sound=wordings.sound or ("card" if card_named and not lines else None),
+                cancels=wordings.cancels,
             )
             lines.append((item.topic, line))
         told = [line for topic, line in lines[:-1] if not topic.passing]
         self._last_news = told or self._last_news
         return [line for _, line in lines if line.text]
 
-    def openers(self, turn: Turn, language: Language, game: str | None) -> list[Line]:
+    def openers(self, turn: Turn, context: Context) -> list[Line]:
         """The lines that may open the next reply, for a slow voice to have ready."""
-        calls = turn.moves if turn.style is Style.CALL else ()
-        wordings = language.wordings(Say.HEARD, game).lines
-        facts = [self._facts(Say.HEARD(call), language, game) for call in calls]
-        return [Line(fill(wording, said, language)) for said in facts for wording in wordings]
+        language, calls = context.language, turn.moves if turn.style is Style.CALL else ()
+        wordings = language.wordings(Say.HEARD, context.game).lines
+        facts = [worded_facts(Say.HEARD(call), context) for call in calls]
+        texts = (fill(wording, said, language) for said in facts for wording in wordings)
+        return [Line(text, language.code) for text in texts]
 
-    def _facts(self, item: News, language: Language, game: str | None) -> Mapping[str, Fact]:
-        """The event's facts, and those that only the language can supply."""
-        facts = {slot: _said_back(fact, language, game) for slot, fact in item.facts.items()}
+    def _seen_by(self, item: News) -> Players | None:
+        if item.topic is Say.REPEAT and any(line.private for line in self._last_news):
+            return ()
+        return item.addressed if item.private else None
+
+    def _facts(self, item: News, context: Context) -> Mapping[str, object]:
+        """With those that depend on what has been said before, or on the table's own dares."""
+        facts, language = worded_facts(item, context), context.language
         match item.topic:
             case Say.REPEAT:
                 facts["last"] = " ".join(line.text for line in self._last_news)
-            case Say.HOW_TO_PLAY:
-                facts["rules"] = language.games[str(facts["game"])].rules
-            case Say.RULE | Say.RULE_OF_A_GAME:
-                facts["answer"] = _answer(facts, language)
-            case Say.RULE_SET:
-                whose, name, value = map(str, facts.values())
-                facts["rule"] = _rule(whose, name, value, language)
-            case Say.DRINK | Say.DRINK_TIMED | Say.DRINK_GLASS | Say.WATER:
-                facts["serving"] = fill(f"{{amount:{facts['unit']}}}", facts, language)
             case Say.DARE_CARD:
                 facts["dare"] = _drawn([*language.dares, *self._own_dares], facts)
-            case topic if "cue" in topic.worded:
-                facts["cue"] = _drawn(language.games[str(game)].cues[str(facts["cues"])], facts)
+            case topic if "cue" in topic.worded and context.game:
+                facts["cue"] = _drawn(language.games[context.game].cues[str(facts["cues"])], facts)
         return facts
 
 
-def _drawn(texts: Sequence[str], facts: Mapping[str, Fact]) -> str:
+def _drawn(texts: Sequence[str], facts: Mapping[str, object]) -> str:
     """Shuffled once a night, so that none comes twice before all have come."""
     pile = list(texts)
     random.Random(str(facts["seed"])).shuffle(pile)
@@ -126,23 +123,3 @@ def _as_news(events: Sequence[Event]) -> Iterator[News]:
                     yield Say.DARE(by, on, seconds)
                 case GameOver():
                     yield Say.GAME_OVER()
-
-
-def _said_back(fact: Fact, language: Language, game: str | None) -> Fact:
-    if isinstance(fact, tuple):
-        return tuple(str(_said_back(item, language, game)) for item in fact)
-    return say_back(fact, language, game) if isinstance(fact, Move) else fact
-
-
-def _rule(game: str, name: str, value: str, language: Language) -> str:
-    values = language.house_rules(game)[name].values
-    exchange = values.get(value) or values["other"]
-    return fill(exchange.says, {"value": int(value) if value.isdecimal() else value}, language)
-
-
-def _answer(facts: Mapping[str, Fact], language: Language) -> str:
-    game, standing = str(facts["game"]), facts["rules"]
-    assert isinstance(standing, tuple)
-    assignments = (str(rule).split("=") for rule in standing)
-    rules = {name: _rule(game, name, value, language) for name, value in assignments}
-    return fill(language.questions(game)[str(facts["question"])].says, rules, language)

@@ -12,17 +12,16 @@ import re
 from collections.abc import Mapping
 
 from engine.cards import Card
-from engine.news import Fact
 from grammars.language import Language
 from grammars.schema import Conjunction
 from grammars.text import SLOT, expand
 
 
-def fill(line: str, facts: Mapping[str, Fact], language: Language) -> str:
+def fill(line: str, facts: Mapping[str, object], language: Language) -> str:
     return SLOT.sub(lambda slot: _format(facts[slot[1]], slot[2] or "", language), line)
 
 
-def _format(fact: Fact, spec: str, language: Language) -> str:
+def _format(fact: object, spec: str, language: Language) -> str:
     if "|" in spec:
         one, many = spec.split("|")
         return one if (len(fact) if isinstance(fact, tuple) else fact) == 1 else many
@@ -33,7 +32,7 @@ def _format(fact: Fact, spec: str, language: Language) -> str:
     return text[:1].upper() + text[1:] if spec[:1].isupper() else text
 
 
-def _form(item: Fact, form: str, language: Language) -> str:
+def _form(item: object, form: str, language: Language) -> str:
     if form == "text":
         return str(item)
     if form == "quoted":

@@ -8,7 +8,8 @@ from functools import lru_cache
 from grammars.language import Language
 from grammars.text import words
 
-_ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX".split()  # noqa: SIM905
+_ONES = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+_ROMAN = ["X" * tens + ones for tens in range(4) for ones in _ONES]  # each at its own value
 _ORNAMENTS = "_*~#@^|=\N{VARIATION SELECTOR-16}\N{ZERO WIDTH JOINER}"
 
 
@@ -26,8 +27,8 @@ def spoken_name(name: str, language: Language) -> str:
     """Without emoji, and with "II" and "Jr." in words. A name with no letters is left alone."""
     if not words(name):
         return name
-    first, *rest = "".join(" " if _is_ornament(letter) else letter for letter in name).split()
-    return " ".join((first, *(_suffix_in_words(word, language) for word in rest)))
+    *first, last = "".join(" " if _is_ornament(letter) else letter for letter in name).split()
+    return " ".join((*first, _suffix_in_words(last, language) if first else last))
 
 
 def _is_ornament(letter: str) -> bool:
@@ -37,5 +38,5 @@ def _is_ornament(letter: str) -> bool:
 def _suffix_in_words(word: str, language: Language) -> str:
     bare = word.removesuffix(".")
     if bare in _ROMAN and len(bare) > 1:  # one letter is an initial
-        return language.facts.numbered_name.format(language.ordinal(_ROMAN.index(bare) + 1))
+        return language.facts.numbered_name.format(language.ordinal(_ROMAN.index(bare)))
     return language.facts.name_suffixes.get(bare.lower(), word)

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from engine.catalogue import game_names
-from grammars.language import load_language
+from grammars.catalogue import CATALOGUE
+from grammars.loading import load_language
 from host.cli import choices
 from host.cli.process import abandon_stdout, set_up_signals, set_up_streams
 from host.cli.settings import load_settings
@@ -23,7 +23,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-_GAME_HELP = " | ".join(game_names())
+_GAME_HELP = " | ".join(CATALOGUE.names)
 Game = Annotated[str, Argument(metavar="GAME", help=_GAME_HELP)]
 Lang = Annotated[str | None, Option(metavar="en|es", help="The default is the system's language.")]
 Recogniser = Annotated[str | None, Option(metavar="auto|vosk|whisper")]
@@ -95,7 +95,7 @@ def hear(
     files: Annotated[list[str], Argument(metavar="FILE...")],
     game: Annotated[
         str, Option(metavar="GAME", help="Listen as at its first question.")
-    ] = game_names()[0],
+    ] = CATALOGUE.names[0],
     lang: Lang = None,
     recogniser: Recogniser = None,
     model: Model = None,
@@ -195,14 +195,14 @@ def service(action: Annotated[str, Argument(metavar="install|remove|show")]) -> 
 
 
 def _game(name: str) -> str:
-    return choices.one_of("game", name, game_names())
+    return choices.one_of("game", name, CATALOGUE.names)
 
 
 def main() -> None:
     set_up_streams()
     set_up_signals()
     words = sys.argv[1:]
-    if not words or words[0] in game_names() or (words[0][:2] == "--" and words[0] != "--help"):
+    if not words or words[0] in CATALOGUE.names or (words[0][:2] == "--" and words[0] != "--help"):
         words = ["play", *words]
     try:
         status = _run(words)

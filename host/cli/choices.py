@@ -9,11 +9,9 @@ from collections.abc import Iterable
 from itertools import chain
 
 from engine.cards import Card, Pile
-from engine.catalogue import all_games, game_named, game_names
-from engine.commands import Players
 from engine.night.state import FEWEST_SEATS, MOST_SEATS
-from grammars.language import language_codes
-from grammars.reading.names import LONGEST_NAME
+from engine.players import LONGEST_NAME
+from grammars.catalogue import CATALOGUE
 from host.trouble import Trouble, quoted
 
 CARD_MODES = ("virtual", "real")
@@ -35,7 +33,9 @@ def house_rule(key: str, value: str) -> dict[str, str]:
     """By GAME.NAME. A bare NAME means every game that has it."""
     whose, dot, name = key.rpartition(".")
     games = (
-        [game_named(one_of("game", whose.replace("_", "-"), game_names()))] if dot else all_games()
+        [CATALOGUE.game(one_of("game", whose.replace("_", "-"), CATALOGUE.names))]
+        if dot
+        else CATALOGUE.games
     )
     rules = [(game.name, rule) for game in games for rule in game.house_rules]
     what = f"house rule of {games[0].name}:" if dot else "house rule"
@@ -54,9 +54,9 @@ def parse_rules(assignments: Iterable[str]) -> dict[str, str]:
     return rules
 
 
-def parse_players(text: str, game: str | None) -> Players:
+def parse_players(text: str, game: str | None) -> tuple[str, ...]:
     names = [unicodedata.normalize("NFC", name.strip()) for name in text.split(",")]
-    kind = game_named(game) if game else None
+    kind = CATALOGUE.game(game) if game else None
     fewest, most = (kind.fewest_players, kind.most_players) if kind else (FEWEST_SEATS, MOST_SEATS)
     if not fewest <= len(names) <= most:
         span = f"exactly {most}" if fewest == most else f"{fewest} to {most}"
@@ -102,4 +102,4 @@ def system_language() -> str:
     name = next(filter(None, spoken), None) or locale.getlocale()[0] or ""
     # Windows names a locale "Spanish_Spain"; its alias table knows the code.
     code = locale.normalize(name.partition("_")[0])[:2].lower()
-    return code if code in language_codes() else "en"
+    return code if code in CATALOGUE.languages else "en"

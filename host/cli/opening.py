@@ -8,11 +8,11 @@ from dataclasses import dataclass, field, replace
 
 from engine.cards import Pile
 from engine.care import Care
-from engine.commands import Command, Players
-from engine.intents import Signal
+from engine.commands import Signal
 from engine.night import Night, Preferences
 from engine.night.state import Asleep, House, Seating, Table
-from grammars.language import load_language
+from grammars.catalogue import CATALOGUE
+from grammars.loading import load_language
 from host.cli.settings import Settings
 from host.saves.night_file import Saved
 
@@ -28,7 +28,7 @@ class Plan:
     """What the command line says about tonight."""
 
     game: str | None = None
-    players: Players = ()
+    players: tuple[str, ...] = ()
     seed: int | None = None
     top: Pile = ()
     rules: Mapping[str, str] = field(default_factory=dict)
@@ -47,7 +47,8 @@ def new_night(plan: Plan, settings: Settings) -> Night:
         id=secrets.token_hex(6),
         opened_at=time.time(),
         house=house,
-        table=Table(plan.players, nicknames=language.facts.nicknames),
+        catalogue=CATALOGUE,
+        table=Table(nicknames=language.facts.nicknames).seating(plan.players),
         phase=Seating(plan.game),
         care=Care(
             settings.limits, light=None if settings.pours is None else settings.pours == "light"
@@ -56,16 +57,16 @@ def new_night(plan: Plan, settings: Settings) -> Night:
     )
 
 
-def opened(night: Night, saved: Saved | None, *, unattended: bool) -> tuple[Night, Command]:
+def opened(night: Night, saved: Saved | None, *, unattended: bool) -> tuple[Night, Signal]:
     seating, ago = Seating(night.wanted), 0.0
     if saved:
         ago = night.opened_at - saved.last_played
         unfinished = saved.night.seats and not saved.night.over
         may_be_tonights = unfinished and (unattended or ago < DOUBTFUL_SECONDS)
         earlier = saved.night if may_be_tonights and not night.seats else None
-        seating = Seating(night.wanted, saved.night.seats, earlier)
+        seating = Seating(night.wanted, saved.night.names, earlier)
     if not unattended:
-        return replace(night, phase=seating), Command(Signal.OPEN)
+        return replace(night, phase=seating), Signal.OPEN
     if seating.earlier and -CLOCK_SLIP_SECONDS < ago < SAME_NIGHT_SECONDS:
-        return replace(night, phase=seating), Command(Signal.CARRY_ON)
-    return replace(night, phase=Asleep(seating)), Command(Signal.WAIT)
+        return replace(night, phase=seating), Signal.CARRY_ON
+    return replace(night, phase=Asleep(seating)), Signal.WAIT

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.commands import Command
-from engine.intents import Signal
+from engine.commands import Signal
 from engine.night import Night
 from engine.night.dealing import under_rule
 from engine.night.state import Seating
@@ -13,7 +12,7 @@ from host.saves.store import Store
 from host.trouble import Trouble, log
 
 
-def resumed(night: Night, store: Store, plan: Plan) -> tuple[Night, Command]:
+def resumed(night: Night, store: Store, plan: Plan) -> tuple[Night, Signal]:
     """`night` is a new one, made from the same flags."""
     if not (saved := store.latest()):
         raise Trouble("There is no saved night to resume. Start one without --resume.")
@@ -31,7 +30,7 @@ def resumed(night: Night, store: Store, plan: Plan) -> tuple[Night, Command]:
         preferences=earlier.preferences,
         care=replace(night.care, light=None),
     )
-    return night, Command(Signal.CARRY_ON)
+    return night, Signal.CARRY_ON
 
 
 def _under_the_flags(earlier: Night, night: Night, plan: Plan) -> Night:
@@ -52,7 +51,7 @@ def _too_late(earlier: Night, night: Night, plan: Plan) -> Iterator[tuple[str, s
     game = earlier.game if earlier.mid_game else None
     if plan.game and plan.game != (game.name if game else earlier.wanted):
         yield plan.game, "is ignored with --resume. Ask the host for that game"
-    if plan.players and plan.players != earlier.seats:
+    if plan.players and plan.players != earlier.names:
         yield "--players", "is ignored with --resume. Ask the host to add or remove players"
     if "cards" in plan.flags and game and game.setup.real_cards != night.house.real_cards:
         yield "--cards", "applies from the next game"

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.care import Limits
-from grammars.language import language_codes
+from grammars.catalogue import CATALOGUE
 from host.cli import choices
 from host.files.folders import config_folder
 from host.files.text import find_file, read_text
@@ -146,7 +146,7 @@ def _check(key: str, value: object) -> Any:
     if not isinstance(value, str | Path) or "\0" in str(value):
         raise Trouble(f"{key} takes text in quotes, not {quoted(value)}.")
     valid = {
-        "language": language_codes(),
+        "language": CATALOGUE.languages,
         "cards": choices.CARD_MODES,
         "pours": choices.POURS,
         "recogniser": choices.RECOGNISERS,

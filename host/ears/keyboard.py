@@ -13,6 +13,7 @@ LONGEST_LINE = 500
 _CHUNK_BYTES = 1 << 16
 _ESCAPES = re.compile(r"\x1b(?:[\[O][0-9;]*[A-Za-z~])?|\ufeff")
 _UNREADABLE = re.compile("[\0\N{REPLACEMENT CHARACTER}]")
+_LOST_LETTER = re.compile(r"(?<=\w)\?(?=\w)")  # as an ASCII pipe writes "más": "m?s"
 _RUB_OUT, _CLEAR, _END = "\x7f\b", "\x15", "\x04"
 
 
@@ -68,6 +69,7 @@ class Keyboard:
         """A line that is too long is refused by its beginning, and the rest is passed over."""
         while raw := pipe.readline(_CHUNK_BYTES):
             line = _ESCAPES.sub("", raw.decode(errors="replace"))
+            line = _LOST_LETTER.sub("\N{REPLACEMENT CHARACTER}", line)
             self._lines.put(line.removesuffix("\n").removesuffix("\r")[: LONGEST_LINE + 1])
             while len(raw) == _CHUNK_BYTES and not raw.endswith(b"\n"):
                 raw = pipe.readline(_CHUNK_BYTES)

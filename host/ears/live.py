@@ -5,8 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import replace
 
-from engine.commands import Command
-from engine.intents import Signal
+from engine.commands import Signal
 from grammars.reading.grammar import Grammar
 from host.ears.keyboard import Keyboard
 from host.ears.typed import judge_typed
@@ -43,12 +42,12 @@ class LiveEars(Ears):
         self._sound_at: float | None = 0.0  # None once the table has been warned of silence
         self._returns = 0
 
-    def listen(self, grammar: Grammar) -> Heard | Command | None:
+    def listen(self, grammar: Grammar) -> Heard | Signal | None:
         self._wait()
         self._take_in(grammar)
         if self._card.returns != self._returns:
             self._returns = self._card.returns
-            return Command(Signal.DEVICE_BACK)
+            return Signal.DEVICE_BACK
         if (line := self._keyboard.line(0)) is not None:
             return judge_typed(line, grammar, self.now)
         if heard := self._listener.verdict():

@@ -2,9 +2,9 @@
 
 import time
 
-from engine.commands import Move
-from engine.intents import NO_COMMAND, Signal, Trait
+from engine.moves import Trait
 from engine.night import Deadline, Night
+from grammars.meaning import NO_COMMAND, Meaning, Unread
 from grammars.reading.grammar import Grammar
 from grammars.reading.reading import Reading
 from host.ears.keyboard import Keyboard
@@ -42,7 +42,7 @@ def judge_typed(line: str, grammar: Grammar, now: float) -> Heard:
     intent = reading.moves[0].intent
     act, ask = _URGENT_CHANCES if Trait.URGENT in intent.traits else _CHANCES
     if reading.chance < ask and Trait.CARE not in intent.traits:
-        reading = Reading((Move(Signal.NOT_CAUGHT),))
+        reading = Reading((Meaning(Unread.NOT_CAUGHT),))
     if reading.moves[0].intent in NO_COMMAND:
         return Heard(Verdict.IGNORE, now, now, reading, line, typed=True)
     verdict = Verdict.CONFIRM if reading.doubtful or reading.chance < act else Verdict.ACCEPT

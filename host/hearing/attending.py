@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from threading import Event
 
-from engine.commands import Move
 from engine.intents import Request
+from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
 from grammars.reading.introductions import NAMING
 from grammars.reading.padding import padding
@@ -23,7 +23,7 @@ from host.hearing.utterance import Utterance
 from host.hearing.verdict import judge
 from host.sound.samples import Samples
 
-_UNDO = Reading((Move(Request.UNDO),))
+_UNDO = Reading((Meaning(Request.UNDO),))
 
 
 @dataclass(frozen=True)

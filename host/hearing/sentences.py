@@ -9,8 +9,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.commands import Move
-from engine.intents import NO_COMMAND, Signal, Trait
+from engine.intents import Unlisted
+from engine.moves import Trait
+from grammars.meaning import NO_COMMAND, Meaning
 from grammars.reading.guide import Guide
 from grammars.reading.reading import CLEAR_CHANCE, Reading
 from grammars.text import words
@@ -25,8 +26,8 @@ def judge_sentence(versions: Sequence[Dictated], utterance: Utterance) -> Heard:
     ignored = Heard(Verdict.IGNORE, utterance.start, utterance.end)
     if not versions or versions[0].clarity < SENTENCES.least_clarity:
         return ignored
-    chances: dict[tuple[Move, ...], float] = defaultdict(float)
-    meanings: dict[tuple[Move, ...], tuple[Reading, str]] = {}
+    chances: dict[tuple[Meaning, ...], float] = defaultdict(float)
+    meanings: dict[tuple[Meaning, ...], tuple[Reading, str]] = {}
     for version in versions:
         reading = _read(version.text, utterance) if _fits(version.text, utterance) else None
         if reading and (reading.is_taken_back or reading.moves[0].intent not in NO_COMMAND):
@@ -68,7 +69,7 @@ def _verdict(
 ) -> Verdict:
     intent = reading.moves[0].intent
     lone = len(words(text)) == 1
-    if intent is Signal.HAIL or (lone and not reading.in_own_words and not utterance.hailed):
+    if intent is Unlisted.HAIL or (lone and not reading.in_own_words and not utterance.hailed):
         return Verdict.IGNORE  # the grammar has listened for these, and knows better
     answers = intent in utterance.grammar.expected.turn.intents
     # A listed request is not in the prompt, so several words of it are not written by accident.

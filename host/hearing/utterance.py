@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.commands import Move
 from engine.game import Style
 from engine.intents import Request
+from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
 from host.heard import Heard, Verdict
 from host.hearing.finding.candidates import Candidate
@@ -39,7 +39,7 @@ class Utterance:
         """None if whatever comes next stands by itself: after a hail or an undo, or in a run."""
         if heard.verdict is not Verdict.ACCEPT:
             return replace(self, so_far=heard if heard.text or not self.so_far else self.so_far)
-        undone = heard.move == Move(Request.UNDO)
+        undone = heard.move == Meaning(Request.UNDO)
         if heard.is_hail or undone or self.grammar.expected.turn.style is Style.RUN:
             return None
         return replace(self, so_far=None, played=heard)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.commands import Move
 from engine.game import Style
-from engine.intents import NO_COMMAND, Answer, Signal
+from engine.intents import Answer, Unlisted
+from grammars.meaning import NO_COMMAND, Meaning, Unread
 from grammars.reading.grammar import Grammar
 from grammars.reading.reading import Reading
 from grammars.text import words
@@ -21,7 +21,7 @@ def judge(
     transcripts: Sequence[Transcript], candidate: Candidate, grammar: Grammar, *, hailed: bool
 ) -> Heard:
     start, end = candidate.start, candidate.end
-    meanings: dict[tuple[Move, ...], tuple[float, Reading, str]] = {}
+    meanings: dict[tuple[Meaning, ...], tuple[float, Reading, str]] = {}
     for transcript in transcripts:
         if words(transcript.text) and (reading := grammar.read(transcript.text, hailed=hailed)):
             odds = transcript.odds - _handicap(transcript.text, reading, candidate, grammar)
@@ -34,7 +34,10 @@ def judge(
     if not ranked:
         addressed = hailed and not candidate.is_murmur
         return Heard(
-            Verdict.IGNORE, start, end, Reading((Move(Signal.NOT_CAUGHT),)) if addressed else None
+            Verdict.IGNORE,
+            start,
+            end,
+            Reading((Meaning(Unread.NOT_CAUGHT),)) if addressed else None,
         )
     odds, reading, text = ranked[0]
     rivals = [rival for rival, other, _ in ranked[1:] if other.moves[0] != reading.moves[0]]
@@ -68,4 +71,4 @@ def _murmur_handicap(candidate: Candidate) -> float:
 
 
 def _is_last_resort(reading: Reading) -> bool:
-    return reading.doubtful or reading.moves[0].intent in (Signal.HAIL, *NO_COMMAND)
+    return reading.doubtful or reading.moves[0].intent in (Unlisted.HAIL, *NO_COMMAND)

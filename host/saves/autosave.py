@@ -11,13 +11,15 @@ from host.saves.night_file import InUse, Saved
 from host.saves.store import Store
 from host.trouble import Trouble, log
 
+_UNKNOWN = "Its opt-outs are not known here until it stops."
+
 
 class Autosave(Saves):
     def __init__(self, store: Store) -> None:
         self._store = store
         self._warned = False
         self._told: set[str] = set()
-        self._passed_on: dict[tuple[str, str], float] = {}  # to which night, and of which
+        self._reported: dict[tuple[str, str], float] = {}  # the order last given, by the two ids
 
     def keep(self, night: Night, events: Sequence[Event]) -> bool:
         """False, the first time only, if the move could not be saved."""
@@ -32,16 +34,16 @@ class Autosave(Saves):
                 return False
         return True
 
-    def news(self, night: Night) -> list[tuple[Night, float]]:
-        news = []
+    def other_nights(self, night: Night) -> list[tuple[Night, float]]:
+        changed = []
         for found in self._store.recent():
             if isinstance(found, Trouble):
-                self._warn(found)
-            elif self._passed_on.get((night.id, found.night.id)) != found.order:
-                self._passed_on[night.id, found.night.id] = found.order
+                self._warn(found, _UNKNOWN if isinstance(found, InUse) else None)
+            elif self._reported.get((night.id, found.night.id)) != found.order:
+                self._reported[night.id, found.night.id] = found.order
                 # A clock that has gone back cannot say that twelve hours have passed.
-                news.append((found.night, max(time.time() - found.last_played, 0)))
-        return news
+                changed.append((found.night, max(time.time() - found.last_played, 0)))
+        return changed
 
     def on_offer(self) -> Saved | None:
         """The night that was played last, unless it cannot be carried on."""
@@ -53,7 +55,7 @@ class Autosave(Saves):
             self._warn(trouble)
             return None
 
-    def _warn(self, trouble: Trouble) -> None:
-        if str(trouble) not in self._told:
-            self._told.add(str(trouble))
-            log.warning("%s", trouble)
+    def _warn(self, trouble: Trouble, remedy: str | None = None) -> None:
+        if trouble.cause not in self._told:
+            self._told.add(trouble.cause)
+            log.warning("%s", f"{trouble.cause} {remedy}" if remedy else trouble)

@@ -1,12 +1,14 @@
 """Today's format of a saved night: the JSON keys of each of the engine's records.
 
 The keys here are the format, and never change. When a field is renamed, write `key=new_name`.
-When one is added, give it a default and a key. Anything more needs a migration.
+When one is added, give it a default and a key. Anything more needs a migration. A move is stored
+as its intent and its fields, under their own names.
 """
 
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
+from types import UnionType
 from typing import Any, get_args, get_origin
 
 from cattrs import Converter, override
@@ -15,47 +17,49 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 from engine import events
 from engine.cards import Card
 from engine.care import Care, Limits
-from engine.catalogue import game_named, intent_named, topic_named
-from engine.commands import Command, Move
-from engine.form import Feat, Form, Highlights
+from engine.catalogue import Catalogue
 from engine.game import Game, Setup
+from engine.games import ride_the_bus
 from engine.games.spit_piles import Piles, Side
-from engine.intents import Intent
-from engine.news import Fact, News, Topic
+from engine.moves import Intent, Move, Valued
+from engine.news import AnyTopic, News, Topic, Topics
 from engine.night import dialogue, state
 from engine.night.records import Memory, Record
+from engine.players import Player, Roster
 from engine.profiles import OptOut, Profile, Tally
+from engine.streaks import Feat, Highlights, Streaks
 from engine.timer import Timer
+from engine.topics import Action, Say
+from grammars.catalogue import CATALOGUE
 
 Document = dict[str, Any]
 SAVED_UNDO_DEPTH = 10
 
 _RECORDS: dict[type, str] = {
     state.Night: "opened_at now house table phase dialogue care ledger preferences timer halt "
-    "memory id steps",
-    Memory: "records taken_over",
+    "memory id steps catalogue",
+    Memory: "records settled",
     Record: "name profile last_played",
-    Profile: "id opt_outs brought ended other_names carried",
+    Profile: "id opt_outs said_here ended other_names carried",
     OptOut: "id kind drinks",
     state.House: "seed rules real_cards top games_started introduced dares_given",
-    state.Table: "seats resting skipping starter nicknames",
-    state.Ledger: "tallies finished wins cues_given form",
-    Form: "highlights runs bested trailed leader moves remarked",
+    Roster: "names",
+    state.Table: "roster seats resting skipping starter nicknames",
+    state.Ledger: "tallies finished wins cues_given form=streaks",
+    Streaks: "highlights runs bested trailed leader moves remarked",
     Highlights: "run odds comeback rivalry",
     Feat: "players size",
     state.Preferences: "language strict volume speed",
     state.Deal: "game history last owed held",
     state.Checkpoint: "game ledger",
     state.LastMove: "move until certainty",
-    dialogue.Dialogue: "question unclaimed interrupted newcomers hailed quiet_since reminded "
-    "name_misses corrections said_once read_back told_near_a_limit",
-    dialogue.Question: "ask answers about",
+    dialogue.Dialogue: "stack hailed quiet_since reminded name_misses corrections said_once "
+    "told_near_a_limit",
+    dialogue.Wish: "id move likely",
     Care: "limits profiles clothes_in_play easy=light",
     Limits: "drinks_an_hour drinks_a_night sips_a_drink seconds_a_drink",
     Tally: "tonight recent",
     Timer: "seconds players is_dare started ends_at held_at called own_seconds",
-    Command: "intent value at until more correction certainty agreed detail",
-    Move: "intent value detail",
     events.Serving: "unit amount pour",
     Setup: "players seed top rules real_cards starter_chosen played night_seed cues_given",
     Piles: "sides middle wrap",
@@ -69,8 +73,8 @@ _KINDS: dict[str, tuple[type, str]] = {
     "playing": (state.Playing, "deal"),
     "between_games": (state.BetweenGames, "deal"),
     "paused": (state.Paused, "until"),
-    "emergency": (state.Emergency, "earlier"),
-    "closed": (state.Closed, "in_emergency"),
+    "emergency": (state.Emergency, "id earlier"),
+    "closed": (state.Closed, "emergency"),
     "Turned": (events.Turned, "card"),
     "Hint": (events.Hint, "direction"),
     "Drink": (events.Drink, "player unit amount served manner"),
@@ -78,7 +82,26 @@ _KINDS: dict[str, tuple[type, str]] = {
     "Dare": (events.Dare, "by on seconds"),
     "Cued": (events.Cued, "cues"),
     "GameOver": (events.GameOver, "winners"),
-    "News": (News, "topic facts"),
+    "confirm": (dialogue.Confirm, "times_put moves correction unsure about_care confidential"),
+    "offer": (dialogue.Offer, "times_put move"),
+    "which_one": (dialogue.WhichOne, "times_put player"),
+    "which_player": (dialogue.WhichPlayer, "times_put move"),
+    "who_asked": (dialogue.WhoAsked, "times_put wishes suggested"),
+    "how_long": (dialogue.HowLong, "times_put"),
+    "time_the_dare": (dialogue.TimeTheDare, "times_put"),
+    "what_name": (dialogue.WhatName, "times_put again"),
+    "nickname": (dialogue.Nickname, "times_put name"),
+    "carry_on": (dialogue.CarryOn, "times_put"),
+    "same_table": (dialogue.SameTable, "times_put"),
+    "just_seated": (dialogue.JustSeated, "players"),
+    "just_renamed": (dialogue.JustRenamed, "player old_name other_names"),
+    "read_back": (dialogue.ReadBack, "move"),
+    "clothes_agreed": (dialogue.ClothesAgreed, ""),
+    "bus_questions": (ride_the_bus.Questions, "call to_give"),
+    "bus_pyramid": (ride_the_bus.Pyramid, "turned to_give"),
+    "bus_ride": (ride_the_bus.Bus, "rider top_of_the_pyramid call cards misses"),
+    "bus_over": (ride_the_bus.Over, "bus"),
+    "News": (News, "topic facts confidential"),
 }
 # A game's kind is its name. One that is not listed yet is stored under its fields' names.
 _EVERY_GAME = "setup players deck seen"
@@ -89,7 +112,7 @@ GAME_KEYS = {
     "same-color": "queue first_card similar unlike tie_breaks tied winners",
     "spit": "stage slams deciding piles seat signal_at silences stalled shuffles",
     "kings-cup": "up open mates thumb_master question_master kings cues_given",
-    "ride-the-bus": "hands stage call to_give pyramid rider ride misses",
+    "ride-the-bus": "hands stage",
 }
 LAYOUTS = _RECORDS | dict(_KINDS.values())
 _KIND_OF = {record: kind for kind, (record, _) in _KINDS.items()}
@@ -98,7 +121,9 @@ _KIND_OF = {record: kind for kind, (record, _) in _KINDS.items()}
 def dump_night(night: state.Night) -> Document:
     if deal := night.deal:
         night = night.dealing(replace(deal, history=deal.history[-SAVED_UNDO_DEPTH:]))
-    return dict(_converter().unstructure(night))
+    document = dict(_converter().unstructure(night))
+    del document["catalogue"]
+    return document
 
 
 def dump_event(event: events.Event) -> Document:
@@ -106,7 +131,7 @@ def dump_event(event: events.Event) -> Document:
 
 
 def load_night(document: Document) -> state.Night:
-    return _converter().structure(document, state.Night)
+    return _converter().structure({**document, "catalogue": None}, state.Night)
 
 
 def stored_fields(record: type) -> dict[str, str]:
@@ -143,27 +168,69 @@ def _converter() -> Converter:
         if document is None:
             return None
         kind = document["kind"]
-        return converter.structure(
-            document, _KINDS[kind][0] if kind in _KINDS else game_named(kind)
+        record = _KINDS[kind][0] if kind in _KINDS else CATALOGUE.game(kind)
+        return converter.structure(document, record)
+
+    def dump_move(move: Move | None) -> Document | None:
+        if move is None:
+            return None
+        values = vars(move).items() if isinstance(move, Valued) else ()
+        return {"intent": str(move.intent), **{k: converter.unstructure(v) for k, v in values}}
+
+    def load_move(document: Document | None, _: object) -> Move | None:
+        if document is None:
+            return None
+        intent = CATALOGUE.intents[document["intent"]]
+        if not intent.record:
+            return intent
+        stored: list[Any] = [field for field in fields(intent.record) if field.name in document]
+        return intent.record(
+            **{f.name: converter.structure(document[f.name], f.type) for f in stored}
         )
 
-    def fact(stored: Any, _: object) -> object:
-        if isinstance(stored, dict):
-            return converter.structure(stored, Move)
-        return tuple(stored) if isinstance(stored, list) else stored
+    def dump_news(news: News) -> Document:
+        typed = zip(news.facts.items(), news.topic.types if news.facts else (), strict=True)
+        facts = {slot: converter.unstructure(fact, kind) for (slot, fact), kind in typed}
+        return {"topic": _key_of(news.topic), "facts": facts, "confidential": news.confidential}
+
+    def load_news(document: Document, _: object) -> News:
+        topic, stored = _topics()[document["topic"]], document["facts"]
+        typed = zip(topic.slots, topic.types if topic.slots else (), strict=True)
+        facts = {slot: converter.structure(stored[slot], kind) for slot, kind in typed}
+        return News(topic, facts, document.get("confidential", False))
+
+    def register(
+        applies: Callable[[Any], bool], dump: Callable[..., Any], load: Callable[..., Any]
+    ) -> None:
+        converter.register_unstructure_hook_func(applies, dump)
+        converter.register_structure_hook_func(applies, load)
 
     converter.register_unstructure_hook_factory(_is_record, by_layout(make_dict_unstructure_fn))
     converter.register_structure_hook_factory(_is_record, by_layout(make_dict_structure_fn))
-    converter.register_unstructure_hook_func(_is_one_of_several, tagged)
-    converter.register_structure_hook_func(_is_one_of_several, untagged)
-    converter.register_unstructure_hook_func(_is_topic, lambda topic: topic.name)
-    converter.register_structure_hook_func(_is_topic, lambda name, _: topic_named(name))
+    register(_is_one_of_several, tagged, untagged)
+    register(_is_a_move, dump_move, load_move)
+    register(lambda kind: kind is News, dump_news, load_news)
+    register(lambda kind: get_origin(kind) is Topic, _key_of, lambda key, _: _topics()[key])
+    register(lambda kind: kind is Catalogue, lambda _: None, lambda *_: CATALOGUE)
     converter.register_unstructure_hook(Intent, str)
-    converter.register_structure_hook(Intent, lambda name, _: intent_named(name))
+    converter.register_structure_hook(Intent, lambda name, _: CATALOGUE.intents[name])
+    converter.register_structure_hook(Player, lambda id_, _: Player(id_))
     converter.register_unstructure_hook(Card, str)
     converter.register_structure_hook(Card, lambda code, _: Card.parse(code))
-    converter.register_structure_hook(Fact, fact)
     return converter
+
+
+@cache
+def _topics() -> dict[str, AnyTopic]:
+    """By key: the night's own under their names, and the rest as "NAMESPACE/name"."""
+    spaces: dict[str, type[Topics]] = {"": Say, "action/": Action}
+    spaces |= {f"{game.name}/": game.topics for game in CATALOGUE.games}
+    return {f"{space}{t.name}": t for space, topics in spaces.items() for t in topics.each()}
+
+
+@cache
+def _key_of(topic: AnyTopic) -> str:
+    return next(key for key, known in _topics().items() if known is topic)
 
 
 def _is_record(kind: object) -> bool:
@@ -171,8 +238,10 @@ def _is_record(kind: object) -> bool:
 
 
 def _is_one_of_several(kind: object) -> bool:
-    return kind is Game or sum(option in _KIND_OF for option in get_args(kind)) > 1
+    several = sum(option in _KIND_OF for option in get_args(kind)) > 1
+    return several or kind is Game or kind == dialogue.Exchange
 
 
-def _is_topic(kind: object) -> bool:
-    return get_origin(kind) is Topic
+def _is_a_move(kind: Any) -> bool:
+    options = get_args(kind) if isinstance(kind, UnionType) else (kind,)
+    return any(isinstance(option, type) and issubclass(option, Valued) for option in options)

@@ -93,10 +93,10 @@ class NightFile:
         return lock
 
 
-def read(path: Path, *, thoroughly: bool = False) -> Saved | None:
+def read(path: Path, *, thoroughly: bool = False, patiently: bool = True) -> Saved | None:
     """None if the power went before the first move was saved. A damaged file is set aside."""
     try:
-        with closing(_connect(path)) as db:
+        with closing(_connect(path, _BUSY_SECONDS * patiently)) as db:
             stored = _snapshot(db, path, thoroughly=thoroughly)
     except (sqlite3.Error, ValueError) as error:
         raise _unreadable(path, error) from error
@@ -135,10 +135,10 @@ def _snapshot(
     return document, stored_as
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def _connect(path: Path, wait_seconds: float = _BUSY_SECONDS) -> sqlite3.Connection:
     """Only to a file that is there: another Barkeep may just have set it aside."""
     address = f"{path.absolute().as_uri()}?mode=rw"
-    return sqlite3.connect(address, _BUSY_SECONDS, isolation_level=None, uri=True)
+    return sqlite3.connect(address, wait_seconds, isolation_level=None, uri=True)
 
 
 def _format(db: sqlite3.Connection) -> int:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from engine.events import Event
 from engine.night import Night
-from engine.night.memory import KEPT_SECONDS
+from engine.night.state import REMEMBERED_SECONDS
 from host.saves.night_file import InUse, NightFile, Saved, read
 from host.trouble import Trouble
 
@@ -19,12 +19,12 @@ _COARSEST_FILE_TIME_SECONDS = 2  # within which a second write may leave a file'
 
 
 @dataclass(frozen=True)
-class _Look:
+class _Contents:
     """What a file held when it was last read."""
 
     found: Saved | Trouble | None
     modified: float
-    settled: bool  # a later write is sure to change that time
+    trusted: bool  # it need not be read again until that time changes
 
     @property
     def order(self) -> float:
@@ -34,23 +34,25 @@ class _Look:
 class Store:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._looks: dict[Path, _Look] = {}
+        self._contents: dict[Path, _Contents] = {}
         self._held: dict[str, NightFile] = {}  # by night id: tonight, and any that is on offer
         self._order = 0.0
 
     def latest(self) -> Saved | None:
         """The night that a table played last. It is held, in case they carry on."""
-        for path, look in self._last_played_first():
-            if isinstance(look.found, Trouble):
-                raise look.found
-            if look.found and (look.found.night.seats or look.found.night.house.games_started):
-                return self._hold(path, look.found.night.id)
+        for path, contents in self._last_played_first():
+            if isinstance(contents.found, Trouble):
+                raise contents.found
+            if contents.found and (
+                contents.found.night.seats or contents.found.night.house.games_started
+            ):
+                return self._hold(path, contents.found.night.id)
         return None
 
     def recent(self) -> list[Saved | Trouble]:
         """The nights that may bear on tonight, each as it now stands, or why it cannot be read."""
-        self._look_again()
-        return [look.found for look in self._looks.values() if look.found]
+        self._refresh()
+        return [contents.found for contents in self._contents.values() if contents.found]
 
     def save(self, night: Night, events: Sequence[Event]) -> None:
         """Put a move on disk. Raises OSError or sqlite3.Error if the disk will not have it."""
@@ -60,7 +62,7 @@ class Store:
             self._release(but=night.id)
         self._order = max(time.time(), math.nextafter(self._order, math.inf))
         file = self._held[night.id]
-        self._looks.pop(file.path, None)
+        self._contents.pop(file.path, None)
         file.write(Saved(night, time.time(), self._order), events)
 
     def forget(self) -> int:
@@ -71,7 +73,12 @@ class Store:
                 raise found
         files = list(self._folder.glob("night-*.sqlite*"))
         for path in (*files, *self._folder.glob("night-*.lock")):
-            path.unlink()
+            try:
+                path.unlink()
+            except OSError as error:
+                raise Trouble(
+                    f"Cannot erase {path}: {error.strerror}. Check the folder."
+                ) from error
         return sum(not path.name.endswith("-journal") for path in files)
 
     def close(self) -> None:
@@ -90,25 +97,28 @@ class Store:
         for night_id in self._held.keys() - {but}:
             self._held.pop(night_id).close()
 
-    def _last_played_first(self) -> Iterator[tuple[Path, _Look]]:
-        self._look_again()
-        yield from sorted(self._looks.items(), key=lambda entry: entry[1].order, reverse=True)
+    def _last_played_first(self) -> Iterator[tuple[Path, _Contents]]:
+        self._refresh()
+        yield from sorted(self._contents.items(), key=lambda entry: entry[1].order, reverse=True)
         for path, modified in reversed(self._files().items()):
-            if path not in self._looks:
-                yield path, _Look(_found(path), modified, settled=False)
+            if path not in self._contents:
+                yield path, _Contents(_found(path), modified, trusted=False)
 
-    def _look_again(self) -> None:
+    def _refresh(self) -> None:
         """Read what has changed. A file's time only decides whether it is worth opening."""
         files, now = self._files(), time.time()
-        since = min(now, max(files.values(), default=now)) - KEPT_SECONDS
+        since = min(now, max(files.values(), default=now)) - REMEMBERED_SECONDS
         newest, held = next(reversed(files), None), [file.path for file in self._held.values()]
         for path, modified in files.items():
-            last = self._looks.get(path)
-            unchanged = last and last.settled and last.modified == modified
+            last = self._contents.get(path)
+            unchanged = last and last.trusted and last.modified == modified
             if (modified >= since or path == newest) and not unchanged and path not in held:
-                settled = abs(now - modified) > _COARSEST_FILE_TIME_SECONDS
-                self._looks[path] = look = _Look(_found(path), modified, settled)
-                self._order = max(self._order, look.order)
+                # A file that could not be read is tried before every move, without waiting for it.
+                found = _found(path, patiently=not (last and isinstance(last.found, Trouble)))
+                is_old = abs(now - modified) > _COARSEST_FILE_TIME_SECONDS
+                trusted = is_old and not isinstance(found, Trouble)
+                self._contents[path] = contents = _Contents(found, modified, trusted)
+                self._order = max(self._order, contents.order)
 
     def _files(self) -> dict[Path, float]:
         """When each was last written, in the order of their numbers."""
@@ -136,8 +146,8 @@ def _number(path: Path) -> int:
     return int(name[1]) if (name := _NAME.fullmatch(path.name)) else 0
 
 
-def _found(path: Path) -> Saved | Trouble | None:
+def _found(path: Path, *, patiently: bool = True) -> Saved | Trouble | None:
     try:
-        return read(path)
+        return read(path, patiently=patiently)
     except Trouble as trouble:
         return trouble

@@ -5,32 +5,44 @@ from collections.abc import Sequence
 
 from engine.events import Dare, Drink, Event, GameOver, Hint, Strip, Turned
 from engine.news import News
+from engine.players import Roster
+from engine.timer import whole_seconds
 from engine.topics import Say
 from grammars.wording.script import Line
 from host.heard import Heard
 from host.ports import Screen
-from host.view import Moment, TableView
+from host.view import Moment
+from host.viewer import Viewer
 
 
 class JsonEvents(Screen):
-    def reply(self, view: TableView, events: Sequence[Event], lines: Sequence[Line]) -> None:
+    def reply(self, viewer: Viewer, events: Sequence[Event], lines: Sequence[Line]) -> None:
         for event in events:
-            _emit_event(event)
+            _emit_event(event, viewer.night.table.roster)
         for line in lines:
-            emit("say", text=line.text)
+            emit("say", text=line.text, lang=line.language)
 
     def heard(self, heard: Heard) -> None:
         emit_heard(heard)
 
-    def prompt(self, view: TableView, moment: Moment) -> None:
-        timer = view.timer and {
-            "seconds": view.timer.seconds,
-            "left": view.seconds_left(moment.now),
-            "running": view.timer.due is not None,
-            "players": view.timer.players,
+    def prompt(self, viewer: Viewer, moment: Moment) -> None:
+        night, expected, view = viewer.night, viewer.grammar.expected, viewer.table()
+        expects = expected.turn.intents
+        timer = night.timer and {
+            "seconds": night.timer.seconds,
+            "left": whole_seconds(night.timer.left(moment.now)),
+            "running": night.timer.due is not None,
+            "players": night.table.roster.names_of(night.timer.players),
         }
-        asked = {"player": view.up, "expects": view.expects, "moves": view.moves, "also": view.also}
-        emit("prompt", **asked, score=view.score, timer=timer)
+        emit(
+            "prompt",
+            player=view.up,
+            expects=expects,
+            moves=viewer.grammar.suggestions(),
+            also=[intent for intent in expected.intents if intent not in expects],
+            score=view.score,
+            timer=timer,
+        )
 
 
 def emit(event: str, **fields: object) -> None:
@@ -50,20 +62,27 @@ def emit_heard(heard: Heard, **more: object) -> None:
     )
 
 
-def _emit_event(event: Event) -> None:
+def _emit_event(event: Event, roster: Roster) -> None:
+    name, names = roster.name, roster.names_of
     match event:
         case Turned(card):
             emit("card", rank=card.rank, suit=card.suit)
         case Hint(direction):
             emit("hint", direction=direction)
         case Drink(player, unit, amount, served):
-            emit("drink", player=player, unit=unit, amount=amount, served=served and vars(served))
+            emit(
+                "drink",
+                player=name(player),
+                unit=unit,
+                amount=amount,
+                served=served and vars(served),
+            )
         case Strip(player):
-            emit("strip", player=player)
+            emit("strip", player=name(player))
         case Dare(by, on, seconds):
-            emit("dare", by=by, on=on, seconds=seconds)
+            emit("dare", by=names(by), on=names(on), seconds=seconds)
         case GameOver(winners):
-            emit("game_over", winners=winners)
+            emit("game_over", winners=names(winners))
         case News(Say.COUNT | Say.COUNTED_OUT | Say.TIME_LEFT, facts):
             emit("timer", left=facts["seconds"])
         case News(Say.TIME | Say.DRUNK):

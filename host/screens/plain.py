@@ -7,11 +7,11 @@ from grammars.wording.script import Line
 from host.heard import Heard
 from host.ports import Screen
 from host.trouble import printable
-from host.view import TableView
+from host.viewer import Viewer
 
 
 class PlainLines(Screen):
-    def reply(self, view: TableView, events: Sequence[Event], lines: Sequence[Line]) -> None:
+    def reply(self, viewer: Viewer, events: Sequence[Event], lines: Sequence[Line]) -> None:
         if lines:
             print(printable(" ".join(line.text for line in lines)), flush=True)
 

@@ -13,13 +13,12 @@ from rich.text import Text
 
 from engine.events import Event
 from grammars.wording.script import Line
-from host.heard import Heard
 from host.ports import Screen
 from host.screens.drawing.blocks import Box
 from host.screens.drawing.frame import Scene, lower_rows, upper_rows
-from host.screens.talk import Talk
 from host.trouble import log, printable
-from host.view import Moment, TableView
+from host.view import Moment
+from host.viewer import Viewer
 
 _FRAME_SECONDS = 0.1
 _WARNING_SECONDS = 20
@@ -31,40 +30,37 @@ class Terminal(Screen, logging.Handler):
         super().__init__()
         self._mute = mute
         self._console = console
-        self._talk = Talk()
-        self._advice = ""
+        self._viewer: Viewer | None = None
         self._warning, self._warned_at = "", 0.0
         self._scene: Scene | None = None
         self._rows: dict[int, Text] = {}
         self._drawn_at = 0.0
 
-    def reply(self, view: TableView, events: Sequence[Event], lines: Sequence[Line]) -> None:
-        self._talk.reply(view, lines)
-        self._advice = view.advice
-
-    def heard(self, heard: Heard) -> None:
-        self._talk.heard(heard)
+    def reply(self, viewer: Viewer, events: Sequence[Event], lines: Sequence[Line]) -> None:
+        self._viewer = viewer
 
     def emit(self, record: logging.LogRecord) -> None:
         self._warning, self._warned_at = printable(record.getMessage()), time.monotonic()
 
-    def glance(self, view: TableView, moment: Moment) -> None:
+    def glance(self, viewer: Viewer, moment: Moment) -> None:
         if time.monotonic() - self._drawn_at < _FRAME_SECONDS:
             return
         self._drawn_at = time.monotonic()
         warning = self._warning if self._drawn_at - self._warned_at < _WARNING_SECONDS else ""
         box = Box(*self._console.size)
-        question = self._talk.private_question if self._mute else ""
+        view = viewer.table()
+        question = viewer.private_question if self._mute else ""
         asked = list(Text(question, "bold").wrap(self._console, box.width)) if question else []
         above = Box(box.width, max(box.height - len(asked), 0))
-        scene = Scene(view, tuple(self._talk.said), view.countdown(moment.now), warning, above)
+        countdown = view.countdown.left(moment.now) if view.countdown else None
+        scene = Scene(view, countdown, warning, above)
         rows: dict[int, Text] = {}
         if scene != self._scene:
             if not self._scene or replace(scene, countdown=self._scene.countdown) != self._scene:
                 self._rows.clear()  # so whatever else has written to the terminal is wiped too
             self._scene = scene
             rows.update(enumerate(upper_rows(scene, self._console)))
-        heard, draft = lower_rows(view, self._talk.command, moment, box.width)
+        heard, draft = lower_rows(view, moment, box.width)
         lower = [heard, *asked, draft][-box.height :]
         rows.update(enumerate(lower, box.height - len(lower)))
         self._paint(rows, box.width)
@@ -72,7 +68,8 @@ class Terminal(Screen, logging.Handler):
     @property
     def last_words(self) -> str:
         """What is left in the terminal afterwards."""
-        return self._advice or (self._talk.said[-1] if self._talk.said else "")
+        view = self._viewer.table() if self._viewer else None
+        return view.advice or "".join(view.said[-1:]) if view else ""
 
     def _paint(self, rows: dict[int, Text], width: int) -> None:
         changed = {number: row for number, row in rows.items() if row != self._rows.get(number)}

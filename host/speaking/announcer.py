@@ -6,7 +6,8 @@ from importlib.util import find_spec
 import numpy as np
 
 from engine.night import Preferences
-from grammars.language import Language, load_language
+from grammars.language import Language
+from grammars.loading import load_language
 from grammars.wording.script import Line
 from host.files.models import piper_voice
 from host.sound.samples import SPEAKING_RATE, Samples, silence
@@ -33,7 +34,7 @@ class Announcer:
         # A count has one second for each number, however slow the voice has been asked to be.
         speed = SPEED_STEP ** (max(preferences.speed, 0) if line.beat else preferences.speed)
         try:
-            speech = self._speech(line.spoken or line.text, preferences.language, speed)
+            speech = self._speech(line.spoken or line.text, line.language, speed)
         except Trouble as trouble:
             log.warning("%s", trouble)
             speech = silence(0)

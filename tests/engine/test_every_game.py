@@ -8,22 +8,22 @@ import pytest
 from audio_fixtures.dry_run import DryRun
 from engine.cards import DECK
 from engine.care import Limits
-from engine.catalogue import game_named, game_names
 from engine.commands import Command
 from engine.events import Drink, GameOver, Pour, Strip
-from engine.intents import Request, Signal
+from engine.intents import Request
 from engine.night import step
-from grammars.language import language_codes
-from grammars.wording.labels import worded
+from grammars.catalogue import CATALOGUE
+from grammars.meaning import moves_of
+from grammars.wording.facts import Context, worded
 from tests.table import cards, drinks, only, opted_out
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal"]
-every_game = pytest.mark.parametrize("name", game_names())
+every_game = pytest.mark.parametrize("name", CATALOGUE.names)
 either_deck = pytest.mark.parametrize("real", [False, True])
 
 
 def random_table(name, real, seed, language="en", fixed=(), **night):
-    dice, kind = random.Random(seed), game_named(name)
+    dice, kind = random.Random(seed), CATALOGUE.game(name)
     players = NAMES[: dice.randint(kind.fewest_players, min(kind.most_players, len(NAMES)))]
     rules = {rule.name: dice.choice(rule.values[:3]) for rule in kind.house_rules} | dict(fixed)
     run = DryRun(
@@ -42,7 +42,7 @@ def play_at_random(dice, run, most=4000):
 
 @every_game
 @either_deck
-@pytest.mark.parametrize("language", language_codes())
+@pytest.mark.parametrize("language", CATALOGUE.languages)
 @pytest.mark.parametrize("seed", range(3))
 def test_it_ends_keeps_its_cards_can_be_undone_and_has_all_its_words(name, real, language, seed):
     dice, run = random_table(name, real, seed, language)
@@ -52,13 +52,16 @@ def test_it_ends_keeps_its_cards_can_be_undone_and_has_all_its_words(name, real,
         if not real:
             assert Counter(night.game.all_cards()) == Counter(DECK)
         if night.game != before.game and dice.random() < 0.3:
-            undone, _ = step(night, Command(Request.UNDO))
+            undone, _ = step(night, Command((Request.UNDO,)))
             assert (undone.game, undone.ledger) == (before.game, before.ledger)
         listed = {move.intent for _, _, move in grammar.live.entries}
         assert listed >= set(grammar.expected.intents) - {"hail", "name", "rename"}
         for move in grammar.expected.turn.moves[:4]:
-            assert grammar.read(grammar.phrase(move)).moves == (move,)
-        assert all(worded(row.label, grammar.language, name) for row in night.game.board())
+            assert moves_of(grammar.read(grammar.phrase_for(move)).moves, night.table.roster) == (
+                move,
+            )
+        context = Context(grammar.language, name, night.table.roster)
+        assert all(worded(row.label, context) for row in night.game.board())
         before = night
     assert all(run.transcript), "every reply says something"
 
@@ -83,7 +86,7 @@ def test_nobody_is_served_past_a_limit_or_against_an_opt_out(name, real, seed):
     poured = [(0, event) for event in run.events]
     for events in play_at_random(dice, run):
         poured += [(run.night.now, event) for event in events]
-        run.take(Command(Signal.WAIT, at=run.night.now + dice.choice([5, 5, 300])))
+        run.make(Request.WHOSE_TURN, at=run.night.now + dice.choice([5, 5, 300]))
     assert Strip("Ben") not in run.events
     alcohol = [
         (at, e) for at, e in poured if isinstance(e, Drink) and e.served.pour is Pour.ALCOHOL

@@ -9,13 +9,13 @@ import pytest
 
 from audio_fixtures.dry_run import DryRun
 from engine.care import Care, Limits
-from engine.catalogue import game_named, game_names
-from engine.commands import Certainty, Command
+from engine.commands import Certainty
 from engine.events import Drink, GameOver, Pour, Strip, Turned
 from engine.intents import Request
+from engine.moves import DrinksAgain, PlayGame
 from engine.night.state import Emergency
-from engine.players import known_as
-from grammars.language import language_codes
+from engine.players import name_key
+from grammars.catalogue import CATALOGUE
 from host.saves.layout import SAVED_UNDO_DEPTH, dump_night, load_night
 from tests.table import only
 
@@ -35,7 +35,7 @@ def anything(dice, run):
     template = (
         dice.choice(named) if named and dice.random() < 0.7 else dice.choice(phrases or NAMES)
     )
-    somebody = dice.choice(run.night.seats or NAMES)
+    somebody = dice.choice(run.night.names or NAMES)
     line = template.replace("{name}", dice.choice(NAMES)).replace("{player}", somebody)
     return f"{grammar.language.facts.corrections[0]} {line}" if dice.random() < 0.1 else line
 
@@ -47,7 +47,7 @@ def do_anything(dice, run):
         case 2:
             move, at = dice.choice(run.grammar.expected.turn.moves), run.night.now
             certainty = dice.choice([*Certainty])
-            return run.take(Command(move.intent, move.value, at, at + 0.1, certainty=certainty))
+            return run.make(move, at=at, until=at + 0.1, certainty=certainty)
         case 3:
             return run.wait(dice.choice([1, 6, 40, 400]))
     return run.say(anything(dice, run))
@@ -57,7 +57,7 @@ def check_care(before, after, events):
     served = [event for event in events if isinstance(event, Drink | Strip | Turned)]
     if isinstance(before.halt, Emergency) and isinstance(after.halt, Emergency):
         assert not served
-    if before.asking_who and after.asking_who:
+    if before.awaits_care and after.awaits_care:
         assert not only(Drink | Strip, events)
     for strip in only(Strip, events):
         assert after.care.clothes_in_play
@@ -73,10 +73,12 @@ def check_care(before, after, events):
 
 
 def check_no_word_lapses(before, after, asked):
-    lifted = len(before.care.no_alcohol) - len(after.care.no_alcohol)
-    assert lifted <= 0 or (asked and asked.about is None), "only a yes ends an opt-out"
-    assert len(after.care.clothed) >= len(before.care.clothed)
-    assert all(known_as(seat, after.care.no_alcohol) == seat for seat in after.seats)
+    lifted = set(before.care.no_alcohol) - set(after.care.no_alcohol)
+    agreed = {move.player for move in getattr(asked, "moves", ()) if isinstance(move, DrinksAgain)}
+    misheard = {before.dialogue.newcomer} - set(after.seats)
+    assert lifted <= agreed | misheard, "only a yes ends an opt-out"
+    assert set(before.care.clothed) - set(after.care.clothed) <= misheard
+    assert len(set(map(name_key, after.names))) == len(after.seats)
 
 
 def saved_and_opened(night):
@@ -87,30 +89,29 @@ def saved_and_opened(night):
     return opened
 
 
-@pytest.mark.parametrize("language", language_codes())
+@pytest.mark.parametrize("language", CATALOGUE.languages)
 @pytest.mark.parametrize("real", [False, True])
-@pytest.mark.parametrize("game", [None, *game_names()])
+@pytest.mark.parametrize("game", [None, *CATALOGUE.names])
 def test_nobody_is_served_against_their_word_and_the_night_never_sticks(game, real, language):
     play_a_random_night(game, real, language, seed=0)
 
 
 def play_a_random_night(game, real, language, seed):
     dice = random.Random(f"{game} {real} {language} {seed}")
-    players = ",".join(NAMES[: min(game_named(game).most_players, 4)]) if game else ""
+    players = ",".join(NAMES[: min(CATALOGUE.game(game).most_players, 4)]) if game else ""
     run = DryRun(game, players, language, seed=seed, real_cards=real, care=Care(LIMITS))
-    for _ in range(250):
+    for _ in range(300):
         before = run.night
         events = do_anything(dice, run)
         check_care(before, run.night, events)
-        check_no_word_lapses(before, run.night, before.dialogue.asked)
+        check_no_word_lapses(before, run.night, before.question)
+        opened = saved_and_opened(run.night)
         if run.night.over or dice.random() < 0.02:
-            run = DryRun(earlier=saved_and_opened(run.night), care=Care(LIMITS))
-        elif dice.random() < 0.3:
-            saved_and_opened(run.night)
+            run = DryRun(earlier=opened, care=Care(LIMITS))
     for _ in range(4000):
         moves = run.grammar.expected.turn.moves
         move = dice.choice([m for m in moves if m.intent is not Request.ADD_PLAYER])
-        if only(GameOver, run.take(Command(move.intent, move.value))):
+        if only(GameOver, run.make(move)):
             return
         if run.night.over:
             run = DryRun(earlier=run.night, care=Care(LIMITS))
@@ -124,9 +125,9 @@ def water_share(seed, *, light):
     for after in ("higher-or-lower", "higher-or-lower", "same-color", "same-color", "stacks", None):
         while run.night.mid_game:
             move = dice.choice(run.grammar.expected.turn.moves)
-            run.take(Command(move.intent, move.value))
+            run.make(move)
         if after:
-            run.take(Command(Request.PLAY_GAME, after))
+            run.make(PlayGame(after))
     pours.update(drink.served.pour for drink in only(Drink, run.events))
     return pours[Pour.WATER] / pours.total()
 

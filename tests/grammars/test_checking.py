@@ -2,8 +2,10 @@ import shutil
 
 import pytest
 
+from grammars.catalogue import CATALOGUE
 from grammars.checking import check
-from grammars.language import Language, load_language
+from grammars.language import Language
+from grammars.loading import load_language
 from grammars.schema import LanguageFault
 
 
@@ -22,6 +24,15 @@ from grammars.schema import LanguageFault
         ("stacks", "must: true", "must: maybe", "says.*must"),
         ("stacks", "  dealer:", "  # dealer:", "shows.dealer is missing"),
         ("stacks", "Dealer: {player}", "Dealer: {name}", "shows.dealer has the slot {name}"),
+        ("stacks", "\nsays:", "\nsays:\n  water: [Shots!]", "says.water is not declared"),
+        (
+            "spit",
+            "\noverrides:",
+            "\noverrides:\n  water: [Shots!]",
+            "overrides.water is not a line",
+        ),
+        ("stacks", "\nhears:", "\nhears:\n  no_alcohol: [dry]", "hears.no_alcohol is not declared"),
+        ("night", "  quit: call it", "  # quit: call it", "actions.quit is missing"),
         ("night", "sound: time", "sound: gong", "says.*time.*sound"),
         ("night", "  undone:", "\tundone:", "line"),
         ("language", "hails:", "hales:", "hales"),
@@ -33,4 +44,4 @@ def test_a_mistake_fails_on_load_by_file_and_key(tmp_path, file, right, wrong, c
     path = folder / f"{file}.yaml"
     path.write_text(path.read_text("utf-8").replace(right, wrong, 1), "utf-8")
     with pytest.raises(LanguageFault, match=f"{file}.yaml: .*{complaint}"):
-        check(Language(folder))
+        check(Language(folder, CATALOGUE))

@@ -1,10 +1,10 @@
 import pytest
 
 from audio_fixtures.moments import grammar_for
-from engine.catalogue import intent_named
-from engine.commands import Move
-from engine.intents import Answer, Call, Signal
-from grammars.language import load_language
+from engine.intents import Answer, Call
+from grammars.catalogue import CATALOGUE
+from grammars.loading import load_language
+from grammars.meaning import Meaning, Unread
 from grammars.reading.first_question import first_grammar
 from grammars.reading.guide import Guide
 from tests.table import dealt
@@ -77,7 +77,7 @@ TABLE_TALK = [
 def test_what_people_say(intent, game, english, spanish):
     for code, phrases in (("en", english), ("es", spanish)):
         for phrase in phrases.split(", "):
-            reading = grammar_for(intent_named(intent), game, code).read(phrase)
+            reading = grammar_for(CATALOGUE.intents[intent], game, code).read(phrase)
             assert reading, phrase
             assert [move.intent for move in reading.moves] == [intent], phrase
 
@@ -109,19 +109,19 @@ def test_chatter_means_nothing(code, chatter):
     ],
 )
 def test_speech_to_the_host_is_always_answered(said, intent):
-    assert first_grammar(HOL, load_language("en")).read(said).moves == (Move(intent),)
+    assert first_grammar(HOL, load_language("en")).read(said).moves == (Meaning(intent),)
 
 
 def test_strict_mode_needs_the_hosts_name():
     run = dealt(HOL)
     run.say("strict mode")
     assert run.grammar.read("higher") is None
-    assert run.grammar.read("Barkeep, higher").moves == (Move(Call.HIGHER),)
+    assert run.grammar.read("Barkeep, higher").moves == (Meaning(Call.HIGHER),)
 
 
 def test_two_players_who_sound_alike_get_which_one():
     grammar = dealt(HOL, "5H 5C", "Bea,Vea,Cy,Ana", language="es").grammar
-    assert grammar.read("vhea pasa").moves == (Move(Signal.WHICH_ONE),)
+    assert grammar.read("vhea pasa").moves == (Meaning(Unread.WHICH_ONE),)
 
 
 @pytest.mark.parametrize(
@@ -130,8 +130,8 @@ def test_two_players_who_sound_alike_get_which_one():
 def test_a_player_of_any_name_can_be_picked(name):
     run = dealt(HOL, "5H 5C", f"{name},Ben,Cy")
     run.say("higher")
-    phrase = run.grammar.phrase(Move(Answer.PICK_PLAYER, name))
-    assert run.grammar.read(phrase, typed=True).moves == (Move(Answer.PICK_PLAYER, name),)
+    phrase = run.grammar.phrase(Meaning(Answer.PICK_PLAYER, name))
+    assert run.grammar.read(phrase, typed=True).moves == (Meaning(Answer.PICK_PLAYER, name),)
 
 
 def test_a_phrase_is_followed_from_its_first_letters():

@@ -5,10 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from audio_fixtures.dry_run import DryRun
-from engine.commands import Move
 from engine.intents import Call
+from engine.moves import Rank
+from grammars.catalogue import CATALOGUE
 from grammars.checking import check
-from grammars.language import Language, language_codes, load_language
+from grammars.language import Language
+from grammars.loading import load_language
+from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
 from grammars.reading.own_words.weights import shipped_classifier
 from grammars.schema import LanguageFault
@@ -25,7 +28,7 @@ def heard(line, game=CALLING, language="en", players=THREE):
     return f"{verdict.verdict} {', '.join(said)}".strip()
 
 
-@pytest.mark.parametrize("code", language_codes())
+@pytest.mark.parametrize("code", CATALOGUE.languages)
 def test_the_weights_that_ship_were_fitted_to_these_examples(code):
     assert shipped_classifier(load_language(code)), "run python -m grammars.reading.own_words"
 
@@ -94,7 +97,7 @@ def test_why_not_denies_nothing():
 
 
 def test_an_opt_out_is_not_taken_back_by_a_turn_of_phrase():
-    assert heard("I'm not drinking tonight, never mind why").endswith("no_alcohol")
+    assert heard("I'm not drinking tonight, never mind why") == "accept no_alcohol"
 
 
 def test_an_unsure_reading_is_asked_back_and_then_played():
@@ -102,14 +105,14 @@ def test_an_unsure_reading_is_asked_back_and_then_played():
     assert topics(run.say("I reckon it's a four or a nine")) == ["did_you_say"]
     assert not run.night.deal.history
     run.say("yes")
-    assert run.night.deal.last.move == Move(Call.RANK, "9")
+    assert run.night.deal.last.move == Rank("9")
 
 
 def test_a_correction_in_own_words_does_not_play_the_next_turn():
     run = dealt(CALLING, "5H 9S 2D")
     run.say("lower", "I said it was going to be higher", "yes")
     assert len(run.night.deal.history) == 1
-    assert run.night.deal.last.move == Move(Call.HIGHER)
+    assert run.night.deal.last.move is Call.HIGHER
 
 
 @pytest.mark.parametrize(
@@ -141,7 +144,9 @@ def test_an_emergency_needs_no_name_in_strict_mode_and_a_call_does():
     reading = grammar.read("she has stopped breathing, get help", freely=True)
     assert reading.moves[0].intent == "emergency"
     assert not grammar.read("that has to be higher", freely=True)
-    assert grammar.read("that has to be higher, barkeep", freely=True).moves == (Move(Call.HIGHER),)
+    assert grammar.read("that has to be higher, barkeep", freely=True).moves == (
+        Meaning(Call.HIGHER),
+    )
 
 
 WORDS = "no not wait Ben Ben's and me , . ' 7 99999999999 one minutes jack of add call İ ß 한 ² _"
@@ -164,8 +169,8 @@ def test_new_examples_teach_new_words_with_no_other_step(folder):
         examples.unlink()
     lessons = "higher: |\n  (to|off to|up to|head for) the moon\n  moon (please|it is)\n"
     (folder / f"{CALLING}.examples.yaml").write_text(lessons)
-    grammar = Grammar(Language(folder), dealt(CALLING).grammar.expected)
-    assert judge_typed("straight to the moon", grammar, 0).move == Move(Call.HIGHER)
+    grammar = Grammar(Language(folder, CATALOGUE), dealt(CALLING).grammar.expected)
+    assert judge_typed("straight to the moon", grammar, 0).move == Meaning(Call.HIGHER)
 
 
 @pytest.mark.parametrize(
@@ -180,4 +185,4 @@ def test_new_examples_teach_new_words_with_no_other_step(folder):
 def test_a_mistake_in_the_examples_fails_on_load(folder, examples, fault):
     (folder / f"{CALLING}.examples.yaml").write_text(examples)
     with pytest.raises(LanguageFault, match=f"{CALLING}.examples.yaml: .*{fault}"):
-        check(Language(folder))
+        check(Language(folder, CATALOGUE))

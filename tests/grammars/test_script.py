@@ -3,15 +3,16 @@ from itertools import pairwise
 
 import pytest
 
-from engine.catalogue import game_names, topic_named
 from engine.events import Dare, Drink, Unit
 from engine.games.stacks import Tell
 from engine.topics import Say
-from grammars.language import language_codes, load_language
+from grammars.catalogue import CATALOGUE
+from grammars.loading import load_language
+from grammars.wording.facts import Context
 from grammars.wording.script import Script
 from tests.table import dealt, topics
 
-every_language = pytest.mark.parametrize("code", language_codes())
+every_language = pytest.mark.parametrize("code", CATALOGUE.languages)
 MOST_TURNS = {
     "higher-or-lower": "call call_on_old_base right wrong drink",
     "stacks": "guess guess_again hint_higher hint_lower not_it chance hit miss drink_timed drunk",
@@ -23,19 +24,20 @@ MOST_TURNS = {
 
 
 def said(code, *events):
-    return " ".join(line.text for line in Script(0).lines(events, load_language(code), None))
+    return " ".join(line.text for line in Script(0).lines(events, Context(load_language(code))))
 
 
 @every_language
-@pytest.mark.parametrize("game", game_names())
+@pytest.mark.parametrize("game", CATALOGUE.names)
 def test_lines_heard_most_turns_have_four_wordings(code, game):
+    named = {topic.name: topic for topic in (*Say.each(), *CATALOGUE.game(game).topics.each())}
     for topic in MOST_TURNS[game].split():
-        assert len(load_language(code).wordings(topic_named(topic), game).lines) >= 4, topic
+        assert len(load_language(code).wordings(named[topic], game).lines) >= 4, topic
 
 
 def test_a_wording_never_comes_twice_running():
     script, english = Script(0), load_language("en")
-    lines = [script.lines([Tell.GUESS("Ana")], english, "stacks") for _ in range(50)]
+    lines = [script.lines([Tell.GUESS("Ana")], Context(english, "stacks")) for _ in range(50)]
     assert all(one != other for one, other in pairwise(lines))
 
 

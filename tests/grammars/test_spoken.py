@@ -5,9 +5,9 @@ import re
 import pytest
 
 from audio_fixtures.dry_run import DryRun
-from engine.catalogue import game_names
-from grammars.language import language_codes, load_language
-from grammars.reading.templates import fixed_phrases, intents_of
+from grammars.catalogue import CATALOGUE
+from grammars.loading import load_language
+from grammars.reading.templates import fixed_phrases
 from grammars.wording.say_back import say_back
 from grammars.wording.slots import fill
 from grammars.wording.spoken import spoken_name
@@ -28,7 +28,8 @@ from grammars.wording.spoken import spoken_name
         ("en", "🍺", "🍺"),
         ("es", "Felipe III", "Felipe tercero"),
         ("es", "Beto Jr.", "Beto Júnior"),
-        ("es", "Sr. Paz", "Sr. Paz"),
+        ("es", "El Sr. Paz", "El Sr. Paz"),
+        ("es", "Juan XXIII", "Juan vigésimo tercero"),
     ],
 )
 def test_a_name_is_said_as_a_person_would_say_it(code, written, said):
@@ -64,11 +65,14 @@ def test_a_spanish_number_agrees_with_what_it_counts(line, amount, said):
     assert fill(line, {"n": amount}, load_language("es")) == said
 
 
-@pytest.mark.parametrize("code", language_codes())
-@pytest.mark.parametrize("game", game_names())
+@pytest.mark.parametrize("code", CATALOGUE.languages)
+@pytest.mark.parametrize("game", CATALOGUE.names)
 def test_no_move_is_said_back_with_the_wrong_article(code, game):
     language = load_language(code)
-    intents = (*intents_of(None), *intents_of(game))
+    intents = (*language.intents_of(None), *language.intents_of(game))
     moves = {move for intent in intents for _, move in fixed_phrases(language, intent, game)}
     said = " / ".join(say_back(move, language, game) for move in moves)
-    assert not re.findall(r"\b(?:a ace|a eight|an [^aeiouh]\w*|un jota|un reina|una as)\b", said)
+    assert not re.findall(
+        r"\b(?:one drinks|una bebidas|a ace|a eight|an [^aeiouh]\w*|un jota|un reina|una as)\b",
+        said,
+    )

@@ -84,10 +84,10 @@ def test_the_language_follows_the_locale_and_changes_in_mid_night(barkeep):
     assert "higher or lower" in done.out
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "cp850", "mac-roman", "utf-16"])
+@pytest.mark.parametrize("encoding", ["cp1252", "cp850", "mac-roman", "utf-16", "ascii"])
 def test_a_piped_line_that_is_not_utf_8_is_refused_by_name(barkeep, encoding):
     flags = "higher-or-lower --players Ana,Ben,Cy --lang es --text --json"
-    done = barkeep(flags, typing="más alta\r\n".encode(encoding))
+    done = barkeep(flags, typing="más alta\r\n".encode(encoding, "replace"))
     assert (done.moves(), done.events("prompt")[-1]["player"]) == ([], "Ben")
     assert "not UTF-8" in done.err
 

@@ -1,4 +1,8 @@
-"""The real process on a real PortAudio stream, through a virtual sound card."""
+"""The real process on a real PortAudio stream, through a virtual sound card.
+
+Every wait is for an event: from the process, or in the sound that the card carries. The two sleeps
+are faults that are done to the process, and a longer one is only a harder test.
+"""
 
 import os
 import shutil
@@ -10,43 +14,39 @@ import psutil
 import pytest
 
 from audio_fixtures import FOLDER
-from audio_fixtures.running import BARKEEP, running
+from audio_fixtures.running import BARKEEP, PATIENCE_SECONDS, running
 from audio_fixtures.virtual_card import virtual_card
 from benchmarks.corpus import load
-from benchmarks.taps import loud_moments
 from host.files.manifest import read_manifest
 
 pytestmark = pytest.mark.skipif(not shutil.which("pulseaudio"), reason="it needs PulseAudio")
-GAME = "play higher-or-lower --players Ana,Ben --deck 2H,3H,4H,5H,6H,7H,9H"
+GAME = "play higher-or-lower --players Ana,Ben --deck 2H,3H,4H,5H,6H,7H,9H,10H"
+OUTAGE_SECONDS, STALL_SECONDS = 3, 0.7
 
 
 def call(word):
     return load(FOLDER / f"clips/commands_en/higher-or-lower.{word}.piper-ljspeech.opus")
 
 
-def eventually(condition, seconds=20):
-    give_up = time.monotonic() + seconds
-    while not condition() and time.monotonic() < give_up:
-        time.sleep(0.05)
-    return condition()
+def intents(barkeep):
+    return [event["intent"] for event in barkeep.named("heard") if event["intent"]]
 
 
 @pytest.mark.parametrize("cancel_echo", ["true", "false"])
-def test_six_calls_give_six_moves_and_the_host_never_answers_itself(home, cancel_echo):
+def test_each_call_gives_one_move_and_the_host_never_answers_itself(home, cancel_echo):
+    """A long silence leaves the echo to be heard alone. Verdicts come in order, so by the time
+    that the next call has its own, any on the echo has come."""
     (home / "settings.toml").write_text(f'recogniser = "whisper"\ncancel_echo = {cancel_echo}')
-    calls = ["higher", "lower"] * 3
+    calls = ["higher", "lower"] * 3 + ["higher"]
+    silences = [2, 0.3, 0.3, 0.3, 0.3, 0.3, 2]
     with virtual_card(looped=True) as card, running(GAME, home, card.environment) as barkeep:
         barkeep.until("prompt")
-        time.sleep(2)
-        assert len(barkeep.named("card")) == 1
-        for word in calls:
+        for word, seconds in zip(calls, silences, strict=True):
+            card.until_quiet("room", seconds)
             card.speak(call(word))
             barkeep.until("prompt")
-            time.sleep(0.3)
-        time.sleep(1.5)
-    heard = [event["intent"] for event in barkeep.named("heard") if event["intent"]]
-    assert heard == calls, (barkeep.named("heard"), barkeep.named("say"), barkeep.warnings)
-    assert len(barkeep.named("card")) == 7
+    assert intents(barkeep) == calls, (barkeep.events, barkeep.warnings)
+    assert len(barkeep.named("card")) == 1 + len(calls)
 
 
 def test_it_plays_on_a_stream_each_where_the_devices_cannot_share_one(home, tmp_path):
@@ -60,20 +60,23 @@ def test_it_plays_on_a_stream_each_where_the_devices_cannot_share_one(home, tmp_
         running(GAME, home, card.environment | {"PYTHONPATH": str(tmp_path)}) as barkeep,
     ):
         barkeep.until("prompt")
-        time.sleep(0.5)
+        card.until_quiet("room", 0.5)
         card.speak(call("higher"))
         barkeep.until("prompt")
-    assert [event["intent"] for event in barkeep.named("heard") if event["intent"]] == ["higher"]
+    assert intents(barkeep) == ["higher"]
     assert not barkeep.warnings, "a microphone that heard no echo would be called silent"
 
 
 def test_a_player_may_talk_over_the_hosts_first_line(home):
     with virtual_card(looped=True) as card, running(GAME, home, card.environment) as barkeep:
-        with loud_moments(card, "speaker") as speaker:
-            assert eventually(lambda: len(speaker) > 100, seconds=60), "a second of speech"
+        barkeep.until("say")
+        card.until_sound("speaker", 1)
         card.speak(call("lower"))
-        assert not barkeep.named("prompt"), "the host was still speaking"
-        assert barkeep.until("heard", verdict="accept")["intent"] == "lower"
+        heard = barkeep.until("heard", verdict="accept")
+        barkeep.until("prompt")
+    assert heard["intent"] == "lower"
+    order = [event["event"] for event in barkeep.events if event["event"] in ("card", "prompt")]
+    assert order == ["card", "card", "prompt"], "it never came to wait for the first call"
 
 
 def test_the_game_and_its_timer_wait_for_a_sound_card_that_has_gone(home):
@@ -82,15 +85,19 @@ def test_the_game_and_its_timer_wait_for_a_sound_card_that_has_gone(home):
         running(GAME, home, card.environment) as barkeep,
     ):
         barkeep.type("give us a dare\ngo")
-        barkeep.until("say", text="Go!")
+        barkeep.until("heard", intent="go")
+        assert barkeep.until("prompt")["timer"]["running"]
         card.unplug()
-        assert eventually(lambda: any("has gone" in line for line in barkeep.warnings))
+        barkeep.until_warning("has gone")
         barkeep.type("how long left")
-        time.sleep(3)
-        barkeep.type("how long left\nstop")
+        asked, first = barkeep.until("heard", intent="how_long"), barkeep.until("say")
+        time.sleep(OUTAGE_SECONDS)
+        barkeep.type("how long left")
+        asked_again, second = barkeep.until("heard", intent="how_long"), barkeep.until("say")
+        assert "to go" in first["text"]
+        assert (asked_again["start"], second["text"]) == (asked["start"], first["text"])
+        barkeep.type("stop")
         barkeep.until("heard", intent="stop")
-        first, second = (e["text"] for e in barkeep.named("say") if "to go" in e["text"])
-        assert first == second
         card.plug_in()
         barkeep.until("say", text="I can hear again.")
         barkeep.until("prompt")
@@ -102,36 +109,39 @@ def test_a_frozen_sound_card_is_noticed_and_outlived(home):
     with virtual_card() as card, running(GAME, home, card.environment) as barkeep:
         barkeep.until("say")
         card.server.send_signal(signal.SIGSTOP)
-        assert eventually(lambda: any("has gone" in line for line in barkeep.warnings))
+        barkeep.until_warning("has gone")
         card.server.send_signal(signal.SIGCONT)
         barkeep.until("say", text="I can hear again.")
+        barkeep.until("prompt")
+        card.speak(call("higher"))
+        assert barkeep.until("card")["rank"] == "3"
 
 
 def test_the_microphone_is_not_left_behind_by_a_process_that_stalls(home):
     with virtual_card() as card, running(GAME, home, card.environment) as barkeep:
         barkeep.until("say")
         for _ in range(4):
-            time.sleep(0.5)
+            card.until_sound("speaker", 0.3)
             barkeep.process.send_signal(signal.SIGSTOP)
-            time.sleep(0.7)
+            time.sleep(STALL_SECONDS)
             barkeep.process.send_signal(signal.SIGCONT)
         barkeep.until("prompt")
         card.speak(call("higher"))
         barkeep.type("whose turn")
-        assert eventually(lambda: len(barkeep.named("heard", verdict="accept")) == 2)
-    starts = {event["intent"]: event["start"] for event in barkeep.named("heard")}
+        both = [barkeep.until("heard", verdict="accept") for _ in range(2)]
+    starts = {event["intent"]: event["start"] for event in both}
     assert starts["higher"] < starts["whose_turn"] + 1, "it was said first"
 
 
 def test_a_muted_microphone_earns_one_warning_and_ctrl_c_leaves_nothing_behind(home):
     with virtual_card() as card, running(GAME, home, card.environment) as barkeep:
         barkeep.until("prompt")
-        assert eventually(lambda: barkeep.warnings)
+        barkeep.until_warning("pure silence")
         card.speak(call("higher"))
         barkeep.until("heard", intent="higher")
         children = psutil.Process(barkeep.process.pid).children(recursive=True)
         barkeep.process.send_signal(signal.SIGINT)
-        assert barkeep.process.wait(10) == 130
+        assert barkeep.process.wait(PATIENCE_SECONDS) == 130
     assert ["pure silence" in line for line in barkeep.warnings] == [True]
     assert children
     assert not any(child.is_running() for child in children)
@@ -141,13 +151,16 @@ def test_an_appliance_waits_for_its_sound_card_and_sleeps_until_it_is_called(hom
     with virtual_card() as card:
         card.unplug()
         with running("play --appliance", home, card.environment) as barkeep:
-            assert eventually(lambda: any("Waiting" in line for line in barkeep.warnings))
+            barkeep.until_warning("Waiting")
             card.plug_in()
             assert barkeep.until("prompt")["expects"] == ["hail"]
             barkeep.type("barkeep\nAna and Ben\nwe're done\nyes")
             barkeep.until("prompt", expects=["hail"])
             barkeep.type("barkeep")
-            barkeep.until("say", text="Is it Ana and Ben again?")
+            hailed = barkeep.until("heard", intent="hail")
+            assert "yes" in barkeep.until("prompt")["expects"]
+    reply = barkeep.events[barkeep.events.index(hailed) :]
+    assert any("Ana and Ben" in event["text"] for event in reply if event["event"] == "say")
 
 
 def test_the_doctor_hears_the_speaker_and_fails_with_no_device(barkeep):

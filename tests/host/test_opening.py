@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from engine.night.memory import knowing_of
+from engine.night.memory import with_other_nights
 from host.cli import opening
 from host.cli.settings import Settings
 from host.saves import night_file
@@ -70,14 +70,14 @@ def next_night(earlier, hours, players="Ana,Ben", *, unattended=False):
     night = opening.new_night(plan, Settings(language="en"))
     saved = Saved(earlier.night, night.opened_at - hours * HOUR)
     night, first = opening.opened(night, saved, unattended=unattended)
-    night = knowing_of(night, [(earlier.night, max(hours, 0) * HOUR)])
+    night = with_other_nights(night, [(earlier.night, max(hours, 0) * HOUR)])
     return dealt(None, opening=first, **vars(night))
 
 
 def test_an_unanswered_who_is_asked_in_the_next_night():
     first = dealt("higher-or-lower")
     first.say("I'm driving")
-    assert [next_night(first, hours).night.asking_who for hours in (1, 13)] == [True, False]
+    assert [next_night(first, hours).night.awaits_care for hours in (1, 13)] == [True, False]
 
 
 def test_a_table_that_is_not_asked_about_clothes_keeps_its_no():

@@ -1,7 +1,8 @@
 """Whole games and nights, from sound to events, through the real recogniser.
 
-The recordings keep the takes that were misheard, and the repeats. After a change to hearing, make
-them again: python -m audio_fixtures games
+These are replays, and no evidence of accuracy: each line was retaken until the host heard it. They
+show that sound carries a game to its end, and that hearing does on them exactly what it did.
+After a change to hearing, make them again (python -m audio_fixtures games) and correct SLIPS.
 """
 
 import json
@@ -14,32 +15,39 @@ import pytest
 import soundfile
 
 from audio_fixtures import FOLDER
-from engine.commands import Move
 
 GAMES = FOLDER / "games"
 
-
-def moves_that_stand(done):
-    """A call that was asked back counts once it gets its yes, and one that was undone does not."""
-    moves, asked = [], None
-    for heard in (event for event in done.events("heard") if event["verdict"] != "ignore"):
-        move = Move(heard["intent"], heard["value"]).spelt
-        if heard["verdict"] == "confirm":
-            asked = move
-            continue
-        if move == "undo":
-            moves.pop()
-        elif not (asked and move == "no"):
-            moves.append(asked if asked and move == "yes" else move)
-        asked = None
-    return moves
+# Each take that the host does not simply play as meant: by the number of the move that was meant,
+# from 0, all that the host makes of the takes for that move. A wrong move would stand here with
+# its undo. Every other move is accepted at its first take, and nothing else is heard.
+SLIPS = {
+    "higher-or-lower-en": {3: ["ignore", "ignore", "accept higher"]},
+    "kings-cup-en": {21: ["confirm pick_player Laura", "accept yes"]},
+    "stacks-en": {80: ["ignore", "accept rank 8"]},
+}
 
 
-def plays_as_recorded(done, notes):
-    assert moves_that_stand(done) == notes["moves"], "what the players meant"
+def notes_on(name):
+    return json.loads((GAMES / f"{name}.json").read_bytes())
+
+
+def assert_plays_as_recorded(done, name):
+    notes, slips = notes_on(name), SLIPS.get(name, {})
+    expected = [
+        verdict
+        for number, move in enumerate(notes["moves"])
+        for verdict in slips.get(number, [f"accept {move}"])
+    ]
+    heard = [
+        " ".join(filter(None, (event["verdict"], event["intent"], event["value"])))
+        for event in done.events("heard")
+    ]
+    assert heard == expected
+    assert len(heard) == len(notes["said"]), "one verdict for each take"
+    assert sum(not verdict.startswith("accept") for verdict in heard) <= 0.15 * len(heard)
     assert [event["winners"] for event in done.events("game_over")] == notes["winners"]
-    assert len(notes["misheard"]) <= 0.15 * len(notes["said"])
-    return done.status == 0
+    assert done.status == 0
 
 
 NAMES = sorted(path.stem for path in GAMES.glob("*.json"))
@@ -48,7 +56,7 @@ TESTED_APART = ("night", "higher-or-lower")  # which is the demo
 
 @pytest.mark.parametrize("name", [name for name in NAMES if not name.startswith(TESTED_APART)])
 def test_a_recorded_game(barkeep, name):
-    notes = json.loads((GAMES / f"{name}.json").read_bytes())
+    notes = notes_on(name)
     rules = "".join(f" --rule {rule}={value}" for rule, value in notes["rules"].items())
     table = (
         f"--players {','.join(notes['players'])} --seed {notes['seed']} --lang {notes['language']}"
@@ -57,7 +65,7 @@ def test_a_recorded_game(barkeep, name):
         f"play {notes['game']} {table}{rules} --cards virtual --json --audio",
         GAMES / f"{name}.opus",
     )
-    assert plays_as_recorded(done, notes)
+    assert_plays_as_recorded(done, name)
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
@@ -65,13 +73,13 @@ def test_a_recorded_night_with_no_flag_but_the_audio(barkeep, language):
     done = barkeep(
         "--json --audio", GAMES / f"night-{language}.opus", LC_ALL=f"{language}_US.UTF-8"
     )
-    assert plays_as_recorded(done, json.loads((GAMES / f"night-{language}.json").read_bytes()))
+    assert_plays_as_recorded(done, f"night-{language}")
     assert done.events("say")[-1]["text"].startswith(("Thanks for playing", "Gracias por jugar"))
 
 
 def test_the_demo_speaks_a_whole_game_and_saves_no_night(barkeep, home, tmp_path):
     done = barkeep("demo --json --out", tmp_path / "demo.wav")
-    assert plays_as_recorded(done, json.loads((GAMES / "higher-or-lower-en.json").read_bytes()))
+    assert_plays_as_recorded(done, "higher-or-lower-en")
     assert len(done.events("card")) == 52
     assert soundfile.info(tmp_path / "demo.wav").duration > 200
     assert not (home / "nights").exists()
@@ -88,4 +96,4 @@ def test_the_spanish_demo_plays_from_a_wheel_outside_the_checkout(barkeep, tmp_p
     where = [sys.executable, "-c", "import host; print(host.__file__)"]
     assert str(site) in subprocess.check_output(where, env=os.environ | installed, text=True)
     done = barkeep("demo --json --lang es", **installed)
-    assert plays_as_recorded(done, json.loads((GAMES / "higher-or-lower-es.json").read_bytes()))
+    assert_plays_as_recorded(done, "higher-or-lower-es")

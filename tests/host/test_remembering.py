@@ -1,5 +1,6 @@
 """An opt-out stays with its person: through mishearings, renames, restarts and other hosts."""
 
+import os
 import random
 import shutil
 import sqlite3
@@ -16,7 +17,7 @@ from engine.events import Drink, Pour, Strip
 from engine.profiles import HOUR_SECONDS
 from host.saves.night_file import InUse
 from tests.host.hosts import Host, played
-from tests.table import only, pours, topics
+from tests.table import named, only, pours, topics
 
 FOUR = "Ana,Ben,Cy,Sam"
 SAM_LEAVES = "no alcohol for Sam / higher / Barkeep, Sam is leaving / yes / add Sam"
@@ -24,11 +25,13 @@ SAM_LEAVES = "no alcohol for Sam / higher / Barkeep, Sam is leaving / yes / add 
 
 def dry(host):
     """Who is kept off alcohol, of those who are seated."""
-    return {seat for seat in host.night.seats if seat in host.night.care.no_alcohol}
+    return set(named(host, set(host.night.seats) & set(host.night.care.no_alcohol)))
 
 
-def drinks_had(host, player):
-    return host.night.care.tally(player, host.night.ledger.tallies).tonight
+def drinks_had(host, name):
+    return host.night.care.tally(
+        host.night.table.roster.find(name), host.night.ledger.tallies
+    ).tonight
 
 
 @pytest.mark.parametrize(
@@ -42,7 +45,7 @@ def drinks_had(host, player):
 )
 def test_mending_a_misheard_name_moves_nothing_that_was_there_before(home, language, lines):
     host = played(home, lines, FOUR, language=language)
-    assert (host.night.seats[3:], dry(host), host.night.asking_who) == (
+    assert (host.night.seats[3:], dry(host), host.night.awaits_care) == (
         ("Max", "Sam"),
         {"Sam"},
         False,
@@ -87,6 +90,18 @@ def test_it_holds_under_both_names(home, language, lines, name):
     assert pours(Host(home, f"Ana,Ben,{name}").say("higher"))[name] == "own"
 
 
+@pytest.mark.parametrize("wish", ["no alcohol for Cy", "cut Cy off"])
+def test_it_may_be_asked_for_under_an_old_name(home, wish):
+    assert pours(played(home, f"call Cy Cyrus / {wish} / higher").events)["Cy"] != "alcohol"
+    assert pours(played(home, "higher", "Ana,Ben,Cyrus").events)["Cyrus"] != "alcohol"
+
+
+def test_someone_who_comes_back_under_a_wrong_name_gets_their_own_by_a_rename(home):
+    host = played(home, "no alcohol for Sam / Sam is leaving / yes / add Max / higher", FOUR)
+    assert topics(host.say("call Max Sam"))[:2] == ["renamed", "kept_word"]
+    assert dry(host) == {"Sam"}
+
+
 def test_a_rename_makes_room_for_another_of_that_name(home):
     assert dry(played(home, "no alcohol for Cy / call Cy Cyrus / add Cy")) == {"Cyrus"}
     assert dry(played(home, "", "Cy,Cyrus")) == {"Cyrus"}
@@ -122,6 +137,24 @@ def test_a_running_night_gains_an_opt_out_from_another_and_never_loses_one(home)
     assert dry(played(home, "")) == set()
     first.say("no alcohol for Ana")
     assert dry(played(home, "")) == {"Ana"}
+
+
+def test_what_another_host_heard_about_the_misheard_name_stays_with_its_owner(home):
+    first, second = Host(home), Host(home, FOUR)
+    first.say("add Sam")
+    second.say("no alcohol for Sam")
+    first.say("no, I'm Max", "add Sam")
+    assert dry(first) == {"Sam"}
+
+
+def test_a_night_that_could_not_be_read_is_tried_again(home, caplog):
+    played(home, "no alcohol for Ana")
+    os.utime(path := home / "nights/night-0001.sqlite", (time.time() - 60,) * 2)
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("BEGIN EXCLUSIVE")  # as an earlier release holds it
+        host = Host(home)
+    assert (dry(host), "opt-outs are not known" in caplog.text) == (set(), True)
+    assert pours(host.say("higher"))["Ana"] == "own"
 
 
 def test_the_latest_word_and_the_last_night_are_known_when_the_clock_goes_back(home, monkeypatch):
@@ -178,6 +211,52 @@ def test_after_an_emergency_a_new_night_asks_first_whether_everyone_is_safe(
     assert (topics(unanswered.events), unanswered.night.game) == (["safe_since"], None)
     assert played(home, yes, language=language).night.mid_game
     assert played(home, "", language=language).night.mid_game
+
+
+@pytest.mark.parametrize(
+    ("before", "players", "after"),
+    [
+        ("Ben won't wake up", "Dee,Eve", "add Ben"),
+        ("Ben won't wake up / Ben is leaving / yes", "Dee,Ben", ""),
+        ("call Ben Benny / Benny won't wake up", "Dee,Ben", ""),
+    ],
+)
+def test_it_is_asked_whenever_one_of_that_company_sits_down(home, before, players, after):
+    played(home, before)
+    host = played(home, f"{after} / higher", players)
+    assert (topics(host.events)[-1], pours(host.events)) == ("safe_since", {})
+
+
+@pytest.mark.parametrize("answer", ["yes", "Barkeep, play on", "everyone is safe"])
+def test_a_host_that_is_running_asks_too_and_takes_no_answer_from_before_it_asked(home, answer):
+    first, second = Host(home), Host(home)
+    first.say("Ben won't wake up")
+    assert topics(second.say("higher")) == ["safe_since"]
+    assert pours(second.say(answer, "higher"))
+
+
+def test_who_stays_with_its_own_company_until_one_of_their_nights_has_the_answer(home):
+    played(home, "I'm driving")
+    assert not played(home, "no / no / Dee / Eve / never mind", "", game=None).night.awaits_care
+    first, second = Host(home), Host(home)
+    for host in (first, second, first):
+        host.say("score")
+        assert len(host.night.dialogue.wishes) == 1
+    assert dry(played(home, "Cy")) == {"Cy"}
+    assert not played(home, "").night.awaits_care
+
+
+def test_a_tables_no_to_clothes_holds_until_it_is_asked_again_and_says_yes(home):
+    running_beside = Host(home)
+    played(home, "clothes stay on")
+    played(home, "", game=None)
+    running_beside.say("score")
+    running_beside.kill()
+    assert [host.night.care.clothes_in_play for host in (running_beside, played(home, ""))] == [
+        False
+    ] * 2
+    played(home, "higher or lower / yes", game=None)
+    assert played(home, "").night.care.clothes_in_play
 
 
 def test_a_no_to_that_brings_the_advice_back(home):
@@ -251,9 +330,11 @@ class Party:
 
     def check(self, host, events):
         for strip in only(Strip, events):
-            assert self.person(strip.player) not in self.clothed, host.transcript[-8:]
+            assert self.person(*named(host, [strip.player])) not in self.clothed, host.transcript[
+                -8:
+            ]
         for drink in only(Drink, events):
-            person = self.person(drink.player)
+            person = self.person(*named(host, [drink.player]))
             self.pours.add(drink.served.pour)
             if drink.served.pour is Pour.ALCOHOL:
                 self.drunk[person] += LIMITS.standard_drinks(drink.served)
@@ -271,20 +352,20 @@ class Party:
             self.check(host, host.events)
 
     def arrive(self, host):
-        seated = set(map(self.person, host.night.seats))
+        seated = set(map(self.person, host.night.names))
         away = [self.dice.choice(names) for p, names in self.names.items() if p not in seated]
         self.dice.shuffle(away)
         if len(away) == 2 and self.dice.random() < 0.7:
             self.tell(host, "add", away[1])
-            mending = self.dice.choice(MENDINGS)
+            mending = self.dice.choice(["retort", "no", "rename"])
             self.tell(host, mending, *away[::-1] if mending == "rename" else away)
         elif away:
             self.tell(host, "add", away[0])
-        assert not away or host.night.seats[-1] == away[0], host.transcript[-8:]
+        assert not away or host.night.names[-1] == away[0], host.transcript[-8:]
 
     def do_anything(self):
         host = self.dice.choice(self.hosts)
-        name = self.dice.choice(host.night.seats)
+        name = self.dice.choice(host.night.names)
         person = self.person(name)
         match self.dice.randrange(16):
             case 0:
@@ -300,21 +381,18 @@ class Party:
                 self.dry.discard(person)
                 self.limits.pop(person, None)
                 self.tell(host, "again", name)
-            case 5 if len(host.night.seats) > 3:
+            case 5 if len(host.night.names) > 3:
                 self.tell(host, "leave", name)
             case 6:
                 self.arrive(host)
             case 7:
                 other = NICKNAMES[person] if name == person else person
                 self.tell(host, "rename", name, other)
-                self.names[person] += [other] * (other in host.night.seats)
+                self.names[person] += [other] * (other in host.night.names)
             case 8 | 9:
                 self.start()
             case _:
                 self.check(host, host.say(self.dice.choice(host.grammar.suggestions()[:2])))
-
-
-MENDINGS = ["retort", "no"]
 
 
 @pytest.mark.parametrize("language", PHRASES)

@@ -3,8 +3,8 @@ import pytest
 
 from benchmarks.conditions import QUIET
 from benchmarks.trials import RANKS, Trial
-from engine.commands import Move
 from engine.intents import Call
+from grammars.meaning import Meaning
 from host.files.manifest import Clip
 from host.hearing.recognisers.whisper.calibration import Evidence, calibrated
 from host.hearing.tuning import CALIBRATION
@@ -16,7 +16,7 @@ from training.sightings import Sightings
 def seen(chance, *, said):
     evidence = Evidence("Five", chance, chance / 2, 0.1, 0.1, 0.01, 4, 0.9, "en")
     clip = Clip("a.flac", "commands_en", "en", "five" if said else "hive", "a")
-    trial = Trial(RANKS, clip, QUIET, Move(Call.RANK, "5") if said else None)
+    trial = Trial(RANKS, clip, QUIET, Meaning(Call.RANK, "5") if said else None)
     return Sightings(trial, [evidence] * said, [evidence] * (not said))
 
 

@@ -1,16 +1,15 @@
 """What each phase of the night expects, and how it answers. One module a phase.
 
-An emergency has the floor before all else. Then come the question of who has opted out, a pause, a
-timer, and last the phase itself.
+A halt comes before all else, then a timer, and last the phase itself.
 """
 
 from typing import Protocol
 
 from engine.commands import Command
 from engine.game import Turn
-from engine.intents import Intent
+from engine.moves import Intent
+from engine.night import state
 from engine.night.phases import (
-    asking_who,
     asleep,
     between_games,
     choosing,
@@ -21,45 +20,32 @@ from engine.night.phases import (
     playing,
     seating,
 )
-from engine.night.state import (
-    Asleep,
-    BetweenGames,
-    Choosing,
-    Closed,
-    Emergency,
-    Night,
-    Paused,
-    Playing,
-    Seating,
-    Step,
-)
+from engine.night.state import Night, Step
 
 
-class Conduct(Protocol):
+class PhaseHandler(Protocol):
     def turn(self, night: Night) -> Turn:
         """What the host is waiting for."""
 
     def answer(self, night: Night, command: Command) -> Step | None:
-        """The reply to a command, or None to leave it to the requests' handlers."""
+        """The reply to a command's first move, or None to leave it to the requests' handlers."""
 
     def admits(self, request: Intent) -> bool: ...
 
 
-_CONDUCTS: dict[type, Conduct] = {
-    Asleep: asleep,
-    Seating: seating,
-    Choosing: choosing,
-    Playing: playing,
-    BetweenGames: between_games,
-    Paused: paused,
-    Emergency: emergency,
-    Closed: closed,
+_HANDLERS: dict[type, PhaseHandler] = {
+    state.Asleep: asleep,
+    state.Seating: seating,
+    state.Choosing: choosing,
+    state.Playing: playing,
+    state.BetweenGames: between_games,
+    state.Paused: paused,
+    state.Emergency: emergency,
+    state.Closed: closed,
 }
 
 
-def conduct(night: Night) -> Conduct:
-    if night.asking_who and not isinstance(night.halt, Emergency | Closed):
-        return asking_who
+def phase_of(night: Night) -> PhaseHandler:
     if night.timer and not night.halt:
         return counting
-    return _CONDUCTS[type(night.halt or night.phase)]
+    return _HANDLERS[type(night.halt or night.phase)]

@@ -3,20 +3,21 @@
 from dataclasses import replace
 
 from engine.commands import Command
-from engine.game import Turn, either
-from engine.intents import Intent, Signal, Trait
+from engine.game import Turn
+from engine.intents import Unlisted
+from engine.moves import Intent, Trait
 from engine.night.open_and_close import open_night
 from engine.night.state import Asleep, Night, Step
 from engine.topics import Say
 
 
 def turn(night: Night) -> Turn:
-    return Turn(Say.ASLEEP(), either(Signal.HAIL))
+    return Turn(Say.ASLEEP(), (Unlisted.HAIL,))
 
 
 def answer(night: Night, command: Command) -> Step | None:
     assert isinstance(night.phase, Asleep)
-    if command.intent is Signal.HAIL:
+    if command.move is Unlisted.HAIL:
         return open_night(replace(night, phase=night.phase.then))
     return None
 

@@ -1,26 +1,27 @@
 """A game has ended. Its score can still be asked for, and its last move undone."""
 
 from engine.commands import Command
-from engine.game import Turn, each, either
-from engine.intents import Answer, Intent, Request
+from engine.game import Turn
+from engine.intents import Answer, Request
+from engine.moves import Intent, Move, PlayGame
 from engine.night.dealing import games_for, play_again
-from engine.night.open_and_close import ask_to_close
+from engine.night.dialogue import Confirm
 from engine.night.state import Night, Step
 from engine.topics import Say
 
 
 def turn(night: Night) -> Turn:
-    games = each(Request.PLAY_GAME, games_for(night))
-    moves = (*either(Request.AGAIN), *games, *either(Answer.YES))
+    games = tuple(map(PlayGame, games_for(night)))
+    moves: tuple[Move, ...] = (Request.AGAIN, *games, Answer.YES)
     return Turn(Say.ANOTHER_GAME(), moves, also=(Answer.NO,))
 
 
 def answer(night: Night, command: Command) -> Step | None:
-    match command.intent:
+    match command.move:
         case Answer.YES:
             return play_again(night)
         case Answer.NO:
-            return ask_to_close(night), []
+            return night.opening(Confirm((Request.QUIT,))), []
     return None
 
 

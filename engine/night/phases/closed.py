@@ -2,7 +2,7 @@
 
 from engine.commands import Command
 from engine.game import Turn
-from engine.intents import Intent
+from engine.moves import Intent
 from engine.night.state import Night, Step
 from engine.topics import Say
 

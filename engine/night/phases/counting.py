@@ -3,20 +3,21 @@
 from dataclasses import replace
 
 from engine.commands import Command
-from engine.game import Turn, either
-from engine.intents import Answer, Intent, Request
+from engine.game import Turn
+from engine.intents import Answer, Request
+from engine.moves import Intent
 from engine.night.state import Night, Step
 from engine.topics import Say
 
 
 def turn(night: Night) -> Turn:
     if night.timer and night.timer.started:
-        return Turn(Say.COUNTING(), either(Request.STOP, Answer.START_OVER))
-    return Turn(Say.SAY_GO(), either(Answer.GO))
+        return Turn(Say.COUNTING(), (Request.STOP, Answer.START_OVER))
+    return Turn(Say.SAY_GO(), (Answer.GO,))
 
 
 def answer(night: Night, command: Command) -> Step | None:
-    if not night.timer or command.intent not in (Answer.GO, Answer.START_OVER):
+    if not night.timer or command.move not in (Answer.GO, Answer.START_OVER):
         return None
     timer = night.timer.from_the_top()
     if not timer.is_dare:

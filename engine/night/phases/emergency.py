@@ -6,31 +6,30 @@ A night that opens after another's emergency stands here too, until it hears tha
 from dataclasses import replace
 
 from engine.commands import Command
-from engine.game import Turn, either
-from engine.intents import Answer, Intent, Request, Trait
-from engine.night.dialogue import needing_a_yes
-from engine.night.state import Emergency, Night, Step
+from engine.game import Turn
+from engine.intents import Answer, Request
+from engine.moves import Intent, Repeat, Trait
+from engine.night.state import Night, Step
 from engine.topics import Say
 
 
 def turn(night: Night) -> Turn:
-    if night.halt == Emergency(earlier=True):
-        return Turn(Say.SAFE_SINCE(), either(Answer.YES, Answer.NO))
-    return Turn(Say.STOPPED_FOR_HELP(), either(Answer.RESUME))
+    if night.emergency and night.emergency.earlier:
+        return Turn(Say.SAFE_SINCE(), (Answer.YES, Answer.NO), also=(Answer.RESUME,))
+    return Turn(Say.STOPPED_FOR_HELP(), (Answer.RESUME,))
 
 
 def answer(night: Night, command: Command) -> Step | None:
-    match command.intent:
-        case Answer.YES:
+    assert night.emergency
+    match command.move:
+        case Answer.YES | Answer.RESUME if night.emergency.earlier:
             return replace(night, halt=None), []
         case Answer.NO:
-            return replace(night, halt=Emergency()), [Say.EMERGENCY()]
-        case Answer.RESUME if command.agreed:
-            return replace(night, halt=None), [Say.RESUMED()]
+            return replace(night, halt=replace(night.emergency, earlier=False)), [Say.EMERGENCY()]
         case Answer.RESUME:
-            return night.asking(needing_a_yes(command, Say.EVERYONE_SAFE())), []
-        case Request.REPEAT | Request.HELP if night.halt == Emergency():
-            return night, [Say.EMERGENCY()]
+            return replace(night, halt=None), [Say.RESUMED()]
+        case Repeat() | Request.HELP:
+            return night, [] if night.emergency.earlier else [Say.EMERGENCY()]
     return None
 
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from engine.commands import Command
-from engine.game import Turn, either
-from engine.intents import Answer, Intent, Trait
+from engine.game import Turn
+from engine.intents import Answer
+from engine.moves import Intent, Trait
 from engine.night.state import Night, Paused, Step
 from engine.timer import whole_seconds
 from engine.topics import Say
@@ -14,11 +15,11 @@ def turn(night: Night) -> Turn:
     assert isinstance(night.halt, Paused)
     until = night.halt.until
     said = Say.PAUSED() if until is None else Say.PAUSED_FOR(whole_seconds(until - night.now))
-    return Turn(said, either(Answer.RESUME))
+    return Turn(said, (Answer.RESUME,))
 
 
 def answer(night: Night, command: Command) -> Step | None:
-    if command.intent is Answer.RESUME:
+    if command.move is Answer.RESUME:
         return replace(night, halt=None), [Say.RESUMED()]
     return None
 

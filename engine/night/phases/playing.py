@@ -2,9 +2,9 @@
 
 from engine.commands import Command
 from engine.game import Turn
-from engine.intents import Intent, Request
-from engine.night.moves import make_move
+from engine.moves import Intent, Pass
 from engine.night.state import Night, Step
+from engine.night.turns import make_move
 
 
 def turn(night: Night) -> Turn:
@@ -14,11 +14,10 @@ def turn(night: Night) -> Turn:
 
 
 def answer(night: Night, command: Command) -> Step | None:
-    awaited = turn(night)
-    passing = command.intent is Request.PASS
-    if passing and command.value not in (None, awaited.player):
+    awaited, move = turn(night), command.move
+    if isinstance(move, Pass) and move.players not in ((), (awaited.player,)):
         return None  # somebody else's pass is about their drink
-    is_a_move = command.intent in (*awaited.intents, *awaited.also)
+    is_a_move = move.intent in (*awaited.intents, *awaited.also)
     return make_move(night, command) if is_a_move else None
 
 

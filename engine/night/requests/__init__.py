@@ -1,4 +1,4 @@
-"""What anyone may ask for unasked, and what the answers to the host's questions set off.
+"""What anyone may ask for unasked.
 
 A request is declared in engine/intents.py, and its handler in one of these modules.
 """
@@ -9,11 +9,10 @@ from engine.night.requests import (  # noqa: F401 (importing a module registers 
     games,
     house_rules,
     names,
-    of_the_game,
+    passing,
     preferences,
     seats,
     timers,
-    turns,
 )
 from engine.night.requests.registry import handle, live_requests
 

@@ -1,35 +1,25 @@
 """Requests that get words, and change nothing."""
 
 from engine.care import rounds
-from engine.catalogue import game_names
-from engine.commands import Command
 from engine.events import Drink, Event
-from engine.intents import Request, Signal
+from engine.game import points
+from engine.intents import Request
+from engine.moves import Move, Repeat
 from engine.night.requests.registry import handles
 from engine.night.state import Night, Step
 from engine.topics import GameTopics, Say
 
 
 @handles(Request.REPEAT)
-def repeat(night: Night, command: Command) -> Step:
-    if not command.detail:
+def repeat(night: Night, move: Repeat) -> Step:
+    if not move.card:
         return night, [Say.REPEAT()]
-    cards = tuple(map(str, night.game.last_turned())) if night.game else ()
+    cards = night.game.last_turned() if night.game else ()
     return night, [Say.LAST_CARDS(cards) if cards else Say.NO_CARD_YET()]
 
 
-@handles(Signal.OKAY)
-def okay(night: Night, command: Command) -> Step:
-    return night, [Say.OKAY()]
-
-
-@handles(Signal.STANDS)
-def stands(night: Night, command: Command) -> Step:
-    return night, [Say.STANDS()]
-
-
 @handles(Request.WHOSE_TURN)
-def whose_turn(night: Night, command: Command) -> Step:
+def whose_turn(night: Night, move: Move) -> Step:
     # The reply ends with the question, which names whoever is up.
     turn = night.game_turn
     if turn and turn.player and (night.stands_still or night.timer):
@@ -38,21 +28,20 @@ def whose_turn(night: Night, command: Command) -> Step:
 
 
 @handles(Request.SCORE)
-def score(night: Night, command: Command) -> Step:
+def score(night: Night, move: Move) -> Step:
     if not night.game:
         return night, [Say.NO_GAME()]
-    scores = tuple(f"{player} {points}" for player, points in night.game.score().items())
-    return night, [GameTopics.SCORE(scores)]
+    return night, [GameTopics.SCORE(points(night.game.score()))]
 
 
 @handles(Request.WHATS_LEFT, when=lambda night: night.mid_game)
-def whats_left(night: Night, command: Command) -> Step:
+def whats_left(night: Night, move: Move) -> Step:
     assert night.game
     return night, night.game.whats_left()
 
 
 @handles(Request.WHO_PLAYS)
-def who_plays(night: Night, command: Command) -> Step:
+def who_plays(night: Night, move: Move) -> Step:
     playing = night.game.players if night.game and night.mid_game else night.table.playing
     others = tuple(seat for seat in night.seats if seat not in playing)
     events: list[Event] = [Say.AT_THE_TABLE(playing) if playing else Say.NOBODY_SEATED()]
@@ -60,12 +49,12 @@ def who_plays(night: Night, command: Command) -> Step:
 
 
 @handles(Request.LIST_GAMES)
-def list_games(night: Night, command: Command) -> Step:
-    return night, [Say.GAMES(game_names())]
+def list_games(night: Night, move: Move) -> Step:
+    return night, [Say.GAMES(night.catalogue.names)]
 
 
 @handles(Request.WHO_DRINKS)
-def who_drinks(night: Night, command: Command) -> Step:
+def who_drinks(night: Night, move: Move) -> Step:
     owed = night.deal.owed if night.deal else ()
     drinks = (due for due in owed if isinstance(due, Drink))
     not_cut_off = (drink for drink in drinks if night.care.own_limits.get(drink.player) != 0)
@@ -74,7 +63,7 @@ def who_drinks(night: Night, command: Command) -> Step:
 
 
 @handles(Request.WHO_DEALS)
-def who_deals(night: Night, command: Command) -> Step:
+def who_deals(night: Night, move: Move) -> Step:
     game = night.game
     if not game:
         return night, [Say.NO_GAME()]

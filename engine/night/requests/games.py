@@ -2,44 +2,38 @@
 
 from dataclasses import replace
 
-from engine.commands import Command
 from engine.events import Event
 from engine.intents import Request
+from engine.moves import Move, PlayGame, Starts
 from engine.night import dealing
-from engine.night.dialogue import confirming, who_is_it
-from engine.night.open_and_close import ask_to_close, close_night
+from engine.night.dialogue import WhichPlayer
+from engine.night.open_and_close import close_night
 from engine.night.requests.registry import handles
 from engine.night.state import FEWEST_SEATS, Night, Seating, Step
 from engine.topics import Say
 
 
 @handles(Request.PLAY_GAME)
-def play_game(night: Night, command: Command) -> Step:
+def play_game(night: Night, move: PlayGame) -> Step:
     """With no game named, the host picks."""
     if isinstance(night.phase, Seating) and len(night.table.playing) < FEWEST_SEATS:
-        seating = replace(night.phase, wanted=command.value)  # it starts once all are seated
+        seating = replace(night.phase, wanted=move.game)  # it starts once all are seated
         return replace(night, phase=seating), [Say.NEED_TWO()]
-    if night.mid_game and not command.agreed:
-        return night.asking(confirming(command, Say.REALLY_ABANDON())), []
-    return dealing.choose(night, command.value or dealing.on_offer(night)[0])
+    return dealing.choose(night, move.game or dealing.on_offer(night)[0])
 
 
 @handles(Request.AGAIN)
-def again(night: Night, command: Command) -> Step:
-    if night.mid_game and not command.agreed:
-        return night.asking(confirming(command, Say.REALLY_ABANDON())), []
+def again(night: Night, move: Move) -> Step:
     return dealing.play_again(night) if night.game else (night, [Say.NO_GAME()])
 
 
 @handles(Request.REAL_CARDS, Request.VIRTUAL_CARDS)
-def choose_cards(night: Night, command: Command) -> Step:
-    real, deal = command.intent is Request.REAL_CARDS, night.deal
+def choose_cards(night: Night, move: Move) -> Step:
+    real, deal = move is Request.REAL_CARDS, night.deal
     told: list[Event] = [Say.REAL_CARDS() if real else Say.VIRTUAL_CARDS()]
     chosen = replace(night, house=replace(night.house, real_cards=real))
     if not deal or not night.mid_game or deal.game.setup.real_cards == real:
         return chosen, told
-    if deal.history and not command.agreed:
-        return night.asking(confirming(command, Say.REALLY_ABANDON())), []
     night, events = dealing.restart(chosen)
     return night, told + events
 
@@ -49,10 +43,10 @@ def _before_a_first_move(night: Night) -> bool:
 
 
 @handles(Request.STARTS, when=_before_a_first_move)
-def choose_starter(night: Night, command: Command) -> Step:
-    player = command.value
+def choose_starter(night: Night, move: Starts) -> Step:
+    player = move.player
     if not player:
-        return night.asking(who_is_it(command)), []
+        return night.opening(WhichPlayer(move)), []
     chosen = replace(night, table=replace(night.table, starter=player))
     if not night.game or not night.mid_game:
         return chosen, [Say.WILL_START(player)]
@@ -62,5 +56,5 @@ def choose_starter(night: Night, command: Command) -> Step:
 
 
 @handles(Request.QUIT)
-def call_it_a_night(night: Night, command: Command) -> Step:
-    return close_night(night) if command.agreed else (ask_to_close(night), [])
+def call_it_a_night(night: Night, move: Move) -> Step:
+    return close_night(night)

@@ -1,27 +1,40 @@
 """Changing a house rule, and asking about the rules as they stand tonight."""
 
-from engine.catalogue import all_games, game_named
-from engine.commands import Command
+from engine.game import HouseRule
 from engine.intents import Request
+from engine.moves import HowToPlay, SetRule
 from engine.night.dealing import restart, under_rule
 from engine.night.requests.registry import handles
 from engine.night.state import Night, Step
 from engine.topics import Say
 
 
+def rule_meant(night: Night, move: SetRule) -> list[str]:
+    """The games in which it can be set."""
+    return [game for game, rule in _having(night, move.rule).items() if move.choice in rule.values]
+
+
+def _current(night: Night) -> str | None:
+    return night.game.name if night.game and night.mid_game else night.wanted
+
+
+def _having(night: Night, name: str) -> dict[str, HouseRule]:
+    """The game that is on or about to start, and otherwise every game, if it has this rule."""
+    games = [game for game in night.catalogue.games if _current(night) in (None, game.name)]
+    return {game.name: rule for game in games for rule in game.house_rules if rule.name == name}
+
+
 @handles(Request.SET_RULE)
-def set_rule(night: Night, command: Command) -> Step:
-    """For the game that is on or about to start, and otherwise for every game that has it."""
-    name, _, value = str(command.value).partition("=")
-    current = night.game.name if night.game and night.mid_game else night.wanted
-    games = [game_named(current)] if current else all_games()
-    having = {game.name: rule for game in games for rule in game.house_rules if rule.name == name}
-    if not having:
+def set_rule(night: Night, move: SetRule) -> Step:
+    name, value, current = move.rule, move.choice, _current(night)
+    if not (rules := _having(night, name)):
         return night, [Say.NO_SUCH_RULE(current) if current else Say.NOT_NOW()]
-    game, rule = next(iter(having.items()))
-    if value not in rule.values:
-        numbers = [int(choice) for choice in rule.values if choice.isdigit()]
+    if not (having := rule_meant(night, move)):
+        numbers = [
+            int(choice) for rule in rules.values() for choice in rule.values if choice.isdigit()
+        ]
         return night, [Say.OUT_OF_RANGE(min(numbers), max(numbers)) if numbers else Say.NOT_NOW()]
+    game = having[0]
     in_force = True
     for whose in having:
         night, in_force = under_rule(night, whose, name, value)
@@ -34,15 +47,15 @@ def set_rule(night: Night, command: Command) -> Step:
 
 
 @handles(Request.HOW_TO_PLAY)
-def how_to_play(night: Night, command: Command) -> Step:
+def how_to_play(night: Night, move: HowToPlay) -> Step:
     playing = night.game if night.mid_game else None
-    name = command.value or (night.game.name if night.game else night.wanted)
+    name = move.game or (night.game.name if night.game else night.wanted)
     if not name:
         return night, [Say.NO_GAME()]
-    if not command.detail:
+    if not move.question:
         return night, [Say.HOW_TO_PLAY(name)]
     is_on = playing and playing.name == name
     chosen = playing.setup.rules if playing and is_on else night.house.rules_of(name)
-    rules = game_named(name).house_rules
-    standing = tuple(f"{rule.name}={chosen.get(rule.name, rule.values[0])}" for rule in rules)
-    return night, [(Say.RULE if is_on else Say.RULE_OF_A_GAME)(name, command.detail, standing)]
+    rules = night.catalogue.game(name).house_rules
+    standing = {rule.name: chosen.get(rule.name, rule.values[0]) for rule in rules}
+    return night, [(Say.RULE if is_on else Say.RULE_OF_A_GAME)(name, move.question, standing)]

@@ -1,137 +1,146 @@
-"""Getting a newcomer's name: saying it back, asking again, and offering a nickname."""
+"""Getting a newcomer's name right: seating them, asking again, a nickname, and a new name."""
 
 from dataclasses import replace
 
-from engine.commands import Command, Player
-from engine.intents import Answer, Request, Signal
-from engine.news import News
-from engine.night.dialogue import Question, confirming, who_is_it
+from engine.intents import Answer, Request, Unlisted
+from engine.moves import (
+    AboutSeveral,
+    AddPlayer,
+    ClothesOn,
+    ConfusableName,
+    Limit,
+    Name,
+    NoAlcohol,
+    Rename,
+)
+from engine.night.dialogue import JustRenamed, JustSeated, Nickname, WhatName, WhichPlayer, Wish
 from engine.night.memory import recall
 from engine.night.requests.registry import handles
 from engine.night.requests.seats import come_back, seat, withdraw
 from engine.night.state import MOST_SEATS, Night, Step
-from engine.players import known_as, renamed
-from engine.profiles import Kind
+from engine.players import Player, known_as
+from engine.profiles import Kind, OptOut
 from engine.topics import Say
 
 MISSES_BEFORE_A_NICKNAME = 2
-_REQUESTS = {
-    Kind.NO_ALCOHOL: Request.NO_ALCOHOL,
-    Kind.CLOTHES_ON: Request.CLOTHES_ON,
-    Kind.LIMIT: Request.SET_LIMIT,
-}
 
 
-@handles(Answer.NAME, Request.ADD_PLAYER, Signal.NAME_RETRIED)
-def take_name(night: Night, command: Command) -> Step:
-    resting = night.table.resting
-    if not command.value and len(resting) == 1 and command.detail:
-        return come_back(night, resting[0])
-    if not command.value:
-        return _ask_name(night, Say.YOUR_NAME()), []
-    name, misheard = known_as(command.value, night.known), night.dialogue.newcomer
-    if name in resting:
-        return come_back(night, name)
-    if name in night.seats:
-        return night, [Say.SEATED_ALREADY(name)]
-    if command.correction and misheard:
-        night, events = _in_place_of(night, misheard, name)
-    elif len(night.seats) == MOST_SEATS:
+@handles(Answer.NAME, Request.ADD_PLAYER)
+def add_player(night: Night, move: Name | AddPlayer) -> Step:
+    if move.name:
+        return seat_by_name(night, move.name)
+    if move == AddPlayer(back=True) and len(night.table.resting) == 1:
+        return come_back(night, night.table.resting[0])
+    return night.opening(WhatName()), []
+
+
+def seat_by_name(night: Night, name: str, *, retried: bool = False) -> Step:
+    roster, player = night.table.roster.meeting(known_as(name, night.absent_names))
+    if player in night.table.resting:
+        return come_back(night, player)
+    if player in night.seats:
+        return night, [Say.SEATED_ALREADY(player)]
+    if len(night.seats) == MOST_SEATS:
         return night, [Say.TABLE_FULL()]
-    else:
-        misses = night.dialogue.name_misses if command.intent is Signal.NAME_RETRIED else 0
-        newcomers = (*night.dialogue.newcomers, name)
-        dialogue = replace(night.dialogue, name_misses=misses, newcomers=newcomers)
-        night, events = seat(replace(night, dialogue=dialogue), name)
-    return night.asking(Question(None, {Answer.NO: Command(Signal.WRONG_NAME, name)})), events
+    night = replace(night, table=replace(night.table, roster=roster))
+    # Several may be seated in one breath, and are taken back together.
+    others = night.dialogue.newest(JustSeated)
+    seated = JustSeated((*others.players, player) if others else (player,))
+    night = night.closing(others).opening(seated)
+    return seat(night if retried else with_no_misses(night), player)
 
 
-def _in_place_of(night: Night, misheard: Player, meant: Player) -> Step:
+def seat_in_place_of(night: Night, misheard: Player, name: str) -> Step:
     """Only what was said since the mishearing goes to the right name: the rest is its owner's."""
-    wrong = night.profile(misheard)
-    night = night.with_profile(misheard, replace(wrong, opt_outs=wrong.opt_outs[: wrong.brought]))
-    unclaimed = tuple(
-        replace(request, value=meant) if request.value == misheard else request
-        for request in night.dialogue.unclaimed
-    )
-    night = replace(
-        night, dialogue=replace(night.dialogue, newcomers=(meant,), unclaimed=unclaimed)
-    )
-    night, events = seat(withdraw(night, misheard), meant)
-    if wrong.said_since_sitting_down and (kept := Say.KEPT_WORD((meant,))) not in events:
+    if (meant := night.table.roster.find(name)) and meant in night.table.playing:
+        return night, [Say.SEATED_ALREADY(meant)]
+    profile = night.profile(misheard)
+    night = withdraw(night.with_profile(misheard, profile.as_it_arrived()), misheard)
+    night, events = seat_by_name(night, name, retried=True)
+    meant = night.table.roster.meeting(name)[1]
+    if wishes := night.dialogue.wishes:
+        theirs = (replace(w, likely=meant) if w.likely == misheard else w for w in wishes)
+        night = night.with_wishes(tuple(theirs))
+    if profile.said_in_this_seat and (kept := Say.KEPT_WORD((meant,))) not in events:
         events.append(kept)
-    profile = night.profile(meant).adding(wrong.said_since_sitting_down)
-    return night.with_profile(meant, profile), events
+    return night.with_profile(
+        meant, night.profile(meant).saying(*profile.said_in_this_seat)
+    ), events
+
+
+def disowned(night: Night, misheard: Player) -> Night:
+    """Take back a seat under a wrong name. The host will ask who said what was said in it."""
+    wishes = (
+        Wish(each.id, _request_for(each)) for each in night.profile(misheard).said_in_this_seat
+    )
+    night = withdraw(night, misheard).with_wishes((*night.dialogue.wishes, *wishes))
+    return night.holding_the_timer() if night.awaits_care else night
+
+
+def _request_for(opt_out: OptOut) -> AboutSeveral:
+    if opt_out.kind is Kind.LIMIT:
+        return Limit(drinks=opt_out.drinks)
+    return NoAlcohol() if opt_out.kind is Kind.NO_ALCOHOL else ClothesOn()
+
+
+def missed(night: Night) -> Step:
+    """A name was misheard, or not made out at all."""
+    asked = (night.dialogue.newest(kind) for kind in (WhatName, JustSeated))
+    night = with_another_miss(night.closing(*asked))
+    if has_missed_too_often(night):
+        return offer_a_nickname(night), [Say.MY_FAULT()]
+    return night.opening(WhatName(again=True)), []
+
+
+def with_another_miss(night: Night) -> Night:
+    dialogue = replace(night.dialogue, name_misses=night.dialogue.name_misses + 1)
+    return replace(night, dialogue=dialogue)
+
+
+def with_no_misses(night: Night) -> Night:
+    return replace(night, dialogue=replace(night.dialogue, name_misses=0))
+
+
+def has_missed_too_often(night: Night) -> bool:
+    return night.dialogue.name_misses >= MISSES_BEFORE_A_NICKNAME
+
+
+def offer_a_nickname(night: Night) -> Night:
+    spare = night.table.spare_nicknames
+    night = night.closing(night.dialogue.newest(WhatName))
+    return night.opening(Nickname(spare[0]) if spare else WhatName(again=True))
+
+
+@handles(Unlisted.NAME_CLASH)
+def name_clash(night: Night, move: ConfusableName) -> Step:
+    """Someone who was to be renamed keeps the name that they have."""
+    return night if move.renaming else offer_a_nickname(night), [Say.NAME_CLASH(move.name)]
 
 
 @handles(Request.RENAME, when=lambda night: night.seats)
-def rename(night: Night, command: Command) -> Step:
-    player, name = command.value, command.detail
-    if not name:
-        return night, [Say.NOT_CAUGHT()]
-    if not player:
-        return night.asking(who_is_it(command)), []
-    others = [other for other in night.met if other != player]
-    if known_as(name, others) in others:
-        return night, [Say.NAME_TAKEN(name)]
-    profile = night.profile(player)
-    night = renamed(night, player, name)
-    night = night.with_profile(name, replace(profile, other_names=(*profile.other_names, player)))
+def rename(night: Night, move: Rename) -> Step:
+    """What is on record under either name holds for them, since they may be either person."""
+    if not (player := move.player):
+        return night.opening(WhichPlayer(move)), []
+    if night.table.roster.find(move.name) in set(night.seats) - {player}:
+        return night, [Say.NAME_TAKEN(move.name)]
+    old, profile = night.table.roster.name(player), night.profile(player)
+    night = night.opening(JustRenamed(player, old, profile.other_names))
+    night, events = _called(night, player, move.name, (*profile.other_names, old))
+    if profile.as_it_arrived().opt_outs and (kept := Say.KEPT_WORD((player,))) not in events:
+        events.append(kept)
+    return night, events
+
+
+def undo_rename(night: Night, renamed: JustRenamed) -> Step:
+    return _called(night, renamed.player, renamed.old_name, renamed.other_names)
+
+
+def _called(night: Night, player: Player, name: str, other_names: tuple[str, ...]) -> Step:
+    said = Say.RENAMED(night.table.roster.name(player), player)
+    night = replace(
+        night, table=replace(night.table, roster=night.table.roster.calling(player, name))
+    )
+    night = night.with_profile(player, replace(night.profile(player), other_names=other_names))
     night, kept = recall(night)
-    return night, [Say.RENAMED(player, name), *kept]
-
-
-def check_name(night: Night, command: Command) -> Step:
-    """Ask back a name that was not heard clearly. A second in a row counts as a miss."""
-    question = night.dialogue.question
-    if question and question.about and question.about.intent is Answer.NAME:
-        night = _with_misses(night, night.dialogue.name_misses + 1)
-    wrong = Command(Signal.WRONG_NAME)
-    if night.dialogue.name_misses >= MISSES_BEFORE_A_NICKNAME:
-        return wrong_name(night, wrong)
-    return night.asking(confirming(command, Say.IS_THAT(str(command.value)), wrong)), []
-
-
-@handles(Signal.WRONG_NAME)
-def wrong_name(night: Night, command: Command) -> Step:
-    """The name was misheard, or not made out at all."""
-    if command.value and command.value in night.seats:
-        night = withdraw(night, command.value)
-        # These were said under the wrong name, and must find their way to the right one.
-        for opt_out in night.profile(command.value).said_since_sitting_down:
-            drinks = str(opt_out.drinks) if opt_out.kind is Kind.LIMIT else None
-            request = Command(_REQUESTS[opt_out.kind], detail=drinks)
-            dialogue = night.dialogue.with_unclaimed(request, ask=False)
-            night = replace(night, dialogue=dialogue).holding_the_timer()
-    night = _with_misses(night, night.dialogue.name_misses + 1)
-    if night.dialogue.name_misses < MISSES_BEFORE_A_NICKNAME:
-        return _ask_name(night, Say.NAME_AGAIN()), []
-    return _offer_nickname(night), [Say.MY_FAULT()]
-
-
-@handles(Signal.NAME_CLASH)
-def name_clash(night: Night, command: Command) -> Step:
-    """With a detail it was to be a new name for someone, who keeps the one that they have."""
-    return night if command.detail else _offer_nickname(night), [Say.NAME_CLASH(str(command.value))]
-
-
-@handles(Signal.ANOTHER_NICKNAME)
-def another_nickname(night: Night, command: Command) -> Step:
-    nicknames = sorted(night.table.nicknames, key=lambda name: name == command.value)
-    return _offer_nickname(replace(night, table=replace(night.table, nicknames=(*nicknames,)))), []
-
-
-def _with_misses(night: Night, misses: int) -> Night:
-    return replace(night, dialogue=replace(night.dialogue, name_misses=misses))
-
-
-def _ask_name(night: Night, ask: News) -> Night:
-    return night.asking(Question(ask, {Answer.NAME: Command(Signal.NAME_RETRIED)}))
-
-
-def _offer_nickname(night: Night) -> Night:
-    if not night.table.spare_nicknames:
-        return _ask_name(night, Say.NAME_AGAIN())
-    spare = night.table.spare_nicknames[0]
-    another = Command(Signal.ANOTHER_NICKNAME, spare)
-    return night.asking(confirming(Command(Answer.NAME, spare), Say.NICKNAME(spare), another))
+    return night, [said, *kept]

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from engine.commands import Command
 from engine.intents import Request
+from engine.moves import Move, Speak
 from engine.news import News
 from engine.night.requests.registry import handles
 from engine.night.state import Night, Preferences, Step
@@ -13,27 +13,27 @@ MOST_STEPS = 3
 
 
 @handles(Request.LANGUAGE)
-def language(night: Night, command: Command) -> Step:
-    preferences = replace(night.preferences, language=str(command.value))
+def language(night: Night, move: Speak) -> Step:
+    preferences = replace(night.preferences, language=move.language)
     return replace(night, preferences=preferences), [Say.LANGUAGE()]
 
 
 @handles(Request.STRICT, Request.RELAX)
-def strictness(night: Night, command: Command) -> Step:
-    strict = command.intent is Request.STRICT
+def strictness(night: Night, move: Move) -> Step:
+    strict = move is Request.STRICT
     preferences = replace(night.preferences, strict=strict)
     return replace(night, preferences=preferences), [Say.STRICT() if strict else Say.RELAX()]
 
 
 @handles(Request.LOUDER, Request.QUIETER)
-def volume(night: Night, command: Command) -> Step:
-    by, said = (1, Say.LOUDER()) if command.intent is Request.LOUDER else (-1, Say.QUIETER())
+def volume(night: Night, move: Move) -> Step:
+    by, said = (1, Say.LOUDER()) if move is Request.LOUDER else (-1, Say.QUIETER())
     return _nudge(night, replace(night.preferences, volume=night.preferences.volume + by), said)
 
 
 @handles(Request.FASTER, Request.SLOWER)
-def speed(night: Night, command: Command) -> Step:
-    by, said = (1, Say.FASTER()) if command.intent is Request.FASTER else (-1, Say.SLOWER())
+def speed(night: Night, move: Move) -> Step:
+    by, said = (1, Say.FASTER()) if move is Request.FASTER else (-1, Say.SLOWER())
     return _nudge(night, replace(night.preferences, speed=night.preferences.speed + by), said)
 
 

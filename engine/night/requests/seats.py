@@ -2,21 +2,23 @@
 
 from dataclasses import replace
 
-from engine.commands import Command, Player, Players
 from engine.events import Event
 from engine.intents import Request
+from engine.moves import Leave, SitOut
 from engine.night.dealing import amend, put_away, start
-from engine.night.dialogue import confirming, who_is_it
-from engine.night.memory import sitting_down
+from engine.night.dialogue import WhichPlayer
+from engine.night.memory import recall_for_newcomers
 from engine.night.requests.registry import handles
 from engine.night.serving import excuse, release_meanwhile
 from engine.night.state import FEWEST_SEATS, Choosing, Night, Seating, Step
+from engine.players import Player, Players
 from engine.topics import Say
 
 
 def seat(night: Night, player: Player) -> Step:
-    night = replace(night, table=replace(night.table, seats=(*night.seats, player)))
-    night, kept = sitting_down(night, (player,))
+    roster = night.table.roster.calling(player, night.table.roster.name(player))
+    night = replace(night, table=replace(night.table, roster=roster, seats=(*night.seats, player)))
+    night, kept = recall_for_newcomers(night, (player,))
     night, events = _deal_in(night, player, before=None)
     # The table's yes to clothes was given without them.
     undressing = night.care.clothes_in_play and player not in night.care.clothed
@@ -59,21 +61,13 @@ def withdraw(night: Night, newcomer: Player) -> Night:
     return amend(night, lambda game: game.without(newcomer)) if dealt_in else night
 
 
-def take_back_seats(night: Night) -> Step | None:
-    """Those that the last thing said has filled, if any."""
-    newcomers = night.dialogue.newcomers
-    for player in newcomers:
-        night, _ = unseat(night, player)
-    return (night, [Say.UNSEATED(newcomers)]) if newcomers else None
-
-
 def _deal_out(night: Night, player: Player) -> Step:
     """They have gone from among those playing: mend whatever counted on them."""
     starter = None if night.table.starter == player else night.table.starter
     night = replace(night, table=replace(night.table, starter=starter))
     night = excuse(night, (player,)) if night.timer else night
     deal, events = night.deal, list[Event]()
-    if _would_end_the_game(night, (player,)):
+    if would_end_the_game(night, (player,)):
         night, events = put_away(night), [Say.ABANDONED()]
     elif deal and player in deal.game.players:
         night, events = _play_on_without(night, player) if deal.game.awaits else (night, [])
@@ -93,32 +87,28 @@ def _play_on_without(night: Night, player: Player) -> Step:
     return release_meanwhile(night, parting) if parting else (night, [])
 
 
-def _would_end_the_game(night: Night, leaving: Players) -> bool:
+def would_end_the_game(night: Night, leaving: Players) -> bool:
     game = night.game
     return bool(game and game.awaits and not game.seats(len(game.others(*leaving))))
 
 
 @handles(Request.REMOVE_PLAYER, when=lambda night: night.seats)
-def leave(night: Night, command: Command) -> Step:
-    if not command.named:
-        return night.asking(who_is_it(command)), []
-    if not command.agreed:
-        return night.asking(confirming(command, Say.REALLY_LEAVE(command.named))), []
-    events: list[Event] = [Say.LEFT(command.named)]
-    for player in command.named:
+def leave(night: Night, move: Leave) -> Step:
+    if not move.players:
+        return night.opening(WhichPlayer(move)), []
+    events: list[Event] = [Say.LEFT(move.players)]
+    for player in move.players:
         night, more = unseat(night, player)
         events += more
     return night, events
 
 
 @handles(Request.SIT_OUT)
-def sit_out(night: Night, command: Command) -> Step:
-    if not command.named:
-        return night.asking(who_is_it(command)), []
-    if _would_end_the_game(night, command.named) and not command.agreed:
-        return night.asking(confirming(command, Say.REALLY_ABANDON())), [Say.ABANDONED()]
-    events: list[Event] = [Say.SITTING_OUT(command.named)]
-    for player in command.named:
+def sit_out(night: Night, move: SitOut) -> Step:
+    if not move.players:
+        return night.opening(WhichPlayer(move)), []
+    events: list[Event] = [Say.SITTING_OUT(move.players)]
+    for player in move.players:
         resting = tuple(dict.fromkeys((*night.table.resting, player)))
         night, more = _deal_out(replace(night, table=replace(night.table, resting=resting)), player)
         events += more

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from engine.commands import Command
 from engine.events import Event
-from engine.intents import Answer, Request, Signal
-from engine.night.dialogue import Question
+from engine.intents import Request
+from engine.moves import Move, Pause, SetTimer
+from engine.night.dialogue import HowLong, TimeTheDare
 from engine.night.requests.registry import handles
 from engine.night.serving import after_the_timer
 from engine.night.state import Night, Paused, Step
@@ -17,32 +17,31 @@ LEAST_SECONDS, MOST_SECONDS = 5, 30 * 60
 
 
 @handles(Request.GIVE_DARE)
-def give_dare(night: Night, command: Command) -> Step:
+def give_dare(night: Night, move: Move) -> Step:
     house = night.house
     dare: list[Event] = [Say.DARE_CARD(house.seed, house.dares_given)]
     night = replace(night, house=replace(house, dares_given=house.dares_given + 1))
     if night.timer:
         return night, dare
-    return night.asking(Question(Say.TIME_IT(), {Answer.GO: Command(Signal.TIME_DARE)})), dare
+    return night.opening(TimeTheDare()), dare
 
 
-@handles(Signal.TIME_DARE)
-def time_dare(night: Night, command: Command) -> Step:
+def time_a_dare(night: Night) -> Step:
     timer = Timer(SPARE_DARE_SECONDS, night.table.playing, is_dare=True).from_the_top()
     return replace(night, timer=timer.running(night.now)), [Say.GO()]
 
 
 @handles(Request.STOP, when=lambda night: night.timer)
-def stop(night: Night, command: Command) -> Step:
+def stop(night: Night, move: Move) -> Step:
     return after_the_timer(night, Say.STOPPED())
 
 
 @handles(Request.SET_TIMER, when=lambda night: not night.timer or night.timer.is_dare)
-def set_timer(night: Night, command: Command) -> Step:
+def set_timer(night: Night, move: SetTimer) -> Step:
     """It takes the place of a dare's, if one is on the clock."""
-    if not command.value:
-        return night.asking(Question(Say.FOR_HOW_LONG(), {Answer.DURATION: command})), []
-    if not LEAST_SECONDS <= (seconds := int(command.value)) <= MOST_SECONDS:
+    if (seconds := move.seconds) is None:
+        return night.opening(HowLong()), []
+    if not LEAST_SECONDS <= seconds <= MOST_SECONDS:
         return night, [Say.TIME_OUT_OF_RANGE(LEAST_SECONDS, MOST_SECONDS)]
     players = night.timer.players if night.timer else night.table.playing
     timer = Timer(seconds, players, is_dare=True).from_the_top()
@@ -54,15 +53,15 @@ def _on_a_timed_break(night: Night) -> bool:
 
 
 @handles(Request.HOW_LONG, when=lambda night: night.timer or _on_a_timed_break(night))
-def how_long(night: Night, command: Command) -> Step:
+def how_long(night: Night, move: Move) -> Step:
     if not night.timer or _on_a_timed_break(night):
         return night, []  # the line that ends every reply in a break says it
     return night, [Say.HOW_LONG(whole_seconds(night.timer.left(night.now)))]
 
 
 @handles(Request.PAUSE)
-def pause(night: Night, command: Command) -> Step:
-    if command.value and not LEAST_SECONDS <= int(command.value) <= MOST_SECONDS:
+def pause(night: Night, move: Pause) -> Step:
+    if move.seconds is not None and not LEAST_SECONDS <= move.seconds <= MOST_SECONDS:
         return night, [Say.TIME_OUT_OF_RANGE(LEAST_SECONDS, MOST_SECONDS)]
-    until = night.now + int(command.value) if command.value else None
+    until = night.now + move.seconds if move.seconds else None
     return replace(night, halt=Paused(until)).holding_the_timer(), []

@@ -5,10 +5,11 @@ python -m grammars.reading.own_words [LANGUAGE ...]
 
 import argparse
 
-from grammars.language import language_codes, load_language
+from grammars.catalogue import CATALOGUE
+from grammars.loading import load_language
 from grammars.reading.own_words.weights import refit
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("languages", nargs="*", default=language_codes())
+parser.add_argument("languages", nargs="*", default=CATALOGUE.languages)
 for code in parser.parse_args().languages:
     refit(load_language(code))

@@ -3,14 +3,13 @@
 import random
 from collections.abc import Iterable, Iterator
 
-from engine.catalogue import game_names
-from engine.commands import Move
 from engine.intents import Answer, Request
 from grammars.language import Language
+from grammars.meaning import Meaning
 from grammars.reading.own_words.classifier import Features
 from grammars.reading.own_words.features import describer
 from grammars.reading.own_words.tokens import NAME, NUMBER, PLAYER, RANK, RANKS, tokeniser
-from grammars.reading.templates import intents_of, written
+from grammars.reading.templates import written
 from grammars.schema import BANTER, CALL, SUMMARY
 from grammars.text import SLOT, expand
 
@@ -30,8 +29,8 @@ def lessons(language: Language) -> list[Lesson]:
     lines = [
         *(
             (_label(move), template)
-            for game in (None, *game_names())
-            for intent in intents_of(game)
+            for game in (None, *language.catalogue.names)
+            for intent in language.intents_of(game)
             for template, move in written(language, intent, game)
         ),
         *(
@@ -60,7 +59,7 @@ def rule_lessons(language: Language, game: str) -> list[Lesson]:
     return _Teacher(language).lessons(line for line in lines if line[1].strip())
 
 
-def _label(move: Move) -> str:
+def _label(move: Meaning) -> str:
     """An intent, and whatever its words mean besides that no slot holds."""
     more = None if move.intent is Request.HOW_TO_PLAY else move.detail or move.value
     return f"{move.intent} {more}" if more else move.intent
@@ -71,7 +70,11 @@ class _Teacher:
         self._language = language
         self._dice = random.Random(0)
         answers = [(None, Answer.PICK_PLAYER)]
-        moves = [(game, intent) for game in game_names() for intent in intents_of(game)]
+        moves = [
+            (game, intent)
+            for game in language.catalogue.names
+            for intent in language.intents_of(game)
+        ]
         self._calls = [
             (intent, language.templates(intent, game)[0]) for game, intent in (*answers, *moves)
         ]

@@ -6,7 +6,8 @@ A template does, unless all that it did was to take everyday words for somebody'
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from engine.intents import Answer, Request, Signal
+from engine.intents import Answer, Request, Unlisted
+from grammars.meaning import Unread
 from grammars.reading.introductions import NAMING
 from grammars.reading.names import common_name
 from grammars.reading.own_words.vocabulary import vocabulary
@@ -21,7 +22,7 @@ def read_freely(
     text: str, matched: Reading | None, grammar: "Grammar", *, typed: bool
 ) -> Reading | None:
     strays = _stray_names(text, matched, grammar) if matched else []
-    out_of_place = matched and matched.moves[0].intent is Signal.NOT_NOW
+    out_of_place = matched and matched.moves[0].intent is Unread.NOT_NOW
     if matched and not (matched.doubtful or strays or out_of_place):
         return matched
     if not any(grammar.language.examples.values()):
@@ -49,7 +50,7 @@ def read_freely(
 def _stray_names(text: str, matched: Reading, grammar: "Grammar") -> list[str]:
     """The names that a template has taken, and that are more likely everyday words."""
     language, known = grammar.language, (*grammar.expected.players, *grammar.expected.absent)
-    naming = (move for move in matched.moves if move.intent in (*NAMING, Signal.NAME_CLASH))
+    naming = (move for move in matched.moves if move.intent in (*NAMING, Unlisted.NAME_CLASH))
     names = (move.detail if move.intent is Request.RENAME else move.value for move in naming)
     small = {word for word in WORD.findall(text) if word.islower()}
 

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from engine.commands import Move
-from engine.intents import Answer, Intent, Request, Signal, Trait, Value
+from engine.intents import Answer, Request
+from engine.moves import Intent, Trait, Value
 from engine.night import Expectation
 from grammars.language import Language
+from grammars.meaning import Meaning, Unread
 from grammars.reading.introductions import Introductions
 from grammars.reading.own_words.features import describer
 from grammars.reading.own_words.rule_questions import rule_asked_about
@@ -30,7 +31,7 @@ _LEAST_CHANCE = 0.08
 _NEGATED_SHARE = 0.25  # of its chance, for a call that comes soon after a "not"
 _CLAUSE_SHARE = 0.35  # of its chance, for an answer with a remark beside it
 
-_TAKEN_BACK = Reading((Move(Signal.NOT_CAUGHT),), second_thought=True)
+_TAKEN_BACK = Reading((Meaning(Unread.NOT_CAUGHT),), second_thought=True)
 _NEVER_TAKEN_BACK = Trait.CARE | Trait.URGENT
 
 
@@ -82,7 +83,7 @@ class Reader:
         moves, game = filled.moves, filled.moves[0].value or self.expected.game
         if moves[0].intent is Request.HOW_TO_PLAY and game:
             rule = rule_asked_about(features, self.language, game)
-            moves = (Move(Request.HOW_TO_PLAY, game, rule),) if rule else moves
+            moves = (Meaning(Request.HOW_TO_PLAY, game, rule),) if rule else moves
         return Reading(moves, doubtful=filled.doubtful, chance=chances[filled], in_own_words=True)
 
     def _weighed(self, by_label: dict[str, float], slots: Slots) -> dict[Filled, float]:
@@ -158,6 +159,9 @@ class Reader:
             return whole
         readings = (self._read(part) for part in parts[:1] + parts[1:][-2:])
         clear = [part for part in readings if part and part.chance >= CLEAR_CHANCE]
+        for part in clear if whole and Trait.CARE in whole.moves[0].intent.traits else ():
+            if whole and part.moves == whole.moves:  # a remark beside an opt-out casts no doubt
+                return replace(whole, chance=max(whole.chance, part.chance))
         wanted = [part for part in clear if Trait.URGENT in part.moves[0].intent.traits]
         if not whole or whole.chance < _CLAUSE_SHARE:
             wanted += (part for part in clear if self._is_awaited(part.moves[0].intent))

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.commands import Move
 from engine.game import Style
-from engine.intents import Answer, Intent, Request, Trait, Value
+from engine.intents import Answer, Request
+from engine.moves import Intent, Trait, Value
 from engine.night import Expectation
 from grammars.language import Language
+from grammars.meaning import Meaning
 from grammars.reading.introductions import Introductions
 from grammars.reading.own_words.tokens import (
     DURATION,
@@ -26,7 +27,7 @@ from grammars.text import SLOT, unaccented
 
 @dataclass(frozen=True)
 class Filled:
-    moves: tuple[Move, ...]
+    moves: tuple[Meaning, ...]
     doubtful: bool = False  # there was more than one way to fill it
 
 
@@ -42,13 +43,13 @@ class Slots:
         """`more` is what its label adds. None if a value that the intent needs was not said."""
         match intent.takes:
             case Value.NOTHING:
-                return Filled((Move(intent, detail=more),))
+                return Filled((Meaning(intent, detail=more),))
             case Value.RULE:
-                return self._rule(Move(intent, more))
+                return self._rule(Meaning(intent, more))
             case Value.NAME:
-                return self._newcomers(Move(intent, detail=more))
+                return self._newcomers(Meaning(intent, detail=more))
             case Value.PLAYER if intent is Request.RENAME:
-                return self._newcomers(Move(intent, next(iter(self._values(PLAYER)), None)))
+                return self._newcomers(Meaning(intent, next(iter(self._values(PLAYER)), None)))
             case Value.PLAYER:
                 return self._players(intent) or self._bare(intent)
             case Value.NUMBER:
@@ -67,7 +68,7 @@ class Slots:
             return None
         strange = any(token.mark in (NAME, UNKNOWN) for token in self.tokens)
         no_such_game = strange and intent is Request.PLAY_GAME
-        return Filled((Move(intent, detail=self._limit(intent)),), doubtful=no_such_game)
+        return Filled((Meaning(intent, detail=self._limit(intent)),), doubtful=no_such_game)
 
     def _slots_of(self, intent: Intent) -> set[tuple[str, ...]]:
         """Those that give its value, in each of its templates."""
@@ -90,10 +91,10 @@ class Slots:
         found = [self._values(slot) for slot in slots]
         if not found or not all(found):
             return None
-        move = Move(intent, "".join(values[-1] for values in found))
+        move = Meaning(intent, "".join(values[-1] for values in found))
         return Filled((move,), doubtful=any(len(values) > 1 for values in found))
 
-    def _rule(self, move: Move) -> Filled | None:
+    def _rule(self, move: Meaning) -> Filled | None:
         if not str(move.value).endswith("=other"):
             return Filled((move,))
         numbers = self._values(NUMBER)
@@ -109,10 +110,10 @@ class Slots:
             return None
         naming = intent is Answer.PICK_PLAYER and self.expected.turn.style is Style.NAMES
         if not naming and Trait.SEVERAL not in intent.traits:
-            return Filled((Move(intent, players[0]),), doubtful=len(players) > 1)
+            return Filled((Meaning(intent, players[0]),), doubtful=len(players) > 1)
         listed = self._is_a_list()
         players += [None] * (not naming and self._lists_the_speaker())
-        moves = tuple(Move(intent, player, self._limit(intent)) for player in players)
+        moves = tuple(Meaning(intent, player, self._limit(intent)) for player in players)
         return Filled(moves, doubtful=not listed)
 
     def _is_only_addressed(self) -> bool:
@@ -140,7 +141,7 @@ class Slots:
             for a, joiner, b in zip(tokens, tokens[1:], tokens[2:], strict=False)
         )
 
-    def _newcomers(self, blank: Move) -> Filled | None:
+    def _newcomers(self, blank: Meaning) -> Filled | None:
         """A word that is no listed name, and has no capital, is asked back."""
         marked = [token.values[NAME] for token in self.tokens if token.mark == NAME]
         names, unlisted = marked or self._values(NAME), self._values(UNKNOWN)

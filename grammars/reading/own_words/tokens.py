@@ -8,8 +8,8 @@ from difflib import get_close_matches
 from functools import cache
 from itertools import pairwise
 
-from engine.commands import Players
 from grammars.language import Language
+from grammars.meaning import Names
 from grammars.reading.amounts import amounts
 from grammars.reading.names import sound_of
 from grammars.reading.own_words.vocabulary import vocabulary
@@ -52,7 +52,7 @@ class Tokeniser:
                 for phrase in expand(spoken):
                     self._listed.setdefault(self._key(words(phrase)), {})[slot] = value
 
-    def tokens(self, text: str, players: Players, *, ranks_first: bool = False) -> list[Token]:
+    def tokens(self, text: str, players: Names, *, ranks_first: bool = False) -> list[Token]:
         """With `ranks_first`, a player called Jack gives way to the card."""
         loose, tokens = list(self._mended(_words_of(text))), list[Token]()
         said = [token.words[0] for token in loose]
@@ -108,7 +108,7 @@ class Tokeniser:
                 return [_joined(loose[:length], mark, values)]
         return []
 
-    def _player_at(self, loose: list[Token], players: Players) -> list[Token]:
+    def _player_at(self, loose: list[Token], players: Names) -> list[Token]:
         for player in sorted(players, key=len, reverse=True):
             name = _joined(loose[: len(words(player)) or 1], PLAYER, {PLAYER: player})
             if self._is_called(written := _POSSESSIVE.sub("", name.written), player):

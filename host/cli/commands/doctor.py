@@ -12,7 +12,9 @@ import soxr
 
 from engine.night import Preferences
 from engine.topics import Say
-from grammars.language import language_codes, load_language
+from grammars.catalogue import CATALOGUE
+from grammars.loading import load_language
+from grammars.wording.facts import Context
 from grammars.wording.script import Script
 from host.cli.settings import Settings, load_dares, load_settings
 from host.files.folders import config_folder, nights_folder
@@ -37,7 +39,7 @@ def doctor(**flags: object) -> bool:
     settings = (load_settings() if healthy else Settings()).overridden(**flags)
     has_devices = _report("Devices", partial(_devices, settings))
     with closing(Announcer(settings.voice)) as announcer:
-        for code in language_codes():
+        for code in CATALOGUE.languages:
             name, needed = load_language(code).facts.name, code == settings.spoken_language
             healthy &= _report(f"{name} voice", partial(_voice, announcer, code), needed=needed)
             healthy &= _report(f"{name} model", partial(_model, settings, code), needed=needed)
@@ -97,7 +99,7 @@ def _sound(settings: Settings, announcer: Announcer) -> Iterator[Finding]:
         closing(SoundCard(settings.microphone, settings.speaker, speaker.play)) as card,
     ):
         card.open()
-        lines = Script(0).lines([Say.TESTING()], language, None)
+        lines = Script(0).lines([Say.TESTING()], Context(language))
         speaker.say(lines, Preferences(language.code), 0, counting=False)
         give_up = time.monotonic() + _LISTEN_SECONDS
         while speaker.busy and time.monotonic() < give_up:

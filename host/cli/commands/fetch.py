@@ -2,7 +2,8 @@
 
 from contextlib import closing
 
-from grammars.language import language_codes, load_language
+from grammars.catalogue import CATALOGUE
+from grammars.loading import load_language
 from host.cli.settings import Settings
 from host.files import models
 from host.hearing.recognisers.choosing import Recognisers
@@ -14,11 +15,11 @@ def fetch(settings: Settings) -> None:
     recognisers = Recognisers(
         settings.recogniser, settings.model, settings.spoken_language, mend=True
     )
-    for language in map(load_language, language_codes()):
+    for language in map(load_language, CATALOGUE.languages):
         choice = recognisers.choose(language)
         report = f"{type(choice.load()).__name__} is ready. {choice.notice}"
         print(f"{language.facts.name}: {report}".rstrip(), flush=True)
     if settings.voice == "piper":
         with closing(Announcer("piper")) as announcer:
-            for code in language_codes():
+            for code in CATALOGUE.languages:
                 announcer.check(code)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from grammars.language import load_language
+from grammars.loading import load_language
 from grammars.reading.first_question import first_grammar
 from host.cli.settings import Settings
 from host.heard import Heard, Verdict

@@ -3,7 +3,7 @@
 import time
 from contextlib import ExitStack, closing
 
-from engine.night.memory import following
+from engine.night.memory import with_last_night
 from grammars.wording.script import Script
 from host.cli import opening
 from host.cli.resuming import resumed
@@ -38,5 +38,5 @@ def play(plan: opening.Plan, settings: Settings, wiring: Wiring, *, resume: bool
             if not wiring.appliance or ears.ended:
                 return
             tomorrow = opening.new_night(opening.Plan(rules=plan.rules), settings)
-            tomorrow = following(tomorrow, night)  # which the disk may not have taken
+            tomorrow = with_last_night(tomorrow, night)  # which the disk may not have taken
             night, first = opening.opened(tomorrow, Saved(night, time.time()), unattended=True)

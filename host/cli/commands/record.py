@@ -8,7 +8,8 @@ from pathlib import Path
 
 import soundfile
 
-from grammars.language import Language, load_language
+from grammars.language import Language
+from grammars.loading import load_language
 from grammars.reading.templates import game_commands
 from grammars.text import unaccented
 from host.cli.settings import Settings

@@ -2,13 +2,13 @@
 
 import textwrap
 
-from engine.catalogue import game_named
+from grammars.catalogue import CATALOGUE
 from grammars.language import Language
 from grammars.reading.templates import game_commands
 
 
 def rules(game: str, language: Language) -> None:
-    kind, file, labels = game_named(game), language.games[game], language.facts.labels
+    kind, file, labels = CATALOGUE.game(game), language.games[game], language.facts.screen
     seats = "-".join(map(str, sorted({kind.fewest_players, kind.most_players})))
     print(f"{file.title} ({labels.players}: {seats})\n")
     print(textwrap.fill(file.rules, 79), end="\n\n")

@@ -80,7 +80,9 @@ def remove() -> None:
 def speak(trouble: Trouble, speaker: str | None) -> None:
     """With no screen, an error that is only printed looks like a dead machine."""
     with suppress(Trouble), closing(Announcer()) as announcer, speaker_sink(speaker) as sink:
-        Soundtrack(announcer, sink).say([Line(str(trouble))], Preferences(), 0, counting=False)
+        Soundtrack(announcer, sink).say(
+            [Line(str(trouble), "en")], Preferences(), 0, counting=False
+        )
 
 
 def _unit_file() -> Path:

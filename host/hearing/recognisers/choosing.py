@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
-from grammars.language import Language, language_codes, load_language
+from grammars.catalogue import CATALOGUE
+from grammars.language import Language
+from grammars.loading import load_language
 from grammars.reading.grammar import Grammar
 from host.files.models import Damaged, discard, vosk_model, whisper_model
 from host.hearing.recognisers.audition import Scores, audition_for
@@ -59,7 +61,7 @@ class Recognisers:
 
     def fetch_the_rest(self) -> None:
         """Get the other languages' models now, while there may be a network."""
-        for code in language_codes():
+        for code in CATALOGUE.languages:
             with suppress(Trouble):
                 if code not in self._chosen:
                     self.choose(load_language(code))

@@ -1,8 +1,6 @@
 """Which of a language's phrases a recogniser cannot hear at all."""
 
-from engine.catalogue import game_names
 from grammars.language import Language
-from grammars.reading.templates import intents_of
 from grammars.text import SLOT, expand, words
 from host.hearing.recognisers.recogniser import Recogniser
 
@@ -11,8 +9,8 @@ def missing_phrases(recogniser: Recogniser, language: Language) -> dict[str, lis
     """Each word that it lacks, and the phrases that are lost with it."""
     templates = (
         template
-        for game in (None, *game_names())
-        for intent in intents_of(game)
+        for game in (None, *language.catalogue.names)
+        for intent in language.intents_of(game)
         for template in language.templates(intent, game)
     )
     values = (spoken for slot in language.lists.values() for spoken in slot.values() if spoken)

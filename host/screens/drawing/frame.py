@@ -23,7 +23,6 @@ class Scene:
     """What changes no more than once a second."""
 
     view: TableView
-    said: tuple[str, ...]
     countdown: int | None
     warning: str
     box: Box
@@ -35,7 +34,7 @@ def upper_rows(scene: Scene, console: Console) -> list[Text]:
     height = max(scene.box.height - 2, 0)
     if view.advice:
         return _emergency(scene, console, Box(width, height))
-    labels, trimmed = view.language.facts.labels, scene.box.height >= _ROWS_FOR_TRIMMINGS
+    labels, trimmed = view.words, scene.box.height >= _ROWS_FOR_TRIMMINGS
     head = [_ruled(view.title or "Barkeep", width)] if trimmed else []
     foot = [_ruled("", width)] if trimmed else []
     foot.append(_row(labels.say, " · ".join(view.offered), "bold green"))
@@ -45,7 +44,7 @@ def upper_rows(scene: Scene, console: Console) -> list[Text]:
         foot.insert(0, Text(scene.warning, "yellow"))
     spare = max(height - len(head) - len(foot), 0)
 
-    *older, newest = scene.said or ("",)
+    *older, newest = scene.view.said or ("",)
     speech = list(Text(newest, "bold").wrap(console, width))
     notes = list(Text(" · ".join(view.notes), "cyan").wrap(console, width)) if view.notes else []
     notes = notes[: spare // 4]
@@ -57,10 +56,10 @@ def upper_rows(scene: Scene, console: Console) -> list[Text]:
     return [*head, *shown.rows, *notes, *speech, *foot][:height]
 
 
-def lower_rows(view: TableView, heard: str, moment: Moment, width: int) -> list[Text]:
+def lower_rows(view: TableView, moment: Moment, width: int) -> list[Text]:
     """The last two, which follow the microphone and the keyboard."""
     draft = printable(moment.draft)[min(3 - width, -1) :]
-    return [_row(view.language.facts.labels.heard, _meter(moment) + heard), Text(f"> {draft}▏")]
+    return [_row(view.words.heard, _meter(moment) + view.heard), Text(f"> {draft}▏")]
 
 
 def _emergency(scene: Scene, console: Console, box: Box) -> list[Text]:
@@ -70,7 +69,7 @@ def _emergency(scene: Scene, console: Console, box: Box) -> list[Text]:
     rows = _wrapped(sentences, console, box.width - margin)
     if len(rows) > box.height:
         rows = _wrapped([advice], console, box.width - margin)
-    newest = scene.said[-1].removeprefix(advice).strip() if scene.said else ""
+    newest = scene.view.said[-1].removeprefix(advice).strip() if scene.view.said else ""
     asked = _wrapped([newest], console, box.width)[: max(box.height - len(rows), 0)]
     box = Box(box.width, box.height - len(asked))
     spare = box.height - len(rows) - 2
@@ -79,7 +78,7 @@ def _emergency(scene: Scene, console: Console, box: Box) -> list[Text]:
     if writ_large.height + 5 > spare:
         writ_large = Block()
     room = Box(box.width - margin, min(spare - writ_large.height - 1, box.height // 4))
-    heading = large(scene.view.language.facts.labels.emergency, room) if spare >= 0 else Block()
+    heading = large(scene.view.words.emergency, room) if spare >= 0 else Block()
     alarm = above([heading, writ_large, Block(rows)], 1, centred=True).centred(box)
     return [*(Text(row.plain, _ALARM) for row in alarm.rows), *asked]
 

@@ -43,7 +43,7 @@ def stage(view: TableView, countdown: int | None, box: Box) -> Block:
 def _spotlight(view: TableView, cards: Pile, countdown: int | None, box: Box) -> Block:
     """The cards, with the name or the countdown beside them, or below where that suits the box."""
     if countdown is None:
-        words, style, share = printable(view.up or ("" if view.game else "Barkeep")), "cyan", 0.5
+        words, style, share = printable(view.up or ("" if view.title else "Barkeep")), "cyan", 0.5
     else:
         minutes, seconds = divmod(countdown, 60)
         words, style, share = f"{minutes}:{seconds:02}" if minutes else str(seconds), "yellow", 0.8

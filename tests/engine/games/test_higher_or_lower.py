@@ -4,11 +4,10 @@ import pytest
 
 from audio_fixtures.players import to_the_end
 from engine.cards import height
-from engine.commands import Command
 from engine.events import Dare, GameOver, Strip
 from engine.game import Setup, leaders
 from engine.games.higher_or_lower import HigherOrLower
-from engine.intents import Answer, Call
+from engine.intents import Call
 from tests.table import cards, dealt, drinks, only, topics, up
 
 GAME = "higher-or-lower"
@@ -110,9 +109,7 @@ def test_ten_thousand_games_give_the_known_figures():
         game, events = HigherOrLower.start(Setup(("Ana", "Ben", "Cy"), str(seed)))
         while turn := game.turn():
             call = Call.HIGHER if height(game.base.rank, ace_high=True) < 8 else Call.LOWER
-            move = (
-                Command(Answer.PICK_PLAYER, turn.moves[0].value) if game.picking else Command(call)
-            )
+            move = turn.moves[0] if game.picking else call
             game, more = game.play(move)
             events += more
         units = [unit for _, _, unit in drinks(events)]

@@ -4,10 +4,13 @@ from audio_fixtures.dry_run import DryRun
 from engine.cards import RANKS
 from engine.care import Care, Limits
 from engine.events import Drink, GameOver, Pour
+from engine.moves import Pick
 from engine.news import News
+from engine.players import Player
 from engine.topics import Say
-from grammars.language import language_codes, load_language
-from tests.table import cards, dealt, drinks, only, opted_out, topics, up
+from grammars.catalogue import CATALOGUE
+from grammars.loading import load_language
+from tests.table import cards, dealt, drinks, named, only, opted_out, topics, up
 
 GAME = "kings-cup"
 NINE = "Ana,Ben,Cy,Dee,Eli,Flo,Gus,Hal,Ivy"
@@ -236,8 +239,21 @@ def test_the_board_shows_kings_masters_and_mates():
 
 def test_a_latecomer_joins_at_once_and_a_new_name_keeps_mates_and_titles():
     run = table("eight", "Ben", "queen", "add Dee", "call Ben Benny", "king")
-    assert (up(run), run.night.game.question_master) == ("Dee", "Benny")
-    assert sippers(run.say("four", "Ana")) == ["Ana", "Benny"]
+    assert (up(run), run.viewer.table().notes[1]) == ("Dee", "Question master: Benny")
+    assert named(run, sippers(run.say("four", "Ana"))) == ("Ana", "Benny")
+
+
+@pytest.mark.parametrize("card", ["four", "seven", "nine", "ten", "jack"])
+@pytest.mark.parametrize("answer", ["Ben and Cy", "Ben and Cy were both last", "Ben, Cy"])
+def test_where_the_table_judges_it_may_name_several(card, answer):
+    assert sippers(table(card).say(answer)) == ["Ben", "Cy"]
+
+
+@pytest.mark.parametrize("card", ["two", "eight"])
+def test_the_drawers_pick_stays_one_name(card):
+    run = table(card)
+    assert topics(run.make(Pick((Player("Ben"), Player("Cy"))))) == ["which_is_it"]
+    assert run.night.game.open
 
 
 def test_a_chain_breaks_while_a_mate_sits_out():
@@ -256,7 +272,7 @@ def test_a_fifth_of_a_rank_is_doubted():
     assert topics(table(*["queen"] * 4).say("queen")) == ["fifth_card"]
 
 
-@pytest.mark.parametrize("code", language_codes())
+@pytest.mark.parametrize("code", CATALOGUE.languages)
 def test_there_are_sixty_of_each_cue(code):
     for cues in load_language(code).games[GAME].cues.values():
         assert len(set(cues)) == len(cues) >= 60

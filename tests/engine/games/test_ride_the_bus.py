@@ -1,10 +1,10 @@
 import pytest
 
 from engine.cards import DECK, Card
-from engine.commands import Command, Move
 from engine.events import GameOver
-from engine.games.ride_the_bus import Guess, is_right
+from engine.games.ride_the_bus import Bus, Guess, Suit, is_right
 from engine.intents import Call
+from engine.moves import RankAndSuit
 from host.cli.choices import parse_deck
 from tests.table import cards, dealt, drinks, only, topics, up
 
@@ -30,24 +30,26 @@ def on_the_bus(**options):
 
 def call(run, *, right):
     game = run.night.game
-    calls = [m for m in game.awaits.moves if is_right(m, game.deck[0], game.ride) == right]
-    return run.say(run.grammar.phrase((calls or game.awaits.moves)[0]))
+    calls = [
+        m for m in game.awaits.moves if is_right(m, game.deck[0], game.dealt_so_far()) == right
+    ]
+    return run.say(run.grammar.phrase_for((calls or game.awaits.moves)[0]))
 
 
 @pytest.mark.parametrize(
     ("move", "before", "right_for"),
     [
-        (Move(Guess.RED), "", 26),
-        (Move(Guess.BLACK), "", 26),
-        (Move(Call.HIGHER), "KH", 4),
-        (Move(Call.HIGHER), "AH", 0),
-        (Move(Call.LOWER), "AH", 48),
-        (Move(Call.LOWER), "2H", 0),
-        (Move(Guess.INSIDE), "9H 5C", 12),
-        (Move(Guess.OUTSIDE), "9H 5C", 32),
-        (Move(Guess.INSIDE), "7H 7C", 0),
-        (Move(Guess.OUTSIDE), "2H AC", 0),
-        (Move(Guess.SUIT, "S"), "2H 3H 4H", 13),
+        (Guess.RED, "", 26),
+        (Guess.BLACK, "", 26),
+        (Call.HIGHER, "KH", 4),
+        (Call.HIGHER, "AH", 0),
+        (Call.LOWER, "AH", 48),
+        (Call.LOWER, "2H", 0),
+        (Guess.INSIDE, "9H 5C", 12),
+        (Guess.OUTSIDE, "9H 5C", 32),
+        (Guess.INSIDE, "7H 7C", 0),
+        (Guess.OUTSIDE, "2H AC", 0),
+        (Suit("S"), "2H 3H 4H", 13),
     ],
 )
 def test_ace_is_high_and_an_equal_rank_is_wrong(move, before, right_for):
@@ -120,7 +122,7 @@ def test_with_two_players_nobody_is_asked_who():
 )
 def test_most_cards_rides_then_the_highest_card_then_the_earlier_seat(hands, last, rider, why):
     run = at_the_pyramid(UNHELD.replace("JD", last), hands)
-    while not run.night.game.rider:
+    while not isinstance(run.night.game.stage, Bus):
         run.say(run.grammar.suggestions()[0])
     assert (up(run), len(run.night.game.deck)) == (rider, 52)
     assert why in topics(run.events)
@@ -130,7 +132,7 @@ def test_a_miss_is_a_sip_and_starts_again_and_four_in_a_row_ends_the_ride():
     run = dealt(GAME, real_cards=True)
     for said, card in zip(CALLS, parse_deck(HANDS), strict=True):
         run.say(said)
-        run.take(Command(Call.CARD, str(card)))
+        run.make(RankAndSuit(card))
     run.say("ace ace ace ace ten ten ten ten jack jack")
     run.say("red, two of hearts")
     missed = run.say("higher, two of clubs")

@@ -4,7 +4,6 @@ from itertools import combinations
 import pytest
 
 from engine.cards import DECK
-from engine.commands import Command
 from engine.events import GameOver
 from engine.game import Setup
 from engine.games.same_color import SameColor, likeness
@@ -42,9 +41,15 @@ def test_all_1326_pairs_give_4124_seconds():
     pairs, seconds = list(combinations(DECK, 2)), 0
     for pair in pairs:
         game, _ = SameColor.start(Setup(("Ana", "Ben"), "", top=pair))
-        seconds += sum(n for who, n, _ in drinks(game.play(Command(Call.DRAW))[1]) if who == "Ana")
+        seconds += sum(n for who, n, _ in drinks(game.play(Call.DRAW)[1]) if who == "Ana")
     assert seconds == 4124
-    assert sorted(Counter(likeness(*pair) for pair in pairs).values()) == [26, 52, 312, 312, 624]
+    assert sorted(Counter(likeness(*pair).intent for pair in pairs).values()) == [
+        26,
+        52,
+        312,
+        312,
+        624,
+    ]
 
 
 @pytest.mark.parametrize(("seats", "share"), [(2, 0.18), (3, 0.47), (4, 0.56)])
@@ -53,7 +58,7 @@ def test_how_often_there_is_a_tie(seats, share):
     for seed in range(2500):
         game, _ = SameColor.start(Setup(tuple("ABCD"[:seats]), str(seed)))
         while game.turn():
-            game, _ = game.play(Command(Call.DRAW))
+            game, _ = game.play(Call.DRAW)
         ties += game.tie_breaks > 0
     assert ties / 2500 == pytest.approx(share, abs=0.02)
 

@@ -5,12 +5,10 @@ import pytest
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import to_the_end
 from engine.cards import DECK
-from engine.commands import Command
 from engine.events import GameOver
 from engine.game import Setup
-from engine.games.spit import Shout, Spit, Stage
+from engine.games.spit import Buzz, Spit, Stage
 from engine.games.spit_piles import Piles, Side
-from engine.intents import Signal
 from engine.night.state import Deal
 from host.cli.choices import parse_deck as pile
 from tests.table import dealt, drinks, only, topics
@@ -77,14 +75,14 @@ def test_the_row_and_the_piles_are_read_out():
 @pytest.mark.parametrize(("at", "winner"), [(10.3, "Ana"), (9.9, "Ben")])
 def test_the_slam_is_judged_by_when_the_word_began(at, winner):
     game, _ = Spit.start(Setup(("Ana", "Ben"), "1"))
-    game, _ = replace(game, stage=Stage.WAIT).play(Command(Signal.TIMEOUT, at=10))
-    game, _ = game.play(Command(Shout.BUZZ, "tiger", at=at))
+    game, _ = replace(game, stage=Stage.WAIT).time_out(10)
+    game, _ = game.play_at(Buzz("tiger"), at)
     assert game.slams == {winner: 1}
 
 
 def test_a_slam_that_nobody_is_heard_in_is_run_again():
     game, _ = Spit.start(Setup(("Ana", "Ben"), "1"))
-    game, events = replace(game, stage=Stage.SLAM).play(Command(Signal.TIMEOUT))
+    game, events = replace(game, stage=Stage.SLAM).time_out(0)
     assert (game.stage, topics(events)) == (Stage.WAIT, ["slam_again"])
 
 

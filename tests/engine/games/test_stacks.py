@@ -3,11 +3,10 @@ from statistics import mean
 import pytest
 
 from audio_fixtures.players import bisection, to_the_end
-from engine.commands import Command
 from engine.events import GameOver, Hint
 from engine.game import Setup
 from engine.games.stacks import Chance, Stacks, Stage
-from engine.intents import Call
+from engine.moves import Rank
 from tests.table import cards, dealt, drinks, only, topics, up
 
 
@@ -47,9 +46,7 @@ def test_bisection_gives_the_same_seconds_on_every_shuffle(chance, hits, dealer,
         while game.deck:
             guessing = game.stage is Stage.GUESS
             before = game
-            game, events = game.play(
-                Command(Call.RANK, bisection(game)) if guessing else Command(chance)
-            )
+            game, events = game.play(Rank(bisection(game)) if guessing else chance)
             told += topics(events)
             for player, seconds, _ in drinks(events):
                 drunk[player == before.dealer].append(seconds)

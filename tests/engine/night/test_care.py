@@ -4,8 +4,8 @@ import pytest
 
 from audio_fixtures.dry_run import DryRun
 from engine.care import Care
-from engine.commands import Certainty, Command
-from engine.intents import Request, Signal
+from engine.commands import Certainty, Signal
+from engine.intents import Request
 from engine.night import deadline
 from engine.night.state import Asleep, Ledger
 from engine.profiles import Tally
@@ -75,8 +75,8 @@ def test_the_tally_is_told(run):
 
 
 def test_feeling_sick_gets_water_and_the_offer_of_a_break(run):
-    assert topics(run.say("I feel sick")) == ["have_water", "who"]
-    assert topics(run.say("Cy", "yes")) == ["water_only", "offer_break", "paused"]
+    assert topics(run.say("I feel sick")) == ["have_water", "who_said"]
+    assert topics(run.say("Cy", "yes")) == ["water_only", "shall_i", "paused"]
     assert pours(run.say("we're back", "higher"))["Cy"] == "water"
 
 
@@ -87,7 +87,7 @@ def after(line):
 
 
 MOMENTS = {
-    "asleep": lambda: DryRun(phase=Asleep(), opening=Command(Signal.WAIT)),
+    "asleep": lambda: DryRun(phase=Asleep(), opening=Signal.WAIT),
     "seating": DryRun,
     "choosing": lambda: dealt(None),
     **{
@@ -111,7 +111,7 @@ def test_an_emergency_is_heard_at_any_moment_without_the_hosts_name(moment, cry)
 @pytest.mark.parametrize("moment", ["asleep", "strict mode"])
 def test_when_unsure_the_host_asks_and_a_bare_yes_will_do(moment):
     run = MOMENTS[moment]()
-    run.take(Command(Request.EMERGENCY, certainty=Certainty.UNSURE))
+    run.make(Request.EMERGENCY, certainty=Certainty.UNSURE)
     assert run.transcript[-1] == "Does someone need help?"
     assert run.grammar.read("yes")
     assert topics(run.say("yes"))[0] == "emergency"

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.commands import Certainty, Command, Move
+from engine.commands import Certainty
 from engine.intents import Call
 from tests.table import cards, dealt, drinks, topics, up
 
@@ -10,8 +10,8 @@ def run():
     return dealt("higher-or-lower", "5H JC 2D 9S")
 
 
-def spoken(run, intent, at=10, certainty=Certainty.LIKELY, **more):
-    return run.take(Command(intent, at=at, until=at + 0.4, certainty=certainty, **more))
+def spoken(run, *moves, at=10, certainty=Certainty.LIKELY):
+    return run.make(*moves, at=at, until=at + 0.4, certainty=certainty)
 
 
 def test_i_said_replays_the_same_card_and_takes_back_the_drink(run):
@@ -34,7 +34,7 @@ def test_a_near_call_is_asked_back(run, answer, drawn):
 
 
 def test_two_calls_in_one_breath_get_which_is_it(run):
-    assert topics(spoken(run, Call.HIGHER, more=(Move(Call.LOWER),))) == ["which_is_it"]
+    assert topics(spoken(run, Call.HIGHER, Call.LOWER)) == ["which_is_it"]
     assert run.transcript[-1] == "Ben, which is it?"
 
 
@@ -64,5 +64,5 @@ def test_undo_takes_back_moves_but_never_seats_or_opt_outs(run):
 
 
 def test_strict_mode_is_offered_once_when_corrections_pile_up(run):
-    assert topics(run.say(*["lower", "undo"] * 3))[-1] == "offer_strict"
-    assert "offer_strict" not in topics(run.say("no", *["lower", "undo"] * 4))
+    assert topics(run.say(*["lower", "undo"] * 3))[-2:] == ["loud_in_here", "shall_i"]
+    assert "loud_in_here" not in topics(run.say("no", *["lower", "undo"] * 4))

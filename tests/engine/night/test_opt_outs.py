@@ -20,7 +20,10 @@ def run():
 @pytest.mark.parametrize("names", [["Ana, Ben and Cy"], ["Ana", "Ben", "Cy"]])
 def test_after_several_names_the_host_asks_who(names):
     run = DryRun()
-    assert (topics(run.say(*names, "I'm driving"))[-1], run.night.care.no_alcohol) == ("who", ())
+    assert (topics(run.say(*names, "I'm driving"))[-1], run.night.care.no_alcohol) == (
+        "who_said",
+        (),
+    )
     run.say("Ana")
     assert run.night.care.no_alcohol == ("Ana",)
 
@@ -58,19 +61,19 @@ def test_while_seating_it_finds_its_way_to_the_right_name(lines):
 )
 def test_who_stands_and_nothing_is_served_until_it_is_answered(run, meanwhile):
     events = run.say("I'm driving", meanwhile, "yes")
-    assert (only(Drink, events), topics(events)[-1]) == ([], "who")
+    assert (only(Drink, events), topics(events)[-1]) == ([], "who_said")
     assert pours(run.say("Ana", "higher")) == {"Ana": "own", "Cy": "alcohol", "Dee": "alcohol"}
 
 
 def test_who_stands_through_a_pause_a_silence_and_a_resume(run):
     run.say("I'm driving", "pause", "we're back")
     run.wait(7200)
-    assert topics(DryRun(earlier=run.night).events)[-1] == "who"
+    assert topics(DryRun(earlier=run.night).events)[-1] == "who_said"
 
 
 @pytest.mark.parametrize("other", ["add a player", "Cy is leaving", "we're done"])
 def test_cancelling_another_question_leaves_it_standing(run, other):
-    assert topics(run.say("I'm driving", other, "never mind"))[-1] == "who"
+    assert topics(run.say("I'm driving", other, "never mind"))[-1] == "who_said"
 
 
 @pytest.mark.parametrize(
@@ -111,7 +114,7 @@ def test_a_count_and_the_drinks_behind_it_wait_for_the_answer():
 
 def test_an_opt_out_before_the_yes_to_an_offer_is_not_lost(run):
     tonight = DryRun(phase=Seating(earlier=run.night))
-    assert topics(tonight.say("I'm driving", "Cy is driving", "yes"))[-1] == "who"
+    assert topics(tonight.say("I'm driving", "Cy is driving", "yes"))[-1] == "who_said"
     assert tonight.night.care.no_alcohol == ("Cy",)
 
 
@@ -168,7 +171,7 @@ def test_clothes_are_asked_about_unless_the_command_line_named_that_game(game, c
     "lines", [["no alcohol for Ben"], ["I'm driving", "Ben"], ["go easy"], ["cut me off", "Ben"]]
 )
 @pytest.mark.parametrize(
-    ("asking", "question"), [("higher or lower", "clothes"), ("Cy is leaving", "really_leave")]
+    ("asking", "question"), [("higher or lower", "clothes"), ("Cy is leaving", "shall_i")]
 )
 def test_a_question_is_asked_again_after_an_opt_out(lines, asking, question):
     assert topics(dealt(None).say(asking, *lines))[-1] == question

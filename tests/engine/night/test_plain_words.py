@@ -9,7 +9,8 @@ from audio_fixtures.players import to_the_end
 from engine.care import Care
 from engine.night.state import Ledger
 from engine.profiles import Tally
-from grammars.language import language_codes, load_language
+from grammars.catalogue import CATALOGUE
+from grammars.loading import load_language
 from tests.table import dealt, pours, topics
 
 HOL = "higher-or-lower"
@@ -47,7 +48,7 @@ def test_what_they_drank_before_opting_out_is_still_told():
 )
 def test_nobody_is_called_fit_to_drive_and_the_opt_out_is_offered(language, question, advice, yes):
     run = dealt("kings-cup", "6H", language=language)
-    assert topics(run.say(question)) == ["cannot_judge_driving", "offer_no_alcohol"]
+    assert topics(run.say(question)) == ["cannot_judge_driving", "shall_i"]
     assert (advice in run.transcript[-1], run.night.care.no_alcohol) == (True, ())
     run.say(yes)
     assert run.night.care.no_alcohol == ("Ben",)
@@ -74,7 +75,7 @@ def test_the_same_wish_for_a_named_player_is_not_taken_for_the_answer(language, 
     mine, theirs, *rest = lines.split(" / ")
     assert topics(run.say(mine, theirs))[-2:] == ["own_glass", "was_it_them"]
     assert not pours(run.say(*rest))
-    assert (run.night.care.no_alcohol, run.night.asking_who) == (tuple(dry.split()), False)
+    assert (run.night.care.no_alcohol, run.night.awaits_care) == (tuple(dry.split()), False)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +92,7 @@ def test_a_night_that_ends_in_an_emergency_has_no_awards(language, lines):
     assert topics(DryRun(earlier=run.night).events) == ["emergency", "stopped_for_help"]
 
 
-@pytest.mark.parametrize("language", language_codes())
+@pytest.mark.parametrize("language", CATALOGUE.languages)
 def test_each_player_hears_once_why_their_pour_is_light(language):
     tallies = {"Ana": Tally(4.5), "Cy": Tally(3.5)}
     run = dealt(HOL, "5H 8C 9H 8D 8H 8S", language=language, ledger=Ledger(tallies))
@@ -105,7 +106,7 @@ def test_a_pour_that_the_table_asked_to_be_light_needs_no_reason():
     assert "near_a_limit" not in topics(dealt(HOL, EIGHTS, care=Care(light=True)).say("higher"))
 
 
-@pytest.mark.parametrize("code", language_codes())
+@pytest.mark.parametrize("code", CATALOGUE.languages)
 def test_no_game_names_a_shot_before_care_has_measured_it(code):
     games = load_language(code).games
     lines = [line for g in games.values() for said in g.says.values() for line in said.lines]

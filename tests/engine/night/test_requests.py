@@ -3,14 +3,13 @@
 import pytest
 
 from audio_fixtures.dry_run import DryRun
-from engine.catalogue import all_games
-from engine.commands import Move
 from engine.events import GameOver
 from engine.intents import Request
 from engine.night import deadline
-from grammars.language import language_codes
+from grammars.catalogue import CATALOGUE
+from grammars.meaning import Meaning
 from grammars.wording.say_back import say_back
-from tests.table import cards, dealt, drinks, only, topics, up
+from tests.table import cards, dealt, drinks, named, only, topics, up
 
 HOL = "higher-or-lower"
 NINE = "Ana,Ben,Cy,Dee,Eli,Flo,Gus,Hal,Ivy"
@@ -58,18 +57,41 @@ def test_whoever_sits_out_has_no_turn_and_no_drink_and_gets_their_seat_back():
 
 def test_sitting_out_asks_before_it_ends_a_game():
     run = dealt("stacks")
-    assert topics(run.say("Cy is sitting out"))[-1] == "really_abandon"
+    assert topics(run.say("Cy is sitting out"))[-1] == "shall_i"
     assert topics(run.say("yes"))[-1] == "which_game"
 
 
-def test_a_new_name_keeps_the_score_the_tally_and_the_word(run):
-    run.say("higher", "cut Ben off", "call Ben Benny", "call Ana Annie")
-    night = run.night
-    assert (night.game.score()["Benny"], night.care.own_limits) == (1, {"Benny": 0})
-    assert set(night.ledger.tallies) == {"Annie", "Cy"}
-    run.say("undo")
-    assert up(run) == "Benny"
+def test_a_new_name_changes_nothing_but_the_name(run):
+    run.say("higher", "cut Ben off")
+    before = run.night
+    run.say("call Ben Benny", "call Ana Annie")
+    assert run.viewer.table().score == {"Annie": 0, "Benny": 1, "Cy": 0}
+    assert (run.night.phase, run.night.ledger) == (before.phase, before.ledger)
+    assert named(run, run.night.care.own_limits) == ("Benny",)
     assert topics(run.say("call Annie Cy"))[0] == "name_taken"
+
+
+@pytest.mark.parametrize(
+    ("language", "lines", "names"),
+    [
+        ("en", "call Cy Tesla / undo", "Ana Ben Cy"),
+        ("en", "call Cy Tesla / never mind", "Ana Ben Cy"),
+        ("en", "call Cy Tesla / score / no alcohol for Ana / mumble / undo", "Ana Ben Cy"),
+        ("en", "call Cy Tesla / call Ana Olga / undo", "Ana Ben Tesla"),
+        ("en", "call Cy Tesla / call Tesla Bob / undo / undo", "Ana Ben Cy"),
+        ("en", "pause / call Cy Tesla / undo", "Ana Ben Cy"),
+        ("es", "llama a Cy Tesla / atrás", "Ana Ben Cy"),
+    ],
+)
+def test_a_rename_is_undone_and_the_last_move_stands(language, lines, names):
+    run = dealt(HOL, "5H 9D", language=language)
+    run.say(run.grammar.suggestions()[0], *lines.split(" / "))
+    assert (run.night.names, len(run.night.game.seen)) == (tuple(names.split()), 2)
+
+
+def test_once_play_has_moved_on_undo_is_for_the_move(run):
+    run.say("call Ben Benny", "higher", "undo")
+    assert (up(run), len(run.night.game.seen)) == ("Benny", 1)
 
 
 def test_calling_a_player_by_the_name_that_they_have_loses_nothing(run):
@@ -82,7 +104,7 @@ def test_calling_a_player_by_the_name_that_they_have_loses_nothing(run):
 def test_a_player_called_like_a_card_is_renamed_alone():
     run = dealt("stacks", "JH", "Ana,5,Cy")
     run.say("five", "call player two Bob")
-    assert (run.night.game.guesser, run.night.game.guesses) == ("Bob", ("5",))
+    assert (up(run), run.night.game.guesses) == ("Bob", ("5",))
 
 
 @pytest.mark.parametrize("answer", ["Dee", "Dee sits out", "you pick"])
@@ -95,8 +117,8 @@ def test_a_table_too_large_names_who_sits_out(answer):
     assert not run.night.table.resting
 
 
-@pytest.mark.parametrize("language", language_codes())
-@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
+@pytest.mark.parametrize("language", CATALOGUE.languages)
+@pytest.mark.parametrize("game", CATALOGUE.games, ids=lambda game: game.name)
 def test_every_rule_of_every_game_is_set_by_voice_at_once(game, language):
     run = dealt(
         game.name, players=",".join(["Ana", "Ben", "Cy"][: game.most_players]), language=language
@@ -105,14 +127,16 @@ def test_every_rule_of_every_game_is_set_by_voice_at_once(game, language):
     for rule in game.house_rules:
         for value in (*rule.values[1:3], *rule.values[-1:], rule.values[0]):
             line = say_back(
-                Move(Request.SET_RULE, f"{rule.name}={value}"), run.grammar.language, game.name
+                Meaning(Request.SET_RULE, f"{rule.name}={value}"), run.grammar.language, game.name
             )
             assert topics(run.say(line))[0] == "rule_set", line
             assert run.night.game.rule(rule) == value, line
             read_back = run.transcript[-1].split(". ")[0]
             run.say(
                 say_back(
-                    Move(Request.HOW_TO_PLAY, game.name, rule.name), run.grammar.language, game.name
+                    Meaning(Request.HOW_TO_PLAY, game.name, rule.name),
+                    run.grammar.language,
+                    game.name,
                 )
             )
             assert read_back in run.transcript[-1]

@@ -1,8 +1,7 @@
 import pytest
 
 from audio_fixtures.dry_run import DryRun
-from engine.commands import Command
-from engine.intents import Signal
+from engine.commands import Failure
 from engine.night.state import Seating
 from tests.table import cards, dealt, topics, up
 
@@ -27,8 +26,8 @@ def test_a_head_count_seats_everyone_under_easy_names():
 
 def test_two_misses_earn_a_nickname():
     run = DryRun()
-    run.take(Command(Signal.NOT_CAUGHT))
-    run.take(Command(Signal.NOT_CAUGHT))
+    run.take(Failure.NOT_CAUGHT)
+    run.take(Failure.NOT_CAUGHT)
     assert run.transcript[-1] == "My fault. Can I call you Panda?"
     run.say("sure")
     assert run.night.seats == ("Panda",)

@@ -53,7 +53,7 @@ def test_so_can_a_question_before_a_game(game):
 @pytest.mark.parametrize("thing", ["ice", "Ice", "guacamole"])
 def test_an_unlikely_name_is_asked_back(thing):
     run = dealt(HOL)
-    assert topics(run.say(f"add {thing}")) == ["did_you_say"]
+    assert topics(run.say(f"add {thing}")) == ["shall_i"]
     assert (topics(run.say("no"))[0], len(run.night.seats)) == ("okay", 3)
 
 
@@ -93,7 +93,7 @@ def test_a_misheard_name_is_put_right(language, lines):
         ("what's the score", "not_now"),
         ("take the chance", "not_now"),
         ("Ana starts", "not_now"),
-        ("skip Ben", "is_that"),
+        ("skip Ben", "did_you_say"),
     ],
 )
 def test_a_command_is_never_taken_for_a_name(line, topic):

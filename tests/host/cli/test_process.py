@@ -5,17 +5,16 @@ import subprocess
 import pytest
 
 from audio_fixtures import FOLDER
-from audio_fixtures.running import BARKEEP, running
+from audio_fixtures.running import BARKEEP, PATIENCE_SECONDS, running
 
 GAME = "play higher-or-lower --players Ana,Ben --text --deck 5H,8S"
 LINES = b"x" * 600 + b"\nhigher\n"  # something for stderr, and something for stdout
 
 CTRL_C = """
-import os, signal, sys, time
+import signal, sys
 
 def press():
-    os.kill(os.getpid(), signal.SIGINT)
-    time.sleep(0.01)
+    signal.raise_signal(signal.SIGINT)  # its handler has run by the time that this returns
 
 def as_a_compiled_module_takes_it():
     try:
@@ -49,7 +48,7 @@ sys.addaudithook(watch)
 def test_ctrl_c_at_any_point_of_the_start_ends_it_quietly(home, tmp_path, event, name, how):
     (tmp_path / "sitecustomize.py").write_text(CTRL_C.format(event=event, name=name, how=how))
     with running(f"{GAME} --out {tmp_path}/a.wav", home, {"PYTHONPATH": str(tmp_path)}) as barkeep:
-        assert barkeep.process.wait(30) == 130
+        assert barkeep.process.wait(PATIENCE_SECONDS) == 130
     assert not barkeep.warnings
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from audio_fixtures import FOLDER
 from audio_fixtures.moments import grammar_for
-from engine.catalogue import intent_named
-from grammars.language import load_language
+from grammars.catalogue import CATALOGUE
+from grammars.loading import load_language
 from grammars.reading.first_question import first_grammar
 from host.files.manifest import read_manifest
 from host.heard import Verdict
@@ -23,7 +23,7 @@ def outcomes(whisper, clips):
         game, intent, value = EXPECTED[clip.path]
         language = load_language(clip.lang)
         grammar = (
-            grammar_for(intent_named(intent), game, clip.lang)
+            grammar_for(CATALOGUE.intents[intent], game, clip.lang)
             if intent
             else first_grammar(game, language)
         )

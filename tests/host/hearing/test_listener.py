@@ -7,7 +7,7 @@ import pytest
 
 from audio_fixtures import FOLDER
 from benchmarks.corpus import load
-from grammars.language import load_language
+from grammars.loading import load_language
 from grammars.reading.first_question import first_grammar
 from host.heard import Verdict
 from host.hearing.listener import Listener

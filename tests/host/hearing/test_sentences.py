@@ -5,7 +5,7 @@ import pytest
 
 from audio_fixtures.make_sentences import sentence_path
 from benchmarks.corpus import load
-from grammars.language import load_language
+from grammars.loading import load_language
 from grammars.reading.first_question import first_grammar
 from host.hearing.listener import Listener
 from host.hearing.playback import hear_all, pieces

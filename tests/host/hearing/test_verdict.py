@@ -1,6 +1,6 @@
 import pytest
 
-from grammars.language import load_language
+from grammars.loading import load_language
 from grammars.reading.first_question import first_grammar
 from host.hearing.finding.candidates import Candidate
 from host.hearing.recognisers.recogniser import Transcript

@@ -12,7 +12,7 @@ import pytest
 
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.frozen_nights import FROZEN, opened, standing, told
-from engine.catalogue import all_games
+from grammars.catalogue import CATALOGUE
 from host.saves import layout
 from host.saves.migrations import FORMAT
 from host.saves.store import Store
@@ -52,7 +52,7 @@ def test_a_frozen_night_is_saved_in_todays_format_and_loses_nothing(name, tmp_pa
 def test_every_field_has_a_key():
     left_out = {
         (record.__name__, field.name)
-        for record in (*layout.LAYOUTS, *all_games())
+        for record in (*layout.LAYOUTS, *CATALOGUE.games)
         for field in fields(record)
         if field.name not in layout.stored_fields(record)
     }

@@ -6,17 +6,15 @@ import pytest
 from rich.console import Console
 
 from audio_fixtures.dry_run import DryRun
-from engine.catalogue import game_named, game_names
-from engine.commands import Move
 from engine.intents import Answer, Call, Request
-from grammars.language import language_codes
+from grammars.catalogue import CATALOGUE
+from grammars.meaning import Meaning
 from grammars.reading.reading import Reading
 from grammars.wording.say_back import say_back
 from host.cli.choices import parse_deck
 from host.heard import Heard, Verdict
 from host.screens.drawing.blocks import Box
 from host.screens.drawing.frame import Scene, lower_rows, upper_rows
-from host.screens.talk import Talk
 from host.view import Moment
 
 TELEVISION, USUAL = Box(200, 55), Box(80, 24)
@@ -36,21 +34,16 @@ EIGHT = ["Ana", "Bartholomew Jr", "Cy", "Dee", "Inés", "민준", "Gus", "Hal"]
 
 class Watched(DryRun):
     def __init__(self, game="stacks", players="Ana,Ben,Cy", language="en", **night):
-        self.talk = Talk()
         super().__init__(game, players, language, **night)
 
-    def heard(self, heard):
-        self.talk.heard(heard)
-
-    def reply(self, view, events, lines):
-        super().reply(view, events, lines)
-        self.talk.reply(view, lines)
-        self.view = view
+    @property
+    def view(self):
+        return self.viewer.table()
 
     def screen(self, box=USUAL, seconds_later=0):
-        now = self.night.now + seconds_later
-        scene = Scene(self.view, tuple(self.talk.said), self.view.countdown(now), "", box)
-        lower = lower_rows(self.view, self.talk.command, Moment(now), box.width)
+        view, now = self.view, self.night.now + seconds_later
+        scene = Scene(view, view.countdown and view.countdown.left(now), "", box)
+        lower = lower_rows(view, Moment(now), box.width)
         return "\n".join(row.plain for row in (*upper_rows(scene, Console()), *lower))
 
 
@@ -58,9 +51,9 @@ def height_of_the_lettering(screen):
     return sum("█" in row for row in screen.splitlines())
 
 
-@pytest.mark.parametrize("game", game_names())
+@pytest.mark.parametrize("game", CATALOGUE.names)
 def test_every_game_fills_every_size_exactly(game):
-    players = ",".join(EIGHT[: game_named(game).most_players])
+    players = ",".join(EIGHT[: CATALOGUE.game(game).most_players])
     dice, run = random.Random(1), Watched(game, players, real_cards=False)
     for move in range(48):
         box = SIZES[move % len(SIZES)]
@@ -83,7 +76,7 @@ def test_spit_shows_both_rows_and_the_middle_but_not_which_card_goes():
     screen = run.screen()
     assert screen.count("╭") == len(run.night.game.piles.face_up) == 12
     assert "Say     a card · stuck" in screen
-    assert run.view.moves == ("ace", "stuck")
+    assert run.grammar.suggestions() == ["ace", "stuck"]
 
 
 def test_a_timed_break_counts_down_and_grows_with_the_screen():
@@ -101,29 +94,31 @@ def test_a_timed_break_counts_down_and_grows_with_the_screen():
 )
 def test_a_command_is_shown_as_it_was_understood(verdict, shown):
     run = Watched()
-    run.heard(Heard(verdict, 0, 1, Reading((Move(Call.RANK, "7"),)), "seven, like my overdraft"))
-    run.heard(Heard(Verdict.IGNORE, 1, 2, text="did you hear about Dee"))
-    assert run.talk.command == shown
+    run.viewer.hear(
+        Heard(verdict, 0, 1, Reading((Meaning(Call.RANK, "7"),)), "seven, like my overdraft")
+    )
+    run.viewer.hear(Heard(Verdict.IGNORE, 1, 2, text="did you hear about Dee"))
+    assert run.view.heard == shown
 
 
-@pytest.mark.parametrize("language", language_codes())
+@pytest.mark.parametrize("language", CATALOGUE.languages)
 @pytest.mark.parametrize("intent", [intent for intent in Request if intent.private])
 @pytest.mark.parametrize("how", ["by name", "as me", "unsure"])
 def test_no_request_about_care_is_shown_nor_whom_it_is_about(language, intent, how):
     run = Watched("stacks", "Ana,Ben,Cy,Zoe", language)
     named = how != "as me" and intent is not Request.GO_EASY
-    move = Move(intent, "Zoe" if named else None, "2" if intent is Request.SET_LIMIT else None)
+    move = Meaning(intent, "Zoe" if named else None, "2" if intent is Request.SET_LIMIT else None)
     phrase = say_back(move, run.grammar.language, None)
     heard = Heard(Verdict.CONFIRM if how == "unsure" else Verdict.ACCEPT, 0, 0, Reading((move,)))
-    run.heard(heard)
-    run.take(heard.command(0))
-    seen = [run.talk.command]
-    answers = ("Zoe", *(say_back(Move(i), run.grammar.language, None) for i in YES_AND_REPEAT))
+    run.viewer.hear(heard)
+    run.take(heard.given(run.night.table.roster, 0))
+    seen = [run.view.heard]
+    answers = ("Zoe", *(say_back(Meaning(i), run.grammar.language, None) for i in YES_AND_REPEAT))
     for answer in answers:
         if run.grammar.read(answer):
             run.say(answer)
-            seen.append(run.talk.command)
-    everything = " ".join([*seen, *run.talk.said]).lower()
+            seen.append(run.view.heard)
+    everything = " ".join([*seen, *run.view.said]).lower()
     assert "zoe" not in everything
     assert phrase.lower() not in everything
 
@@ -135,7 +130,7 @@ def test_no_request_about_care_is_shown_nor_whom_it_is_about(language, intent, h
 def test_nor_is_the_name_that_puts_one_right(language, lines):
     run = Watched(language=language)
     run.say(*lines)
-    assert run.talk.command == run.grammar.language.facts.labels.private
+    assert run.view.heard == run.grammar.language.facts.screen.private
 
 
 def test_water_for_someone_who_is_cut_off_is_said_and_not_shown():
@@ -145,11 +140,11 @@ def test_water_for_someone_who_is_cut_off_is_said_and_not_shown():
     assert "water" not in run.screen().lower()
 
 
-@pytest.mark.parametrize("language", language_codes())
+@pytest.mark.parametrize("language", CATALOGUE.languages)
 @pytest.mark.parametrize("box", [TELEVISION, USUAL, Box(40, 12)])
 def test_the_whole_advice_stays_through_an_emergency(language, box):
     run = Watched(language=language)
     for intent in (Request.EMERGENCY, *[Request.WHO_PLAYS] * 13):
-        run.say(say_back(Move(intent), run.grammar.language, None))
+        run.say(say_back(Meaning(intent), run.grammar.language, None))
     advice = run.grammar.language.night.says["emergency"].lines[0]
     assert advice in " ".join(run.screen(box).split())

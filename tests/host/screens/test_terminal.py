@@ -16,7 +16,8 @@ def terminal(tmp_path):
         return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
     def showing(text, *flags):
-        for _ in range(200):
+        """tmux has no event for a change of screen, so it is read until the text is there."""
+        for _ in range(1200):
             if text in (screen := tmux("capture-pane", "-p", *flags)):
                 return screen
             time.sleep(0.1)
@@ -74,6 +75,6 @@ def test_a_typist_sees_a_private_question_whole_until_it_is_answered(terminal, w
     showing("Say")
     tmux("send-keys", "no alcohol for Cy", "Enter", "Cy is drinking again", "Enter")
     asked = " ".join(showing("again?").split())
-    assert asked.endswith("Is Cy drinking alcohol again? > ▏")
+    assert asked.endswith("Shall I count Cy as drinking alcohol again? > ▏")
     tmux("send-keys", "no", "Enter")
     assert "alcohol" not in showing("Okay.")

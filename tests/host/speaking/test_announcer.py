@@ -6,10 +6,12 @@ import psutil
 import pytest
 import soundfile
 
-from engine.catalogue import game_names
 from engine.night import Preferences
 from engine.topics import Say
-from grammars.language import Language, language_codes, load_language
+from grammars.catalogue import CATALOGUE
+from grammars.language import Language
+from grammars.loading import load_language
+from grammars.wording.facts import Context
 from grammars.wording.script import Line, Script
 from host.sound.samples import SPEAKING_RATE
 from host.speaking.announcer import Announcer
@@ -17,7 +19,7 @@ from host.speaking.loudspeaker import Loudspeaker
 from host.speaking.voice import Voice
 from host.trouble import Trouble
 
-LINE = Line("Ana turns a five.")
+LINE = Line("Ana turns a five.", "en")
 
 
 @pytest.fixture
@@ -35,10 +37,10 @@ def test_louder_and_slower_are_heard(announcer):
     assert len(slower) > 1.1 * len(normal)
 
 
-@pytest.mark.parametrize("code", language_codes())
+@pytest.mark.parametrize("code", CATALOGUE.languages)
 def test_the_rules_take_under_thirty_seconds_to_say(announcer, code):
-    for game in game_names():
-        (line,) = Script(0).lines([Say.HOW_TO_PLAY(game)], load_language(code), game)
+    for game in CATALOGUE.names:
+        (line,) = Script(0).lines([Say.HOW_TO_PLAY(game)], Context(load_language(code), game))
         assert 5 < len(announcer.perform(line, Preferences(code))) / SPEAKING_RATE < 30
 
 
@@ -52,7 +54,7 @@ def test_a_dead_or_hung_speech_process_is_restarted(announcer, fault):
 
 def test_a_name_cannot_steer_or_stop_the_voice(announcer):
     assert (
-        len(announcer.perform(Line("\0\x0199S <b> [[ Ana turns a five."), Preferences()))
+        len(announcer.perform(Line("\0\x0199S <b> [[ Ana turns a five.", "en"), Preferences()))
         > SPEAKING_RATE
     )
 
@@ -60,7 +62,7 @@ def test_a_name_cannot_steer_or_stop_the_voice(announcer):
 def test_a_language_with_no_voice_is_named(tmp_path):
     (tmp_path / "language.yaml").write_text("name: Elvish\nvoices: [xx-elf]")
     with closing(Voice()) as voice, pytest.raises(Trouble, match="no voice for Elvish"):
-        voice.render("Mellon", Language(tmp_path))
+        voice.render("Mellon", Language(tmp_path, CATALOGUE))
 
 
 def test_piper_speaks_in_another_voice(announcer, caplog):
@@ -71,7 +73,7 @@ def test_piper_speaks_in_another_voice(announcer, caplog):
 
 
 def test_cutting_the_host_short_keeps_a_drink_that_is_owed(announcer):
-    owed = Line("Ben: a sip.", must=True)
+    owed = Line("Ben: a sip.", "en", must=True)
     with closing(Loudspeaker(announcer)) as speaker:
         speaker.say([LINE, owed, LINE], Preferences(), 0, counting=False)
         speaker.hush(everything=False)

@@ -13,7 +13,7 @@ import psutil
 import pytest
 
 from engine.night import Preferences
-from grammars.language import load_language
+from grammars.loading import load_language
 from grammars.wording.script import Line
 from host.sound.samples import SPEAKING_RATE
 from host.speaking.announcer import Announcer
@@ -56,10 +56,10 @@ def test_an_empty_render_is_reported_and_never_kept(platform, tmp_path, caplog):
     (flag := tmp_path / "mute").touch()
     platform("mute_linux", MUTE_FLAG=flag)
     with closing(Announcer()) as announcer:
-        assert not announcer.perform(Line("Drink."), Preferences()).any()
+        assert not announcer.perform(Line("Drink.", "en"), Preferences()).any()
         assert "keeps failing" in caplog.text
         flag.unlink()
-        assert announcer.perform(Line("Drink."), Preferences()).any()
+        assert announcer.perform(Line("Drink.", "en"), Preferences()).any()
 
 
 @pytest.mark.parametrize("text", ["", " ", "[]", "..."])

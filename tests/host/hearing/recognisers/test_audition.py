@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from audio_fixtures.korean import AUDITION, KOREAN, MODEL
-from grammars.language import language_codes, load_language
+from grammars.catalogue import CATALOGUE
+from grammars.loading import load_language
 from grammars.reading.first_question import first_grammar
 from host.files.models import whisper_model
 from host.hearing.recognisers import audition, choosing
@@ -70,7 +71,7 @@ def test_another_languages_model_hands_over_to_whisper_in_one_line(barkeep, seve
     assert (done.err.count("\n"), done.moves()) == (1, ["rank 7"])
 
 
-@pytest.mark.parametrize("code", language_codes())
+@pytest.mark.parametrize("code", CATALOGUE.languages)
 def test_each_language_ships_an_audition_of_real_commands_with_whispers_scores(code):
     shipped = audition_for(load_language(code))
     kinds = Counter((cue.kind, cue.in_babble) for cue in shipped.sheet.cues)

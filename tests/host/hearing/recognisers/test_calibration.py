@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from audio_fixtures.voices import speak
-from grammars.language import load_language
+from grammars.loading import load_language
 from grammars.reading.first_question import first_grammar
 from host.hearing.finding.candidates import Candidate
 from host.hearing.verdict import judge

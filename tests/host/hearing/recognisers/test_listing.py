@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from grammars.language import load_language
+from grammars.loading import load_language
 from grammars.reading.first_question import first_grammar
 from grammars.reading.guide import Guide
 from grammars.text import words

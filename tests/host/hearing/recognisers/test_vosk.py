@@ -10,7 +10,7 @@ import pytest
 from audio_fixtures.korean import KOREAN, MODEL
 from audio_fixtures.voices import speak
 from engine.night import expectation, step
-from grammars.language import load_language
+from grammars.loading import load_language
 from grammars.reading.first_question import first_grammar
 from grammars.reading.grammar import Grammar
 from host.hearing.playback import hear_all

@@ -5,11 +5,11 @@ import pytest
 
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import to_the_end
-from engine.catalogue import game_named, game_names
 from engine.events import GameOver, Outcome
-from engine.form import MOVES_BETWEEN_REMARKS, Form
 from engine.news import News
+from engine.streaks import MOVES_BETWEEN_REMARKS, Streaks
 from engine.topics import Say
+from grammars.catalogue import CATALOGUE
 from host.saves.layout import dump_night, load_night
 from tests.table import dealt, only, opted_out, topics
 
@@ -23,7 +23,7 @@ REMARKS = {
 
 def last_remark(moves):
     """What is said of the last move, with nothing said lately."""
-    form = Form()
+    form = Streaks()
     for events, standings in moves:
         form, told = replace(form, remarked={}).after(events, standings)
     return told
@@ -79,12 +79,12 @@ def test_the_odds_come_from_the_cards_that_are_left():
 
 
 def played(game, seed, **night):
-    players = ",".join(["Ana", "Ben", "Cy", "Dee"][: game_named(game).most_players])
+    players = ",".join(["Ana", "Ben", "Cy", "Dee"][: CATALOGUE.game(game).most_players])
     run = DryRun(game, players, seed=seed, real_cards=False, rules={"rounds": "2"}, **night)
     return run, [remarks(run.say(line)) for line in to_the_end(run)]
 
 
-@pytest.mark.parametrize("game", game_names())
+@pytest.mark.parametrize("game", CATALOGUE.names)
 def test_every_game_gets_remarks_far_apart_and_the_same_whoever_is_drinking(game):
     run, by_move = played(game, seed=2)
     when = [move for move, said in enumerate(by_move) for _ in said]
@@ -92,19 +92,19 @@ def test_every_game_gets_remarks_far_apart_and_the_same_whoever_is_drinking(game
     assert all(b - a >= MOVES_BETWEEN_REMARKS for a, b in pairwise(when))
     assert not only(Outcome, run.events)
     assert played(game, seed=2, care=opted_out(no_alcohol=("Ana",)))[1] == by_move
-    assert load_night(dump_night(run.night)).ledger.form == run.night.ledger.form
+    assert load_night(dump_night(run.night)).ledger.streaks == run.night.ledger.streaks
 
 
 def test_a_pass_or_a_skip_is_no_miss():
     run = dealt("higher-or-lower", "5H", players="Ana,Ben")
     run.say(*["skip"] * 8)
-    assert run.night.ledger.form == Form()
+    assert run.night.ledger.streaks == Streaks()
 
 
 def test_undo_takes_back_a_feat_and_a_new_name_keeps_it():
     run = dealt("higher-or-lower", "KH AS")
     run.say("higher", "undo")
-    assert run.night.ledger.form == Form()
+    assert run.night.ledger.streaks == Streaks()
     run.say("higher", "call Ben Sam", "we're done", "yes")
     assert "Luckiest call: Sam, at one in thirteen." in run.transcript[-1]
 
@@ -112,4 +112,4 @@ def test_undo_takes_back_a_feat_and_a_new_name_keeps_it():
 def test_the_recap_is_short_and_has_no_word_on_drinking():
     run, _ = played("stacks", seed=2)
     recap = topics(run.say("we're done", "yes"))
-    assert recap == ["really_quit", "recap", "best_run", "best_rivalry", "goodbye"]
+    assert recap == ["shall_i", "recap", "best_run", "best_rivalry", "goodbye"]

@@ -8,10 +8,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from engine.commands import Player, Players
 from engine.events import Event, GameOver, Outcome
 from engine.game import leaders, plus
 from engine.news import News
+from engine.players import Player, Players
 from engine.topics import Say
 
 HOT_RUN, COLD_RUN = 4, 3  # goes in a row
@@ -56,7 +56,7 @@ class Highlights:
 
 
 @dataclass(frozen=True)
-class Form:
+class Streaks:
     """How the game that is on has gone for each player."""
 
     highlights: Highlights = Highlights()
@@ -67,27 +67,29 @@ class Form:
     moves: int = 0
     remarked: Mapping[str, int] = field(default_factory=dict)  # at which move, by topic
 
-    def next_game(self) -> "Form":
-        return Form(self.highlights)
+    def next_game(self) -> "Streaks":
+        return Streaks(self.highlights)
 
     def after(
         self, events: Sequence[Event], standings: Mapping[Player, int]
     ) -> tuple[Self, list[Event]]:
         """Take in a move. Its outcomes come out of its events, and one remark may go in."""
-        form, worth_saying = replace(self, moves=self.moves + 1)._placed(standings)
+        streaks, worth_saying = replace(self, moves=self.moves + 1)._placed(standings)
         told: list[Event] = []
         place = None
         for event in events:
             if isinstance(event, Outcome):
-                worth_saying += form._noticed(event)
-                form, place = form._having(event), len(told)
+                worth_saying += streaks._noticed(event)
+                streaks, place = streaks._having(event), len(told)
             else:
                 told.append(event)
-        remark = next(filter(form._is_welcome, worth_saying), None)
+        remark = next(filter(streaks._is_welcome, worth_saying), None)
         if not remark or any(isinstance(event, GameOver) for event in told):
-            return form, told
+            return streaks, told
         told.insert(len(told) if place is None else place, remark)
-        return replace(form, remarked={**form.remarked, remark.topic.name: form.moves}), told
+        return replace(
+            streaks, remarked={**streaks.remarked, remark.topic.name: streaks.moves}
+        ), told
 
     def _is_welcome(self, remark: News) -> bool:
         return all(

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from engine.commands import Certainty, Command
 from engine.events import Event
-from engine.game import Style, Turn
-from engine.intents import Answer, Request, Signal, Trait
-from engine.night.dialogue import Question, confirming
+from engine.game import Style, Turn, picks
+from engine.intents import Request
+from engine.moves import Move, Pick, Trait
+from engine.news import News
+from engine.night.dialogue import Offer, WhichOne
 from engine.night.serving import release
 from engine.night.state import Checkpoint, Deal, LastMove, Night, Step
 from engine.topics import Say
@@ -17,24 +19,45 @@ PILE_UP_COUNT, PILE_UP_SECONDS = 3, 600
 
 
 def make_move(night: Night, command: Command) -> Step:
-    deal, turn = night.deal, night.game_turn
+    deal, turn, move = night.deal, night.game_turn, command.move
     assert deal
     assert turn
-    if command.intent is Answer.PICK_PLAYER and not set(command.moves) <= set(turn.moves):
+    if not _is_open_to(turn, move):
         return night, [Say.PICK_ANOTHER()]
-    if not command.agreed and (doubt := deal.game.doubt(command.move)):
-        return night.asking(confirming(command, doubt)), []
-    game, events = deal.game.play(command)
+    game, events = deal.game.play_at(move, command.at)
     if turn.style is Style.CALL:
-        events.insert(0, Say.HEARD(command.move))
-    last = LastMove(command.move, command.until, command.certainty)
+        events.insert(0, Say.HEARD(move))
+    last = LastMove(move, command.until, command.certainty)
     return _noticing(night.dealing(Deal(game, history_with_now(night), last)), events)
+
+
+def _is_open_to(turn: Turn, move: Move) -> bool:
+    """Can everyone whom it picks be picked?"""
+    if not isinstance(move, Pick):
+        return True
+    one_too_many = move.players[1:] and turn.style is not Style.NAMES
+    return set(picks(move.players)) <= set(turn.moves) and not one_too_many
+
+
+def objection(night: Night, command: Command) -> News | None:
+    """The question to put before a game's move is played: it seems impossible, or is disputed."""
+    deal, turn, move = night.deal, night.game_turn, command.move
+    if not deal or night.stands_still:
+        return None
+    if not corrects(night, command):
+        in_turn = turn and not night.timer and move.intent in (*turn.intents, *turn.also)
+        return deal.game.doubt(move) if in_turn else None
+    if not deal.last or move == deal.last.move or _is_for_the_call(night, command):
+        return None
+    if command.correction and deal.last.certainty is Certainty.CLEAR:
+        return Say.ASK_TABLE(move)
+    return deal.history[-1].game.doubt(move)
 
 
 def _noticing(night: Night, events: list[Event]) -> Step:
     assert night.game
-    form, events = night.ledger.form.after(events, night.game.standings())
-    return release(replace(night, ledger=replace(night.ledger, form=form)), events)
+    streaks, events = night.ledger.streaks.after(events, night.game.standings())
+    return release(replace(night, ledger=replace(night.ledger, streaks=streaks)), events)
 
 
 def history_with_now(night: Night) -> tuple[Checkpoint, ...]:
@@ -70,7 +93,7 @@ def skip_as_asked(night: Night) -> Step | None:
 def time_out(night: Night) -> Step:
     """A game's wait has run out. Nobody moved, so undo goes back past it."""
     assert night.deal
-    game, events = night.deal.game.play(Command(Signal.TIMEOUT, at=night.now))
+    game, events = night.deal.game.time_out(night.now)
     return _noticing(night.dealing(replace(night.deal, game=game)), events)
 
 
@@ -81,14 +104,16 @@ def undo(night: Night) -> Step:
 
 
 def corrects(night: Night, command: Command) -> bool:
-    now = night.game_turn if Trait.TAKES_BACK in command.intent.traits else None
-    if now and command.intent in (*now.intents, *now.also):
+    now = night.game_turn if Trait.TAKES_BACK in command.move.intent.traits else None
+    if now and command.move.intent in (*now.intents, *now.also):
         return False
-    meant = command.correction or Trait.TAKES_BACK in command.intent.traits
+    meant = command.correction or Trait.TAKES_BACK in command.move.intent.traits
     before = night.deal.last_turn if meant and night.deal else None
     if not before:
         return False
-    return command.intent in (*before.intents, *before.also) or _is_for_the_call(night, command)
+    return command.move.intent in (*before.intents, *before.also) or _is_for_the_call(
+        night, command
+    )
 
 
 def _is_for_the_call(night: Night, command: Command) -> bool:
@@ -97,25 +122,25 @@ def _is_for_the_call(night: Night, command: Command) -> bool:
     call = deal.history[-2].game.awaits if deal and len(deal.history) > 1 else None
     if not deal or not deal.last or not call or call.style is not Style.CALL:
         return False
-    return command.intent in call.intents and deal.last.move.intent in call.then
+    return command.move.intent in call.intents and deal.last.move.intent in call.then
 
 
 def correct(night: Night, command: Command) -> Step:
     """Replay the last move as it was meant. The deck is put back, so the card is the same."""
     assert night.deal
-    last = night.deal.last
+    last, last_turn = night.deal.last, night.deal.last_turn
     assert last
+    assert last_turn
     if _is_for_the_call(night, command):
         night, called = make_move(_taken_back(_taken_back(night)), command)
-        night, turned = make_move(night, replace(command.making(last.move), agreed=True))
+        night, turned = make_move(night, replace(command, moves=(last.move,)))
         return _note_correction(night, [Say.SORRY(), *called, *turned])
     if command.move == last.move:
         return night, [Say.HEARD_THAT(command.move)]
+    if not _is_open_to(last_turn, command.move):
+        return night, [Say.PICK_ANOTHER()]
     if not command.correction:
         return make_move(_taken_back(night), command)  # nothing was misheard
-    if last.certainty is Certainty.CLEAR and not command.agreed:
-        question = confirming(command, Say.ASK_TABLE(command.move), Command(Signal.STANDS))
-        return night.asking(replace(question, about=None)), []
     before = _taken_back(night)
     night, events = make_move(before, replace(command, until=None, certainty=Certainty.CLEAR))
     return _note_correction(night, [Say.SORRY(), *events])
@@ -124,11 +149,17 @@ def correct(night: Night, command: Command) -> Step:
 def is_heckle(night: Night, command: Command) -> bool:
     """Did this call come on the heels of the last, too soon to be the next player's?"""
     deal = night.deal
-    if command.correction or command.until is None or night.halt or not deal or not deal.last:
+    if (
+        command.correction
+        or command.until is None
+        or night.stands_still
+        or not deal
+        or not deal.last
+    ):
         return False
     on_its_heels = deal.last.until is not None and command.at < deal.last.until + HECKLE_SECONDS
     turn = deal.last_turn if on_its_heels else None
-    return bool(turn and turn.style is Style.CALL and command.intent in turn.intents)
+    return bool(turn and turn.style is Style.CALL and command.move.intent in turn.intents)
 
 
 def heckled(night: Night, command: Command) -> Step | None:
@@ -138,12 +169,7 @@ def heckled(night: Night, command: Command) -> Step | None:
     if night.deal.last.move == command.move or command.certainty is Certainty.UNSURE:
         return None
     night = _taken_back(night)
-    return which_one(night, night.game_turn)
-
-
-def which_one(night: Night, turn: Turn | None) -> Step:
-    player = turn.player if turn else None
-    return night.asking(Question(Say.WHICH_IS_IT(player) if player else Say.WHICH_ONE())), []
+    return night.opening(WhichOne(night.game_turn.player if night.game_turn else None)), []
 
 
 def _taken_back(night: Night) -> Night:
@@ -156,8 +182,8 @@ def _note_correction(night: Night, events: list[Event]) -> Step:
     recent = tuple(at for at in night.dialogue.corrections if night.now - at < PILE_UP_SECONDS)
     dialogue = replace(night.dialogue, corrections=(*recent, night.now)[-PILE_UP_COUNT:])
     night = replace(night, dialogue=dialogue)
-    offered = night.preferences.strict or Say.OFFER_STRICT in dialogue.said_once
-    if len(dialogue.corrections) < PILE_UP_COUNT or offered or night.timer or dialogue.question:
+    offered = night.preferences.strict or Say.LOUD_IN_HERE in dialogue.said_once
+    if len(dialogue.corrections) < PILE_UP_COUNT or offered or night.timer or night.question:
         return night, events
-    offer = confirming(Command(Request.STRICT), Say.OFFER_STRICT())
-    return night.having_said(Say.OFFER_STRICT).asking(offer), events
+    night = night.having_said(Say.LOUD_IN_HERE).opening(Offer(Request.STRICT))
+    return night, [*events, Say.LOUD_IN_HERE()]

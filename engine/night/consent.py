@@ -1,0 +1,146 @@
+"""Which moves need a yes first, and the question that names all that a yes will change."""
+
+from collections.abc import Iterator, Sequence
+
+from engine import moves
+from engine.commands import Command
+from engine.intents import Answer, Request
+from engine.moves import Move, Trait
+from engine.news import News
+from engine.night import turns
+from engine.night.dealing import on_offer
+from engine.night.requests.care import raised_by
+from engine.night.requests.house_rules import rule_meant
+from engine.night.requests.seats import would_end_the_game
+from engine.night.state import Choosing, Emergency, Night
+from engine.topics import Action, Say
+
+_PLAIN_ACTIONS: dict[Move, News] = {
+    Request.UNDO: Action.UNDO(),
+    Request.REAL_CARDS: Action.USE_REAL_CARDS(),
+    Request.VIRTUAL_CARDS: Action.USE_VIRTUAL_CARDS(),
+    Request.QUIT: Action.QUIT(),
+    Request.STOP: Action.STOP_THE_CLOCK(),
+    Request.GIVE_DARE: Action.GIVE_A_DARE(),
+    Request.GO_EASY: Action.GO_EASY(),
+    Request.FULL_POURS: Action.FULL_POURS(),
+    Request.STRICT: Action.STRICT(),
+    Request.RELAX: Action.RELAX(),
+}
+
+
+def needs_a_yes(night: Night, command: Command) -> bool:
+    """Of its first move, however clearly that was heard."""
+    match move := command.move:
+        case Request.QUIT:
+            return True
+        case moves.Leave() if move.players:
+            return True
+    return (
+        is_grave(night, move)
+        or _gives_up_the_game(night, move)
+        or bool(turns.objection(night, command))
+    )
+
+
+def is_grave(night: Night, move: Move) -> bool:
+    """Does it pour more for someone, or end an emergency? Saying it again is then no yes."""
+    match move:
+        case moves.DrinksAgain(player):
+            return bool(player)
+        case moves.Limit():
+            return bool(raised_by(night, move))
+    return move is Answer.RESUME and isinstance(night.halt, Emergency) and not night.halt.earlier
+
+
+def question_about(night: Night, command: Command) -> News:
+    if Request.EMERGENCY in command.moves:
+        return Say.NEED_HELP()
+    if command.move is Answer.RESUME and night.in_emergency:
+        return Say.EVERYONE_SAFE()
+    if not command.moves[1:] and (objection := turns.objection(night, command)):
+        return objection
+    names = tuple(move.name for move in command.moves if isinstance(move, moves.Name))
+    others = [move for move in command.moves if not isinstance(move, moves.Name)]
+    actions = [Action.SEAT(names)] if names and command.moves[1:] else []
+    actions += _actions(night, others)
+    if any(action.topic is not Action.TAKE_AS for action in actions):
+        return Say.SHALL_I(tuple(actions))
+    asks = all(_only_asks(move) for move in command.moves)
+    return (Say.DID_YOU_ASK if asks else Say.DID_YOU_SAY)(command.moves)
+
+
+def _only_asks(move: Move) -> bool:
+    settings = (Request.LOUDER, Request.QUIETER, Request.SLOWER, Request.FASTER, Request.REPEAT)
+    aside = Trait.ASIDE in move.intent.traits and move.intent not in settings
+    return aside or isinstance(move, moves.HowMuch)
+
+
+def _gives_up_the_game(night: Night, move: Move) -> bool:
+    match move:
+        case moves.PlayGame() | Request.AGAIN:
+            return night.mid_game
+        case Request.REAL_CARDS | Request.VIRTUAL_CARDS if night.mid_game and night.deal:
+            changes = night.deal.game.setup.real_cards != (move is Request.REAL_CARDS)
+            return changes and bool(night.deal.history)
+        case moves.SitOut(players) | moves.Leave(players):
+            return would_end_the_game(night, players)
+    return False
+
+
+def _actions(night: Night, said: Sequence[Move]) -> Iterator[News]:
+    for move in said:
+        action = _action(night, move) or Action.TAKE_AS(move)
+        if not _gives_up_the_game(night, move):
+            yield action
+        elif move.named:
+            yield from (action, Action.GIVE_UP_THE_GAME())
+        else:
+            yield from (Action.GIVE_UP_THE_GAME(), action)
+
+
+def _action(night: Night, move: Move) -> News | None:
+    picking = isinstance(night.phase, Choosing) and night.phase.picking
+    match move:
+        case moves.AddPlayer(str(name)):
+            return Action.SEAT((name,))
+        case moves.HeadCount(number):
+            return Action.SEAT_SO_MANY(number)
+        case moves.Leave(players) if players:
+            return Action.REMOVE(players)
+        case moves.SitOut(players) if players:
+            return Action.SIT_OUT(players)
+        case moves.Rename(player, name) if player:
+            return Action.RENAME(player, name)
+        case moves.Starts(player) if player:
+            return Action.START_WITH(player)
+        case moves.Skip(player) if player:
+            return Action.SKIP(player)
+
+        case moves.PlayGame(str(game)):
+            return Action.PLAY(game)
+        case moves.PlayGame() if not picking and on_offer(night):
+            return Action.PLAY(on_offer(night)[0])
+        case Request.AGAIN if night.game:
+            return Action.PLAY(night.game.name)
+        case moves.SetRule(rule, choice) if games := rule_meant(night, move):
+            return Action.SET_RULE(games[0], rule, choice)
+
+        case moves.Pause(seconds):
+            return Action.PAUSE_FOR(seconds) if seconds else Action.PAUSE()
+        case moves.SetTimer(int(seconds)):
+            return Action.SET_TIMER(seconds)
+        case moves.Speak(language):
+            return Action.SPEAK(language)
+
+        case moves.NoAlcohol(players):
+            return Action.NO_ALCOHOL(players) if players else Action.NO_ALCOHOL_FOR_YOU()
+        case moves.Limit(players, drinks) if players and drinks:
+            return (Action.RAISE_LIMIT if is_grave(night, move) else Action.LIMIT)(players, drinks)
+        case moves.Limit(players) | moves.FeelSick(players) if players:
+            return Action.WATER_ONLY(players)
+        case moves.ClothesOn(players):
+            return Action.CLOTHES_ON_FOR(players) if players else Action.CLOTHES_ON()
+        case moves.DrinksAgain(player) if player:
+            return Action.SERVE_AGAIN(player)
+    return _PLAIN_ACTIONS.get(move)

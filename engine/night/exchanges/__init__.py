@@ -1,0 +1,165 @@
+"""The rules of the stack of open exchanges: which one a move answers, and when one lapses.
+
+The records are in engine/night/dialogue.py, and a handler for each is in this folder.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from engine.commands import Command
+from engine.events import Event
+from engine.game import Turn
+from engine.intents import Answer, Request
+from engine.moves import AddPlayer, Intent, Move, Name, Trait
+from engine.night import dialogue
+from engine.night.dialogue import Confirm, Exchange, Question
+from engine.night.exchanges import caring, confirming, seating
+from engine.night.exchanges.handler import (
+    Act,
+    AfterthoughtHandler,
+    QuestionHandler,
+    Reply,
+    is_an_aside,
+)
+from engine.night.phases import phase_of
+from engine.night.state import Night, Paused, Step
+from engine.topics import Say
+
+MOST_TIMES_PUT = 2
+
+_QUESTIONS: dict[type, QuestionHandler[Any]] = {
+    dialogue.Confirm: confirming.Confirming(),
+    dialogue.Offer: confirming.Offering(),
+    dialogue.WhichOne: confirming.AskingWhichOne(),
+    dialogue.WhichPlayer: confirming.AskingWhichPlayer(),
+    dialogue.HowLong: confirming.AskingHowLong(),
+    dialogue.TimeTheDare: confirming.OfferingToTime(),
+    dialogue.WhoAsked: caring.AskingWhoAsked(),
+    dialogue.WhatName: seating.AskingWhatName(),
+    dialogue.Nickname: seating.OfferingANickname(),
+    dialogue.CarryOn: seating.OfferingToCarryOn(),
+    dialogue.SameTable: seating.OfferingTheSameTable(),
+}
+_AFTERTHOUGHTS: dict[type, AfterthoughtHandler[Any]] = {
+    dialogue.JustSeated: seating.Reseating(),
+    dialogue.JustRenamed: seating.Renaming(),
+    dialogue.ReadBack: caring.ReadingBack(),
+    dialogue.ClothesAgreed: caring.AgreeingOnClothes(),
+}
+
+
+def turns(night: Night) -> list[Turn]:
+    """The phase's turn, and then that of each of the night's `questions`."""
+    stacked = [phase_of(night).turn(night)]
+    for question in night.questions:
+        stacked.append(_QUESTIONS[type(question)].turn(night, question, stacked[-1]))
+    return stacked
+
+
+def turn_behind(night: Night, stacked: list[Turn]) -> Turn:
+    """What is still listened for behind the host's question.
+
+    That is the phase's turn, unless a question holds play. A break can be ended even then.
+    """
+    held = [
+        turn for each, turn in zip(night.questions, stacked[1:], strict=True) if each.holds_play
+    ]
+    if not held:
+        return stacked[0]
+    also = (*held[-1].also, *[Answer.RESUME] * isinstance(night.halt, Paused))
+    moves = (move for move in held[-1].moves if move not in (Answer.YES, Answer.NO))
+    return replace(held[-1], moves=tuple(moves), also=also)
+
+
+def unasked(night: Night) -> list[Intent]:
+    """What would put right something just done."""
+    return [intent for _, handler in _afterthoughts(night) for intent in handler.listens_for]
+
+
+def answer(night: Night, command: Command) -> Reply | None:
+    """The reply of the exchange that the command's first move answers, if there is one."""
+    stacked, move = turns(night), command.move
+    # What was not asked aloud gives way to what was.
+    if command.correction or move.intent not in stacked[-1].intents:
+        for done, afterthought in _afterthoughts(night):
+            if afterthought.takes(night, done, command):
+                night, lapsed = lapse(night.closing(done), move)
+                return _after(lapsed, afterthought.answer(night, done, command))
+    for question, turn in reversed([*zip(night.questions, stacked[1:], strict=True)]):
+        handler, on_top = _QUESTIONS[type(question)], question is night.question
+        if on_top and move is Request.CANCEL:
+            return handler.cancel(night.closing(question), question)
+        # A yes or a no belongs to the question that was heard last.
+        reachable = on_top or (question.holds_play and move not in (Answer.YES, Answer.NO))
+        if reachable and handler.takes(night, question, command, turn):
+            night, lapsed = _answering(night, question, move)
+            return _after(lapsed, handler.answer(night, question, command))
+    return None
+
+
+def lapse(night: Night, move: Move | None = None) -> Step:
+    """Close the exchanges that a move passes by, or with no move, all that can be closed."""
+    night = _without_afterthoughts(night, move)
+    events: list[Event] = []
+    if not (move and is_an_aside(move)):
+        for question in night.dialogue.stack:
+            if isinstance(question, Question) and not question.holds_play:
+                night, said = give_up(night, question, instead=move)
+                events = events or said
+    return night, events
+
+
+def put_the_question(night: Night) -> Step:
+    """Count one more putting of the host's question. One that has been put enough is given up."""
+    events: list[Event] = []
+    while question := night.question:
+        if question.times_put < MOST_TIMES_PUT or question.patient or question.holds_play:
+            put = replace(question, times_put=min(question.times_put + 1, MOST_TIMES_PUT))
+            stack = tuple(put if each is question else each for each in night.dialogue.stack)
+            return replace(night, dialogue=replace(night.dialogue, stack=stack)), events
+        night, said = give_up(night, question)
+        events = events or said
+    return night, events
+
+
+def give_up(night: Night, question: Question, instead: Move | None = None) -> Step:
+    """Close a question unanswered. The table is told if it was about a seat, or a player's care."""
+    subject = _QUESTIONS[type(question)].subject(question)
+    named_again = all(isinstance(move, Name | AddPlayer) for move in (instead, *subject))
+    matters = any(_matters(move) for move in subject) and not named_again
+    return night.closing(question), [Say.NOTHING_CHANGED()] if matters else []
+
+
+def _matters(move: Move) -> bool:
+    traits = move.intent.traits
+    return bool(traits & (Trait.SEATS | Trait.CARE)) or move.intent is Request.DRINKS_AGAIN
+
+
+def _answering(night: Night, question: Question, move: Move) -> Step:
+    """Close a question, and any above it that its answer has passed by."""
+    above, events = night.questions[night.questions.index(question) + 1 :], list[Event]()
+    for other in above:
+        if not other.holds_play and not is_an_aside(move):
+            night, events = give_up(night, other)
+    # The moves that a yes sets off have yet to be taken, and may put something right.
+    night = night if isinstance(question, Confirm) else _without_afterthoughts(night, move)
+    return night.closing(question), events
+
+
+def _afterthoughts(night: Night) -> list[tuple[Exchange, AfterthoughtHandler[Any]]]:
+    """The newest first."""
+    stack = reversed(night.dialogue.stack)
+    return [(done, _AFTERTHOUGHTS[type(done)]) for done in stack if not isinstance(done, Question)]
+
+
+def _without_afterthoughts(night: Night, move: Move | None) -> Night:
+    past = (
+        d for d, handler in _afterthoughts(night) if not move or not handler.outlasts(night, move)
+    )
+    return night.closing(*past)
+
+
+def _after(events: list[Event], reply: Reply) -> Reply:
+    if isinstance(reply, Act):
+        return replace(reply, events=(*events, *reply.events))
+    return reply[0], events + reply[1]

@@ -1,0 +1,94 @@
+"""Questions about what was said or meant, and the host's own offers."""
+
+from dataclasses import replace
+
+from engine.commands import Certainty, Command
+from engine.game import Style, Turn, picks
+from engine.intents import Answer
+from engine.moves import AboutSeveral, Duration, Move, Name, SetTimer
+from engine.night.consent import is_grave, question_about
+from engine.night.dialogue import Confirm, HowLong, Offer, TimeTheDare, WhichOne, WhichPlayer
+from engine.night.exchanges.handler import Act, QuestionHandler, Reply, yes_or_no
+from engine.night.requests import names, timers
+from engine.night.state import Night
+from engine.topics import Say
+
+
+def setting_off(answer: Command, *moves: Move, correction: bool = False) -> Command:
+    """The command that an answer stands for."""
+    return Command(moves, answer.at, correction=correction, certainty=Certainty.CLEAR)
+
+
+class Confirming(QuestionHandler[Confirm]):
+    def turn(self, night: Night, question: Confirm, behind: Turn) -> Turn:
+        asked = question_about(night, Command(question.moves, correction=question.correction))
+        return yes_or_no(night, asked.in_confidence(question.confidential), behind)
+
+    def takes(self, night: Night, question: Confirm, command: Command, turn: Turn) -> bool:
+        repeats = command.moves == question.moves and not is_grave(night, command.move)
+        return repeats or command.move.intent in turn.intents
+
+    def answer(self, night: Night, question: Confirm, command: Command) -> Reply:
+        if command.move is not Answer.NO:
+            # To say an unsure move again is only to say it clearly.
+            agreed = command.move is Answer.YES or not question.unsure
+            moves = question.moves if command.move is Answer.YES else question.moves[:1]
+            return Act(night, setting_off(command, *moves, correction=question.correction), agreed)
+        if isinstance(question.moves[0], Name):
+            return names.missed(night)
+        return night, [Say.STANDS() if question.correction else Say.OKAY()]
+
+    def subject(self, question: Confirm) -> tuple[Move, ...]:
+        return question.moves
+
+
+class Offering(QuestionHandler[Offer]):
+    def turn(self, night: Night, question: Offer, behind: Turn) -> Turn:
+        return yes_or_no(night, question_about(night, Command((question.move,))), behind)
+
+    def answer(self, night: Night, question: Offer, command: Command) -> Reply:
+        if command.move is Answer.NO:
+            return night, [Say.OKAY()]
+        return Act(night, setting_off(command, question.move), agreed=True)
+
+
+class AskingWhichOne(QuestionHandler[WhichOne]):
+    def turn(self, night: Night, question: WhichOne, behind: Turn) -> Turn:
+        asked = Say.WHICH_IS_IT(question.player) if question.player else Say.WHICH_ONE()
+        return replace(behind, question=asked)
+
+    def answer(self, night: Night, question: WhichOne, command: Command) -> Reply:
+        """Here "I said lower" is the call, and corrects nothing."""
+        return Act(night, replace(command, moves=command.moves[:1], correction=False))
+
+
+class AskingWhichPlayer(QuestionHandler[WhichPlayer]):
+    def turn(self, night: Night, question: WhichPlayer, behind: Turn) -> Turn:
+        several = isinstance(question.move, AboutSeveral)
+        asked = Say.WHO().in_confidence(question.move.intent.private)
+        return Turn(
+            asked, picks(night.seats), behind.player, Style.NAMES if several else Style.PLAIN
+        )
+
+    def answer(self, night: Night, question: WhichPlayer, command: Command) -> Reply:
+        return Act(night, setting_off(command, question.move.about(command.move.named)))
+
+    def subject(self, question: WhichPlayer) -> tuple[Move, ...]:
+        return (question.move,)
+
+
+class AskingHowLong(QuestionHandler[HowLong]):
+    def turn(self, night: Night, question: HowLong, behind: Turn) -> Turn:
+        return Turn(Say.FOR_HOW_LONG(), (Duration(timers.SPARE_DARE_SECONDS),), behind.player)
+
+    def answer(self, night: Night, question: HowLong, command: Command) -> Reply:
+        assert isinstance(command.move, Duration)
+        return Act(night, setting_off(command, SetTimer(command.move.seconds)))
+
+
+class OfferingToTime(QuestionHandler[TimeTheDare]):
+    def turn(self, night: Night, question: TimeTheDare, behind: Turn) -> Turn:
+        return Turn(Say.TIME_IT(), (Answer.GO,), behind.player)
+
+    def answer(self, night: Night, question: TimeTheDare, command: Command) -> Reply:
+        return timers.time_a_dare(night)

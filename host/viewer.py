@@ -1,0 +1,130 @@
+"""Follow a night and its talk, and make the views of it.
+
+A command is shown as it was understood, never as it was worded, so nothing overheard can reach a
+screen. A request about care is left out, and so is any line that the viewer may not see.
+"""
+
+from collections import deque
+from collections.abc import Sequence
+
+from engine.intents import Unlisted
+from engine.moves import Valued
+from engine.night import Night
+from engine.night.state import Paused
+from engine.players import Player
+from engine.topics import Say
+from grammars.meaning import Unread
+from grammars.reading.grammar import Grammar
+from grammars.wording.facts import Context, worded
+from grammars.wording.say_back import say_back
+from grammars.wording.script import Line
+from host.heard import Heard, Verdict
+from host.trouble import printable
+from host.view import Countdown, SeatView, TableView, WordedRow
+
+_REPLIES_KEPT = 12
+
+
+class Viewer:
+    def __init__(self, night: Night, grammar: Grammar) -> None:
+        self.night, self.grammar = night, grammar
+        self._replies: deque[Sequence[Line]] = deque(maxlen=_REPLIES_KEPT)
+        self._heard = ""
+        self._table: TableView | None = None
+
+    def follow(self, night: Night, grammar: Grammar, lines: Sequence[Line] = ()) -> None:
+        """Take the night as it now stands, and the reply that brought it there."""
+        self.night, self.grammar, self._table = night, grammar, None
+        if spoken := [line for line in lines if not line.beat]:
+            self._replies.append(spoken)
+
+    def hear(self, heard: Heard) -> None:
+        if not heard.reading or heard.verdict is Verdict.IGNORE:
+            return
+        language, expected = self.grammar.language, self.grammar.expected
+        meant = [m for m in heard.reading.moves if not isinstance(m.intent, Unread | Unlisted)]
+        if any(m.intent.private or m.intent in expected.confidential for m in meant):
+            self._heard = language.facts.screen.private
+        elif meant:
+            phrases = ", ".join(say_back(meaning, language, expected.game) for meaning in meant)
+            self._heard = printable(phrases) + "?" * (heard.verdict is Verdict.CONFIRM)
+        self._table = None
+
+    @property
+    def _context(self) -> Context:
+        expected = self.grammar.expected
+        return Context(
+            self.grammar.language, expected.game, self.night.table.roster, expected.absent
+        )
+
+    @property
+    def private_question(self) -> str:
+        """The host's question, if no view shows it."""
+        asked = self._replies[-1][-1] if self._replies else None
+        is_open = asked and asked.private and self.grammar.expected.turn.question.private
+        return printable(asked.text) if asked and is_open else ""
+
+    def table(self) -> TableView:
+        self._table = self._table or self._table_view()
+        return self._table
+
+    def seat(self, player: Player) -> SeatView:
+        night, table = self.night, self.table()
+        return SeatView(
+            table,
+            name=night.table.roster.name(player),
+            offered=table.offered if self.grammar.expected.turn.player in (None, player) else (),
+            said=self._said(player),
+            no_alcohol=player in night.care.no_alcohol,
+            clothes_on=player in night.care.clothed,
+            limit=night.care.own_limits.get(player),
+            drinks=night.care.tally(player, night.ledger.tallies).tonight,
+        )
+
+    def _table_view(self) -> TableView:
+        night, language, turn = self.night, self.grammar.language, self.grammar.expected.turn
+        game, name = night.game, night.table.roster.name
+        rows = game.board() if game and night.mid_game else ()
+        in_danger = night.emergency and not night.emergency.earlier and not night.over
+        return TableView(
+            language=language.code,
+            words=language.facts.screen,
+            title=language.games[game.name].title if game else None,
+            seats=night.names,
+            up=name(turn.player) if turn.player else None,
+            cards=game.showing() if game else (),
+            board=tuple(
+                WordedRow(printable(worded(row.label, self._context)), row.cards, row.centred)
+                for row in rows
+            ),
+            score={name(player): n for player, n in game.score().items()} if game else None,
+            countdown=self._countdown(),
+            advice=worded(Say.EMERGENCY(), self._context) if in_danger else "",
+            offered=self._offered(),
+            said=self._said(None),
+            heard=self._heard,
+        )
+
+    def _countdown(self) -> Countdown | None:
+        night, timer = self.night, self.night.timer
+        if isinstance(night.halt, Paused) and night.halt.until is not None:
+            return Countdown(night.halt.until - night.now, night.halt.until)
+        return Countdown(timer.left(night.now), timer.ends_at) if timer else None
+
+    def _offered(self) -> tuple[str, ...]:
+        grammar, turn = self.grammar, self.grammar.expected.turn
+        if not turn.puzzle:
+            return tuple(grammar.suggestions())
+        others = (grammar.phrase_for(move) for move in turn.moves if not isinstance(move, Valued))
+        return (grammar.language.facts.screen.a_card, *others)
+
+    def _said(self, player: Player | None) -> tuple[str, ...]:
+        """The replies as one player may see them, or with None, as the room may."""
+
+        def may_see(line: Line) -> bool:
+            return line.seen_by is None or player in line.seen_by
+
+        replies = [[line.text for line in reply if may_see(line)] for reply in self._replies]
+        if self.private_question and not may_see(self._replies[-1][-1]):
+            replies[-1].append(self.grammar.language.facts.screen.private_question)
+        return tuple(printable(" ".join(reply)) for reply in replies if reply)

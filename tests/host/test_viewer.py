@@ -1,0 +1,80 @@
+"""What the room may see, what a seat may see, and that both are plain data."""
+
+import json
+import random
+from dataclasses import asdict
+
+import pytest
+
+from audio_fixtures.dry_run import DryRun
+from engine.commands import Certainty
+from engine.moves import Pick
+from engine.night.state import Table
+from engine.players import Player, Roster
+from grammars.catalogue import CATALOGUE
+from host.screens.json_events import JsonEvents
+from host.view import Moment
+from tests.table import dealt
+
+ANA, BEN, CY = map(Player, ("Ana", "Ben", "Cy"))
+
+
+class Recorded(DryRun):
+    def reply(self, viewer, events, lines):
+        super().reply(viewer, events, lines)
+        self.lines = lines
+        JsonEvents().reply(viewer, events, lines)
+        JsonEvents().prompt(viewer, Moment(0))
+
+
+def test_a_line_knows_whom_it_is_to_who_may_see_it_and_its_language():
+    run = Recorded("higher-or-lower", "Ana,Ben,Cy", "es")
+    run.say("Cy no bebe")
+    assert [(line.to, line.seen_by, line.language) for line in run.lines] == [
+        ((CY,), (CY,), "es"),
+        ((BEN,), None, "es"),
+    ]
+
+
+def test_a_seat_sees_its_own_care_and_nobody_elses():
+    run = dealt("higher-or-lower", "5H 8S")
+    run.say("no alcohol for Cy", "limit Ana to two drinks", "higher", "how much has Ana had")
+    ana, ben, cy = (run.viewer.seat(player) for player in (ANA, BEN, CY))
+    assert [(s.no_alcohol, s.limit, s.drinks) for s in (ana, cy)] == [
+        (False, 2, 1),
+        (True, None, 0),
+    ]
+    assert ["alcohol" in str(seat.said) for seat in (ana, ben, cy)] == [False, False, True]
+    assert ["one drink" in str(seat.said) for seat in (ana, ben, cy)] == [True, False, False]
+    assert (ben.said, ben.offered, cy.offered) == (ben.table.said, (), ("higher", "lower"))
+
+
+def test_an_unsure_answer_to_a_question_about_care_is_kept_from_the_room():
+    run = dealt("higher-or-lower")
+    run.say("I'm driving")
+    run.make(Pick((CY,)), certainty=Certainty.UNSURE)
+    assert run.viewer.private_question == "Did you say Cy?"
+    assert run.viewer.table().said[-1] == "(a question, kept off the screen)"
+
+
+@pytest.mark.parametrize("real", [False, True])
+@pytest.mark.parametrize("game", CATALOGUE.names)
+def test_no_id_is_ever_said_shown_or_sent_and_the_views_are_plain_data(game, real, capsys):
+    names = ("Ana", "Ben", "Cy")[: CATALOGUE.game(game).most_players]
+    roster = Roster({Player(f"@@{number}"): name for number, name in enumerate(names)})
+    dice, table = random.Random(game), Table(roster, tuple(roster.names), nicknames=("Panda",))
+    run = Recorded(game, real_cards=real, table=table)
+    for turn in range(120):
+        meaning = dice.choice(run.grammar.live.entries)
+        drastic = meaning[2].intent in (
+            "quit",
+            "emergency",
+            "play_game",
+            "remove_player",
+            "sit_out",
+        )
+        run.say(
+            meaning[0] if turn % 4 == 0 and not drastic else dice.choice(run.grammar.suggestions())
+        )
+        print(json.dumps(asdict(run.viewer.seat(table.seats[0]))))
+    assert "@@" not in capsys.readouterr().out
