@@ -1,7 +1,7 @@
 """Lines that come back from the speech process empty or cut short, while every core is busy.
 
-Each line is asked for once, so no second try hides a loss. The baseline is release 1.0's speech
-process, from git, and the two take turns line by line.
+Each line is asked for once, so no second try hides a loss. The baseline is the speech process of
+commit 60293a3, which uses pyttsx3's own `runAndWait`, and the two take turns line by line.
 
 python -m benchmarks.lost_lines
 """
@@ -65,7 +65,7 @@ def main() -> None:
     source = Path(renderer.__file__)
     sources = {
         "Barkeep": source.read_text(encoding="utf-8"),
-        "Release 1.0": subprocess.check_output(
+        "runAndWait": subprocess.check_output(
             ["git", "show", BASELINE], cwd=source.parent, text=True
         ),
     }
