@@ -101,5 +101,5 @@ class Request(Intent):
 class Unlisted(Intent):
     """Moves that have no phrases of their own."""
 
-    HAIL = "hail", Trait.ASIDE  # the host's name alone
+    HAIL = "hail", Trait.ASIDE | Trait.NEVER_ASKED_BACK  # the host's name alone
     NAME_CLASH = "name_clash", Trait.PLAIN, moves.ConfusableName

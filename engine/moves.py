@@ -82,6 +82,8 @@ class Intent(StrEnum):
             if "intent" in vars(record):
                 raise TypeError(f"{record.__name__} is the record of two intents")
             record.intent, first = intent, fields(record)[0]
+            if first.name not in VALUE_OF_FIELD and first.type is not bool:
+                raise TypeError(f"Name the first field of {record} from {list(VALUE_OF_FIELD)}")
             intent.takes = Value.NOTHING if first.type is bool else VALUE_OF_FIELD[first.name]
         return intent
 

@@ -70,9 +70,10 @@ def meanings_of(move: Move, roster: Roster) -> Iterator[Meaning]:
         meaning = Meaning(move.intent)
         for place, field in enumerate(fields(move)):
             held = getattr(move, field.name)
+            is_set = bool(held) or held != field.default
             if held is True:
                 meaning = replace(meaning, detail=field.name)
-            elif held != field.default and VALUE_OF_FIELD.get(field.name) is not Value.PLAYER:
+            elif is_set and VALUE_OF_FIELD.get(field.name) is not Value.PLAYER:
                 text = str(held)
                 meaning = replace(meaning, detail=text) if place else replace(meaning, value=text)
         names = roster.names_of(move.named)

@@ -4,8 +4,8 @@
 what may be said now, and alone selects the grammar. Time enters as data: the loop sends `QUIET`
 when the host stops talking, and `TICK` when `deadline(night)` comes.
 
-A command passes the inbox (inbox.py). Then each of its moves is offered in turn to the open
-exchanges (exchanges/), to the phase (phases/), and to the handler of its request (requests/).
+A command passes the inbox (inbox.py). Its first move may answer an open exchange (exchanges/).
+Any other goes to the phase (phases/), and failing that to the handler of its request (requests/).
 """
 
 from engine.night.clock import Deadline, deadline

@@ -37,8 +37,9 @@ def take(night: Night, command: Command, *, agreed: bool = False) -> Step:
     # A yes to a run of cards says what was called, not that an impossible card is meant.
     agreed &= len(command.moves) == 1 or isinstance(command.move.intent, Request)
     night, events = _take_first(night, command, expected, agreed=agreed)
-    speaker = expected.turn.player
-    return _take_the_rest(night, command, speaker, events, agreed=agreed)
+    if repeats:
+        return night, events  # the question has dealt with all of them
+    return _take_the_rest(night, command, expected.turn.player, events, agreed=agreed)
 
 
 def refuse(night: Night, failure: Failure) -> Step:
@@ -126,7 +127,7 @@ def _take_the_rest(
 
 
 def _carry_out(night: Night, command: Command, *, agreed: bool) -> Step:
-    """Its first move."""
+    """Carry out the command's first move, or ask for the yes that it needs."""
     move = command.move
     if not agreed and needs_a_yes(night, command):
         # "Ben and I are leaving" is two moves, and one question.

@@ -30,27 +30,30 @@ _PLAIN_ACTIONS: dict[Move, News] = {
 
 
 def needs_a_yes(night: Night, command: Command) -> bool:
-    """Of its first move, however clearly that was heard."""
+    """Does the command's first move need a yes, however clearly it was heard?"""
     match move := command.move:
         case Request.QUIT:
             return True
         case moves.Leave() if move.players:
             return True
     return (
-        is_grave(night, move)
+        needs_the_word_yes(night, move)
         or _gives_up_the_game(night, move)
         or bool(turns.objection(night, command))
     )
 
 
-def is_grave(night: Night, move: Move) -> bool:
-    """Does it pour more for someone, or end an emergency? Saying it again is then no yes."""
-    match move:
-        case moves.DrinksAgain(player):
-            return bool(player)
-        case moves.Limit():
-            return bool(raised_by(night, move))
-    return move is Answer.RESUME and isinstance(night.halt, Emergency) and not night.halt.earlier
+def needs_the_word_yes(night: Night, move: Move) -> bool:
+    """Is this a move for which saying it again is no yes?"""
+    stopped = isinstance(night.halt, Emergency) and not night.halt.earlier
+    return pours_more(night, move) or (stopped and move is Answer.RESUME)
+
+
+def pours_more(night: Night, move: Move) -> bool:
+    """Does it end a player's opt-out, or raise their limit?"""
+    if isinstance(move, moves.Limit):
+        return bool(raised_by(night, move))
+    return isinstance(move, moves.DrinksAgain) and bool(move.player)
 
 
 def question_about(night: Night, command: Command) -> News:
@@ -60,14 +63,18 @@ def question_about(night: Night, command: Command) -> News:
         return Say.EVERYONE_SAFE()
     if not command.moves[1:] and (objection := turns.objection(night, command)):
         return objection
-    names = tuple(move.name for move in command.moves if isinstance(move, moves.Name))
-    others = [move for move in command.moves if not isinstance(move, moves.Name)]
-    actions = [Action.SEAT(names)] if names and command.moves[1:] else []
-    actions += _actions(night, others)
-    if any(action.topic is not Action.TAKE_AS for action in actions):
-        return Say.SHALL_I(tuple(actions))
+    actions = tuple(_actions(night, command.moves))
+    one_name = isinstance(command.move, moves.Name) and not command.moves[1:]
+    if any(action.topic is not Action.TAKE_AS for action in actions) and not one_name:
+        return Say.SHALL_I(actions)
     asks = all(_only_asks(move) for move in command.moves)
     return (Say.DID_YOU_ASK if asks else Say.DID_YOU_SAY)(command.moves)
+
+
+def left_undone(night: Night, said: Sequence[Move]) -> News:
+    """What the host says of a question about these moves that got no answer."""
+    actions = tuple(it for it in _actions(night, said) if it.topic is not Action.TAKE_AS)
+    return Say.LEFT_UNDONE(actions) if actions else Say.NOTHING_CHANGED()
 
 
 def _only_asks(move: Move) -> bool:
@@ -89,7 +96,9 @@ def _gives_up_the_game(night: Night, move: Move) -> bool:
 
 
 def _actions(night: Night, said: Sequence[Move]) -> Iterator[News]:
-    for move in said:
+    if names := tuple(move.name for move in said if isinstance(move, moves.Name)):
+        yield Action.SEAT(names)
+    for move in (move for move in said if not isinstance(move, moves.Name)):
         action = _action(night, move) or Action.TAKE_AS(move)
         if not _gives_up_the_game(night, move):
             yield action
@@ -136,7 +145,9 @@ def _action(night: Night, move: Move) -> News | None:
         case moves.NoAlcohol(players):
             return Action.NO_ALCOHOL(players) if players else Action.NO_ALCOHOL_FOR_YOU()
         case moves.Limit(players, drinks) if players and drinks:
-            return (Action.RAISE_LIMIT if is_grave(night, move) else Action.LIMIT)(players, drinks)
+            return (Action.RAISE_LIMIT if pours_more(night, move) else Action.LIMIT)(
+                players, drinks
+            )
         case moves.Limit(players) | moves.FeelSick(players) if players:
             return Action.WATER_ONLY(players)
         case moves.ClothesOn(players):

@@ -10,13 +10,14 @@ from typing import ClassVar, Self, TypeVar
 from engine.moves import AboutOne, AboutSeveral, Move
 from engine.news import AnyTopic
 from engine.players import Player, Players
+from engine.profiles import Profile
 
 
 @dataclass(frozen=True, kw_only=True)
 class Question:
     """An exchange that is asked aloud. It lapses when play moves on, or once it is put twice."""
 
-    patient: ClassVar[bool] = False  # it is put for as long as play has not moved on
+    never_given_up: ClassVar[bool] = False  # it is put for as long as play has not moved on
 
     times_put: int = 0
 
@@ -103,12 +104,12 @@ class Nickname(Question):
 
 @dataclass(frozen=True)
 class CarryOn(Question):
-    patient = True
+    never_given_up = True
 
 
 @dataclass(frozen=True)
 class SameTable(Question):
-    patient = True
+    never_given_up = True
 
 
 @dataclass(frozen=True)
@@ -125,7 +126,7 @@ class JustSeated(Afterthought):
 class JustRenamed(Afterthought):
     player: Player
     old_name: str
-    other_names: tuple[str, ...]  # as they were before
+    profile: Profile | None = None  # as it was before
 
 
 @dataclass(frozen=True)

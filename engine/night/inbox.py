@@ -76,9 +76,8 @@ def refusal(night: Night, command: Command, expected: Expectation) -> Failure | 
         return Failure.NOT_NOW
     # Only care can be asked for somebody who has no seat.
     unseated = Trait.CARE not in intent.traits and not set(move.named) <= set(night.seats)
-    unlisted = intent.takes is Value.WORD and move not in expected.turn.moves
     unnamed = move == Pick()
-    return Failure.NOT_CAUGHT if unseated or unlisted or unnamed else None
+    return Failure.NOT_CAUGHT if unseated or unnamed else None
 
 
 def _is_seated(night: Night, player: object) -> bool:
@@ -126,6 +125,8 @@ def _is_in_range(night: Night, field: str, value: object) -> bool:
             return value in SUITS
         case Value.GAME, _:
             return value in night.catalogue.names
+        case Value.RULE, _:
+            return any(r.name == value for g in night.catalogue.games for r in g.house_rules)
         case Value.LANGUAGE, _:
             return value in night.catalogue.languages
         case _, int(number):

@@ -7,6 +7,7 @@ from engine.events import Event
 from engine.intents import Unlisted
 from engine.news import News
 from engine.night import breath, clock, exchanges, inbox, turns
+from engine.night.exchanges.seating import forget_renames
 from engine.night.expect import awaited
 from engine.night.matters import noting_what_is_settled
 from engine.night.open_and_close import carry_on, open_night
@@ -52,7 +53,7 @@ def _commanded(night: Night, command: Command) -> Step:
         reply = turns.heckled(night, command)
         return _ending(*reply) if reply else (night, [])
     after, events = breath.take(_spoken_to(night), command)
-    return _ending(noting_what_is_settled(night, after), events)
+    return _ending(noting_what_is_settled(night, forget_renames(night, after)), events)
 
 
 def _spoken_to(night: Night) -> Night:

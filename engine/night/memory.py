@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from engine.events import Event
 from engine.night.matters import take_on_open_matters
-from engine.night.records import Memory, OtherNight, Record
+from engine.night.records import Memory, OtherNight, ProfileCopy
 from engine.night.state import Night, Step
 from engine.players import Player, Players, name_key
 from engine.profiles import Profile
@@ -69,7 +69,7 @@ def recall(night: Night) -> Step:
     return night, events + more
 
 
-def _recalled(night: Night, player: Player, records: list[Record]) -> Profile:
+def _recalled(night: Night, player: Player, records: list[ProfileCopy]) -> Profile:
     profile, key = night.profile(player), name_key(night.table.roster.name(player))
     # Two who are seated together are two people, whatever they have been called.
     seated = set(map(name_key, night.names))
@@ -84,7 +84,7 @@ def _recalled(night: Night, player: Player, records: list[Record]) -> Profile:
     return replace(profile, other_names=tuple(names.values()))
 
 
-def _names(record: Record) -> dict[str, str]:
+def _names(record: ProfileCopy) -> dict[str, str]:
     return {name_key(name): name for name in (record.name, *record.profile.other_names)}
 
 
@@ -92,27 +92,27 @@ def _terms(profile: Profile) -> object:
     return {opt_out.kind for opt_out in profile.opt_outs}, profile.limit
 
 
-def _on_record(night: Night) -> Iterator[Record]:
+def _on_record(night: Night) -> Iterator[ProfileCopy]:
     yield from _records(night, (p for p in night.care.profiles if p not in night.seats))
     for record in night.memory.all_records:
         if record.last_played is None or night.is_recent(record.last_played):
             yield record
 
 
-def _records(night: Night, players: Iterable[Player]) -> Iterator[Record]:
+def _records(night: Night, players: Iterable[Player]) -> Iterator[ProfileCopy]:
     """Take a record of each of these about whom there is anything to remember."""
     for player in players:
         profile, served = night.profile(player), night.ledger.tallies.get(player)
         if served:
             profile = replace(profile, carried={**profile.carried, profile.id: served})
         if not profile.is_blank:
-            yield Record(night.table.roster.name(player), profile.later_by(night.opened_at))
+            yield ProfileCopy(night.table.roster.name(player), profile.later_by(night.opened_at))
 
 
 def _noted(other: Night, last_played: float) -> OtherNight:
     shift = last_played - other.calendar_time
     records = tuple(
-        Record(
+        ProfileCopy(
             record.name,
             record.profile.later_by(shift),
             last_played if record.last_played is None else record.last_played + shift,

@@ -8,7 +8,7 @@ from engine.profiles import Profile
 
 
 @dataclass(frozen=True)
-class Record:
+class ProfileCopy:
     """A copy of a person's profile, under the name that they had when it was taken."""
 
     name: str
@@ -22,7 +22,7 @@ class OtherNight:
 
     last_played: float
     company: frozenset[str]  # the `name_key` of everyone who has sat at its table
-    records: tuple[Record, ...]
+    records: tuple[ProfileCopy, ...]
     # A matter is something that concerns the whole table, and has an id. These are still open.
     emergency: str | None
     wishes: tuple[Wish, ...]
@@ -32,10 +32,10 @@ class OtherNight:
 
 @dataclass(frozen=True)
 class Memory:
-    records: tuple[Record, ...] = ()  # taken in this night
+    records: tuple[ProfileCopy, ...] = ()  # taken in this night
     settled: tuple[str, ...] = ()
     others: Mapping[str, OtherNight] = field(default_factory=dict)  # by id. They are not saved
 
     @property
-    def all_records(self) -> tuple[Record, ...]:
+    def all_records(self) -> tuple[ProfileCopy, ...]:
         return (*self.records, *(r for other in self.others.values() for r in other.records))

@@ -6,7 +6,7 @@ from engine.commands import Certainty, Command
 from engine.events import Event
 from engine.game import Style, Turn, picks
 from engine.intents import Request
-from engine.moves import Move, Pick, Trait
+from engine.moves import Move, Pass, Pick, Trait, Value
 from engine.news import News
 from engine.night.dialogue import Offer, WhichOne
 from engine.night.serving import release
@@ -23,7 +23,7 @@ def make_move(night: Night, command: Command) -> Step:
     assert deal
     assert turn
     if not _is_open_to(turn, move):
-        return night, [Say.PICK_ANOTHER()]
+        return night, _not_open(command.move)
     game, events = deal.game.play_at(move, command.at)
     if turn.style is Style.CALL:
         events.insert(0, Say.HEARD(move))
@@ -32,11 +32,16 @@ def make_move(night: Night, command: Command) -> Step:
 
 
 def _is_open_to(turn: Turn, move: Move) -> bool:
-    """Can everyone whom it picks be picked?"""
-    if not isinstance(move, Pick):
-        return True
-    one_too_many = move.players[1:] and turn.style is not Style.NAMES
-    return set(picks(move.players)) <= set(turn.moves) and not one_too_many
+    """Is it one of the turn's choices? Any card is, since the table may insist on one."""
+    if isinstance(move, Pick):
+        one_too_many = move.players[1:] and turn.style is not Style.NAMES
+        return set(picks(move.players)) <= set(turn.moves) and not one_too_many
+    has_no_choice = move.intent.takes in (Value.NOTHING, Value.RANK, Value.CARD)
+    return has_no_choice or isinstance(move, Pass) or move in turn.moves
+
+
+def _not_open(move: Move) -> list[Event]:
+    return [Say.PICK_ANOTHER() if move.named else Say.NO_SUCH_CHOICE()]
 
 
 def objection(night: Night, command: Command) -> News | None:
@@ -138,7 +143,7 @@ def correct(night: Night, command: Command) -> Step:
     if command.move == last.move:
         return night, [Say.HEARD_THAT(command.move)]
     if not _is_open_to(last_turn, command.move):
-        return night, [Say.PICK_ANOTHER()]
+        return night, _not_open(command.move)
     if not command.correction:
         return make_move(_taken_back(night), command)  # nothing was misheard
     before = _taken_back(night)

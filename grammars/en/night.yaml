@@ -253,7 +253,8 @@ says:
   did_you_say: ["Did you say {moves}?"]
   did_you_ask: ["Did you ask {moves:quoted}?"]
   shall_i: ["Shall I {actions}?"]
-  nothing_changed: {must: true, lines: ["I got no answer to my question, so nothing has changed."]}
+  left_undone: {must: true, lines: ["I got no yes, so I won't {actions:or}. Nothing has changed there."]}
+  nothing_changed: {must: true, lines: ["I got no name, so nothing has changed there."]}
   say_again: ["Sorry, once more?"]
   which_is_it: {cancels: true, lines: ["{player}, which is it?"]}
   which_one: ["Which one do you mean?"]
@@ -335,6 +336,7 @@ says:
   ranks_gone: ["No more {ranks:ranks or}."]
   no_rank_gone: ["Every rank is still in."]
   pick_another: ["Pick someone else."]
+  no_such_choice: ["That isn't one of the choices."]
   up_next: ["{player} is up next."]
   points: ["{player} {points}"]
   recap: ["{games:Games} tonight. Top of the table: {players}, with {wins:wins}."]

@@ -239,7 +239,8 @@ says:
   did_you_say: ["¿Has dicho {moves}?"]
   did_you_ask: ["¿Has preguntado {moves:quoted}?"]
   shall_i: ["¿{actions:Text}?"]
-  nothing_changed: {must: true, lines: ["Nadie contestó a mi pregunta, así que no cambia nada."]}
+  left_undone: {must: true, lines: ["Nadie dijo que sí, así que no {actions}. Eso no cambia."]}
+  nothing_changed: {must: true, lines: ["Nadie me dio un nombre, así que eso no cambia."]}
   say_again: ["Perdón, ¿otra vez?"]
   which_is_it: {cancels: true, lines: ["{player}, ¿en qué quedamos?"]}
   which_one: ["¿A cuál te refieres?"]
@@ -321,6 +322,7 @@ says:
   ranks_gone: ["Se acabaron: {ranks:ranks}."]
   no_rank_gone: ["Todavía hay de todo."]
   pick_another: ["Elige a otra persona."]
+  no_such_choice: ["Esa no es una de las opciones."]
   up_next: ["Luego le toca a {player}."]
   points: ["{player} {points}"]
   recap: ["{games:Games} esta noche. En cabeza: {players}, con {wins:wins}."]

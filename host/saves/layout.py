@@ -24,7 +24,7 @@ from engine.games.spit_piles import Piles, Side
 from engine.moves import Intent, Move, Valued
 from engine.news import AnyTopic, News, Topic, Topics
 from engine.night import dialogue, state
-from engine.night.records import Memory, Record
+from engine.night.records import Memory, ProfileCopy
 from engine.players import Player, Roster
 from engine.profiles import OptOut, Profile, Tally
 from engine.streaks import Feat, Highlights, Streaks
@@ -39,7 +39,7 @@ _RECORDS: dict[type, str] = {
     state.Night: "opened_at now house table phase dialogue care ledger preferences timer halt "
     "memory id steps catalogue",
     Memory: "records settled",
-    Record: "name profile last_played",
+    ProfileCopy: "name profile last_played",
     Profile: "id opt_outs said_here ended other_names carried",
     OptOut: "id kind drinks",
     state.House: "seed rules real_cards top games_started introduced dares_given",
@@ -94,7 +94,7 @@ _KINDS: dict[str, tuple[type, str]] = {
     "carry_on": (dialogue.CarryOn, "times_put"),
     "same_table": (dialogue.SameTable, "times_put"),
     "just_seated": (dialogue.JustSeated, "players"),
-    "just_renamed": (dialogue.JustRenamed, "player old_name other_names"),
+    "just_renamed": (dialogue.JustRenamed, "player old_name profile"),
     "read_back": (dialogue.ReadBack, "move"),
     "clothes_agreed": (dialogue.ClothesAgreed, ""),
     "bus_questions": (ride_the_bus.Questions, "call to_give"),

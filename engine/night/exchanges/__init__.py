@@ -12,6 +12,7 @@ from engine.game import Turn
 from engine.intents import Answer, Request
 from engine.moves import AddPlayer, Intent, Move, Name, Trait
 from engine.night import dialogue
+from engine.night.consent import left_undone, pours_more
 from engine.night.dialogue import Confirm, Exchange, Question
 from engine.night.exchanges import caring, confirming, seating
 from engine.night.exchanges.handler import (
@@ -23,7 +24,6 @@ from engine.night.exchanges.handler import (
 )
 from engine.night.phases import phase_of
 from engine.night.state import Night, Paused, Step
-from engine.topics import Say
 
 MOST_TIMES_PUT = 2
 
@@ -99,40 +99,53 @@ def answer(night: Night, command: Command) -> Reply | None:
 
 def lapse(night: Night, move: Move | None = None) -> Step:
     """Close the exchanges that a move passes by, or with no move, all that can be closed."""
-    night = _without_afterthoughts(night, move)
-    events: list[Event] = []
-    if not (move and is_an_aside(move)):
-        for question in night.dialogue.stack:
-            if isinstance(question, Question) and not question.holds_play:
-                night, said = give_up(night, question, instead=move)
-                events = events or said
+    night, events = _without_afterthoughts(night, move), list[Event]()
+    for question in night.dialogue.stack:
+        if not isinstance(question, Question) or question.holds_play:
+            continue
+        subject = _QUESTIONS[type(question)].subject(question)
+        if move and _supersedes(night, move, subject):
+            night = night.closing(question)
+        elif not move or not is_an_aside(move):
+            night, said = give_up(night, question)
+            events += said
     return night, events
 
 
+def _supersedes(night: Night, move: Move, subject: tuple[Move, ...]) -> bool:
+    """Has this move made the question pointless? A newer word of care beats one that pours more."""
+    if Trait.CARE in move.intent.traits and any(pours_more(night, it) for it in subject):
+        return True
+    named_again = all(isinstance(it, Name | AddPlayer) for it in (move, *subject))
+    return bool(subject) and (named_again or subject == (move,))
+
+
 def put_the_question(night: Night) -> Step:
-    """Count one more putting of the host's question. One that has been put enough is given up."""
+    """Count one more putting of the host's question, or give it up if it has been put enough.
+
+    Those behind it go too, or a late yes to this one would answer them.
+    """
     events: list[Event] = []
+    stale = False
     while question := night.question:
-        if question.times_put < MOST_TIMES_PUT or question.patient or question.holds_play:
+        stale |= question.times_put >= MOST_TIMES_PUT
+        if not stale or question.never_given_up or question.holds_play:
             put = replace(question, times_put=min(question.times_put + 1, MOST_TIMES_PUT))
             stack = tuple(put if each is question else each for each in night.dialogue.stack)
             return replace(night, dialogue=replace(night.dialogue, stack=stack)), events
         night, said = give_up(night, question)
-        events = events or said
+        events += said
     return night, events
 
 
-def give_up(night: Night, question: Question, instead: Move | None = None) -> Step:
+def give_up(night: Night, question: Question) -> Step:
     """Close a question unanswered. The table is told if it was about a seat, or a player's care."""
     subject = _QUESTIONS[type(question)].subject(question)
-    named_again = all(isinstance(move, Name | AddPlayer) for move in (instead, *subject))
-    matters = any(_matters(move) for move in subject) and not named_again
-    return night.closing(question), [Say.NOTHING_CHANGED()] if matters else []
-
-
-def _matters(move: Move) -> bool:
-    traits = move.intent.traits
-    return bool(traits & (Trait.SEATS | Trait.CARE)) or move.intent is Request.DRINKS_AGAIN
+    told = any(
+        move.intent.traits & (Trait.SEATS | Trait.CARE) or pours_more(night, move)
+        for move in subject
+    )
+    return night.closing(question), [left_undone(night, subject)] if told else []
 
 
 def _answering(night: Night, question: Question, move: Move) -> Step:
@@ -140,7 +153,8 @@ def _answering(night: Night, question: Question, move: Move) -> Step:
     above, events = night.questions[night.questions.index(question) + 1 :], list[Event]()
     for other in above:
         if not other.holds_play and not is_an_aside(move):
-            night, events = give_up(night, other)
+            night, said = give_up(night, other)
+            events += said
     # The moves that a yes sets off have yet to be taken, and may put something right.
     night = night if isinstance(question, Confirm) else _without_afterthoughts(night, move)
     return night.closing(question), events

@@ -6,7 +6,7 @@ from engine.commands import Certainty, Command
 from engine.game import Style, Turn, picks
 from engine.intents import Answer
 from engine.moves import AboutSeveral, Duration, Move, Name, SetTimer
-from engine.night.consent import is_grave, question_about
+from engine.night.consent import needs_the_word_yes, question_about
 from engine.night.dialogue import Confirm, HowLong, Offer, TimeTheDare, WhichOne, WhichPlayer
 from engine.night.exchanges.handler import Act, QuestionHandler, Reply, yes_or_no
 from engine.night.requests import names, timers
@@ -14,7 +14,7 @@ from engine.night.state import Night
 from engine.topics import Say
 
 
-def setting_off(answer: Command, *moves: Move, correction: bool = False) -> Command:
+def _standing_for(answer: Command, *moves: Move, correction: bool = False) -> Command:
     """The command that an answer stands for."""
     return Command(moves, answer.at, correction=correction, certainty=Certainty.CLEAR)
 
@@ -25,15 +25,18 @@ class Confirming(QuestionHandler[Confirm]):
         return yes_or_no(night, asked.in_confidence(question.confidential), behind)
 
     def takes(self, night: Night, question: Confirm, command: Command, turn: Turn) -> bool:
-        repeats = command.moves == question.moves and not is_grave(night, command.move)
+        repeats = command.moves == question.moves and not needs_the_word_yes(night, command.move)
         return repeats or command.move.intent in turn.intents
 
     def answer(self, night: Night, question: Confirm, command: Command) -> Reply:
         if command.move is not Answer.NO:
             # To say an unsure move again is only to say it clearly.
             agreed = command.move is Answer.YES or not question.unsure
-            moves = question.moves if command.move is Answer.YES else question.moves[:1]
-            return Act(night, setting_off(command, *moves, correction=question.correction), agreed)
+            return Act(
+                night,
+                _standing_for(command, *question.moves, correction=question.correction),
+                agreed,
+            )
         if isinstance(question.moves[0], Name):
             return names.missed(night)
         return night, [Say.STANDS() if question.correction else Say.OKAY()]
@@ -49,7 +52,10 @@ class Offering(QuestionHandler[Offer]):
     def answer(self, night: Night, question: Offer, command: Command) -> Reply:
         if command.move is Answer.NO:
             return night, [Say.OKAY()]
-        return Act(night, setting_off(command, question.move), agreed=True)
+        return Act(night, _standing_for(command, question.move), agreed=True)
+
+    def subject(self, question: Offer) -> tuple[Move, ...]:
+        return (question.move,)
 
 
 class AskingWhichOne(QuestionHandler[WhichOne]):
@@ -71,7 +77,7 @@ class AskingWhichPlayer(QuestionHandler[WhichPlayer]):
         )
 
     def answer(self, night: Night, question: WhichPlayer, command: Command) -> Reply:
-        return Act(night, setting_off(command, question.move.about(command.move.named)))
+        return Act(night, _standing_for(command, question.move.about(command.move.named)))
 
     def subject(self, question: WhichPlayer) -> tuple[Move, ...]:
         return (question.move,)
@@ -83,7 +89,7 @@ class AskingHowLong(QuestionHandler[HowLong]):
 
     def answer(self, night: Night, question: HowLong, command: Command) -> Reply:
         assert isinstance(command.move, Duration)
-        return Act(night, setting_off(command, SetTimer(command.move.seconds)))
+        return Act(night, _standing_for(command, SetTimer(command.move.seconds)))
 
 
 class OfferingToTime(QuestionHandler[TimeTheDare]):

@@ -5,13 +5,12 @@ from dataclasses import replace
 from engine.commands import Command
 from engine.game import Turn
 from engine.intents import Answer, Request
-from engine.moves import AddPlayer, Move, Name, Rename, Trait
+from engine.moves import AddPlayer, Move, Name, Trait
 from engine.night.dialogue import CarryOn, JustRenamed, JustSeated, Nickname, SameTable, WhatName
 from engine.night.exchanges.handler import (
     AfterthoughtHandler,
     QuestionHandler,
     Reply,
-    is_an_aside,
     yes_or_no,
 )
 from engine.night.open_and_close import carry_on, offer_last_table, seat_everyone
@@ -110,4 +109,12 @@ class Renaming(AfterthoughtHandler[JustRenamed]):
         return names.undo_rename(night, done)
 
     def outlasts(self, night: Night, move: Move) -> bool:
-        return is_an_aside(move) or isinstance(move, Rename) or move is Request.UNDO
+        """It is closed once a card is played or a seat changes: see `forget_renames`."""
+        return True
+
+
+def forget_renames(before: Night, after: Night) -> Night:
+    """Once the game or the seats have changed, undo is for that and no longer for a rename."""
+    if after.game is before.game and after.seats == before.seats:
+        return after
+    return after.closing(*(it for it in after.dialogue.stack if isinstance(it, JustRenamed)))

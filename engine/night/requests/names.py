@@ -19,7 +19,7 @@ from engine.night.requests.registry import handles
 from engine.night.requests.seats import come_back, seat, withdraw
 from engine.night.state import MOST_SEATS, Night, Step
 from engine.players import Player, known_as
-from engine.profiles import Kind, OptOut
+from engine.profiles import Kind, OptOut, Profile
 from engine.topics import Say
 
 MISSES_BEFORE_A_NICKNAME = 2
@@ -125,22 +125,27 @@ def rename(night: Night, move: Rename) -> Step:
     if night.table.roster.find(move.name) in set(night.seats) - {player}:
         return night, [Say.NAME_TAKEN(move.name)]
     old, profile = night.table.roster.name(player), night.profile(player)
-    night = night.opening(JustRenamed(player, old, profile.other_names))
-    night, events = _called(night, player, move.name, (*profile.other_names, old))
+    night = night.opening(JustRenamed(player, old, profile))
+    night, events = _called(
+        night, player, move.name, replace(profile, other_names=(*profile.other_names, old))
+    )
     if profile.as_it_arrived().opt_outs and (kept := Say.KEPT_WORD((player,))) not in events:
         events.append(kept)
     return night, events
 
 
 def undo_rename(night: Night, renamed: JustRenamed) -> Step:
-    return _called(night, renamed.player, renamed.old_name, renamed.other_names)
+    """What came with the new name goes with it. What has been said since stays."""
+    now = night.profile(renamed.player)
+    before = renamed.profile or now
+    own = {opt_out.id for opt_out in before.opt_outs} | set(now.said_here)
+    kept = tuple(opt_out for opt_out in now.opt_outs if opt_out.id in own)
+    profile = replace(now, opt_outs=kept, other_names=before.other_names, carried=before.carried)
+    return _called(night, renamed.player, renamed.old_name, profile)
 
 
-def _called(night: Night, player: Player, name: str, other_names: tuple[str, ...]) -> Step:
+def _called(night: Night, player: Player, name: str, profile: Profile) -> Step:
     said = Say.RENAMED(night.table.roster.name(player), player)
-    night = replace(
-        night, table=replace(night.table, roster=night.table.roster.calling(player, name))
-    )
-    night = night.with_profile(player, replace(night.profile(player), other_names=other_names))
-    night, kept = recall(night)
+    table = replace(night.table, roster=night.table.roster.calling(player, name))
+    night, kept = recall(replace(night, table=table).with_profile(player, profile))
     return night, [said, *kept]

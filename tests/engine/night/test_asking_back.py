@@ -136,7 +136,8 @@ def test_it_is_put_again_at_most_once(meanwhile):
 @pytest.mark.parametrize("then", [["higher"], ["score", "score"], ["we're done"]])
 def test_when_a_question_about_a_seat_lapses_the_host_says_that_nothing_has_changed(asked, then):
     run = dealt(HOL)
-    assert topics(run.say(asked, *then)).count("nothing_changed") == 1
+    run.say(asked, *then)
+    assert " ".join(run.transcript).lower().count("nothing has changed") == 1
     assert run.night.names == ("Ana", "Ben", "Cy")
 
 
@@ -152,7 +153,31 @@ def test_one_about_care_stays_open_and_nothing_is_served_meanwhile(answer, pour)
 def test_a_question_that_would_pour_more_lapses_and_a_late_yes_does_nothing():
     run = dealt(HOL, EIGHTS)
     events = run.say("no alcohol for Ana", "Ana is drinking again", "higher", "yes")
-    assert ("nothing_changed" in topics(events), run.night.care.no_alcohol) == (True, ("Ana",))
+    assert ("left_undone" in topics(events), run.night.care.no_alcohol) == (True, ("Ana",))
+
+
+@pytest.mark.parametrize(
+    "care", [["Ana feels sick", "no"], ["Ana is driving"], ["I'm driving", "Ana"]]
+)
+def test_a_newer_word_of_care_closes_a_question_that_would_pour_more(care):
+    run = dealt(HOL, EIGHTS)
+    run.say("no alcohol for Ana", "Ana is drinking again", *care, "yes")
+    assert pours(run.say("higher"))["Ana"] == "own"
+
+
+def test_a_question_that_is_given_up_uncovers_no_other():
+    run = dealt(HOL)
+    run.say("Cy is leaving", "Ben feels sick", "score", "score")
+    assert "I won't take Cy out" in run.transcript[-1]
+    assert topics(run.say("yes"))[0] == "not_now"
+
+
+def test_an_offer_of_care_is_not_dropped_in_silence_nor_made_once_it_is_done():
+    assert "left_undone" in topics(dealt(HOL).say("is Ben okay to drive", "higher"))
+    assert topics(dealt(HOL).say("is Ben okay to drive", "Ben is driving"))[-2:] == [
+        "own_glass",
+        "call",
+    ]
 
 
 def test_an_unsure_answer_is_asked_back_on_top_of_its_question():

@@ -53,6 +53,7 @@ ANA, BEN = Player("Ana"), Player("Ben")
                 moves.AddPlayer("x" * 41),
                 moves.AddPlayer("Tom\n"),
                 moves.PlayGame("poker"),
+                moves.SetRule("x", "y"),
                 moves.Speak("tlh"),
                 moves.Leave((Stranger("Tom"),)),
             )
@@ -69,7 +70,7 @@ def test_a_malformed_command_is_refused_and_changes_nothing(command):
 
 def test_so_is_a_word_that_the_game_does_not_have():
     run = DryRun("spit", "Ana,Ben", seed=4, real_cards=False)
-    assert topics(run.make(Buzz("walrus")))[0] == "not_caught"
+    assert topics(run.make(Buzz("walrus")))[0] == "no_such_choice"
 
 
 def test_nothing_from_outside_can_carry_its_own_yes():

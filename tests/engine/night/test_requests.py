@@ -80,6 +80,7 @@ def test_a_new_name_changes_nothing_but_the_name(run):
         ("en", "call Cy Tesla / call Ana Olga / undo", "Ana Ben Tesla"),
         ("en", "call Cy Tesla / call Tesla Bob / undo / undo", "Ana Ben Cy"),
         ("en", "pause / call Cy Tesla / undo", "Ana Ben Cy"),
+        ("en", "call Cy Tesla / how much has Ana had / we're done / no / undo", "Ana Ben Cy"),
         ("es", "llama a Cy Tesla / atrás", "Ana Ben Cy"),
     ],
 )
@@ -87,6 +88,13 @@ def test_a_rename_is_undone_and_the_last_move_stands(language, lines, names):
     run = dealt(HOL, "5H 9D", language=language)
     run.say(run.grammar.suggestions()[0], *lines.split(" / "))
     assert (run.night.names, len(run.night.game.seen)) == (tuple(names.split()), 2)
+
+
+def test_what_came_with_a_name_goes_with_it_and_what_was_said_since_stays(run):
+    run.say("higher", "Ana is driving", "Ana is leaving", "yes", "call Ben Ana")
+    run.say("limit Ana to two drinks", "undo", "how much has Ben had")
+    assert "Ben has had less than one drink" in run.transcript[-1]
+    assert (run.night.care.no_alcohol, run.night.care.own_limits) == (("Ana",), {"Ben": 2})
 
 
 def test_once_play_has_moved_on_undo_is_for_the_move(run):

@@ -52,7 +52,7 @@ def test_a_call_that_is_taken_back_in_one_breath_leaves_the_game_as_it_was(whisp
     run = dealt("stacks", "9H")
     before = run.night.deal.game
     for heard in hear_all([scene("taken-back")], whisper, run.grammar):
-        if command := heard.command(ahead=0):
+        if command := heard.given(RANKS.expected.roster, ahead=0):
             run.take(command)
     assert run.night.deal.game == before
 

@@ -58,4 +58,4 @@ def test_one_answer_of_two_needs_less_evidence(game, said, answer, verdict):
 def test_only_speech_to_the_host_is_told_that_it_was_not_caught(texts, hailed):
     transcripts = [Transcript(text, 3) for text in texts]
     heard = judge(transcripts, Candidate(0, 1, silence(1), 20), RANKS, hailed=hailed)
-    assert bool(heard.command(ahead=0)) == hailed
+    assert bool(heard.given(RANKS.expected.roster, ahead=0)) == hailed

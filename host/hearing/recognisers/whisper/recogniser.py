@@ -1,7 +1,7 @@
 """Whisper tiny on CTranslate2, scoring the grammar's phrases instead of transcribing.
 
 A pass prompted with the likely phrases finds them in noise, but finds them in anything. A
-pass with no prompt keeps it honest. docs/hearing.md says the figures here.
+pass with no prompt keeps it honest. docs/hearing.md explains the odds.
 """
 
 import math

@@ -39,7 +39,7 @@ def heard_in(vosk, night, word):
 def test_from_sound_to_a_game_move(vosk, word, card):
     night = dealt("stacks", card).night
     (heard,) = heard_in(vosk, night, word)
-    _, events = step(night, heard.command(ahead=0))
+    _, events = step(night, heard.given(night.table.roster, ahead=0))
     assert (cards(events), drinks(events)) == ([card], [("Ana", 15, "seconds")])
 
 
