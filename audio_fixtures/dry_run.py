@@ -34,7 +34,10 @@ class _ScriptedEars(Ears):
 
 
 class DryRun(Screen):
-    """`night` overrides fields of the Night. With `earlier`, that night is carried on."""
+    """`night` overrides fields of the Night. With `earlier`, that night is carried on.
+
+    Unless it is `hurried`, every countdown is left running.
+    """
 
     def __init__(
         self,
@@ -49,6 +52,7 @@ class DryRun(Screen):
         earlier: Night | None = None,
         opening: Signal | None = None,
         saves: Saves | None = None,
+        hurried: bool = True,
         **night: Any,
     ) -> None:
         house = House(seed, parse_rules(map("=".join, rules.items())), real_cards, top)
@@ -56,6 +60,7 @@ class DryRun(Screen):
         table = table.seating(filter(None, players.split(",")))
         tonight = Night(0, house, CATALOGUE, table, Seating(game, earlier=earlier))
         tonight = replace(tonight, **{"preferences": Preferences(language), **night})
+        self._hurried = hurried
         self.events: list[Event] = []
         self.transcript: list[str] = []
         self._said: list[str] = []
@@ -103,7 +108,7 @@ class DryRun(Screen):
         before, self._said = len(self.events), []
         if isinstance(cue, str):
             self.transcript.append(f"> {cue}")
-        self._ears.cue, self._ears.hurried = cue, hurried
+        self._ears.cue, self._ears.hurried = cue, hurried and self._hurried
         self._loop.listen()
         self._loop.catch_up()
         if cue or self._said:

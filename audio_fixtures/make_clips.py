@@ -21,6 +21,7 @@ from grammars.language import Language
 from grammars.loading import load_language
 from grammars.meaning import Meaning
 from grammars.reading.introductions import NAMING
+from grammars.reading.reading import Understood
 from grammars.text import unaccented
 from host.files.manifest import Clip, write_manifest
 from host.sound.samples import silence
@@ -70,7 +71,7 @@ def _commands(language: Language) -> Iterator[tuple[str | None, str, Meaning]]:
             every = intent in EVERY_VALUE or (game, intent) == ("stacks", Call.RANK)
             for phrase in phrases if every else phrases[:1]:
                 reading = grammar.read(phrase)
-                assert reading, phrase
+                assert isinstance(reading, Understood), phrase
                 yield game, phrase, reading.moves[0]
 
 

@@ -12,6 +12,7 @@ from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import to_the_end
 from audio_fixtures.studio import Studio
 from engine.events import GameOver
+from grammars.reading.reading import meanings_in
 from host.files.folders import CLIPS
 from host.files.models import whisper_model
 from host.hearing.recognisers.whisper import Whisper
@@ -51,7 +52,7 @@ def _record(path: Path, run: DryRun, lines: Iterable[str], **notes: object) -> N
     with closing(Studio(path, run, _whisper())) as studio:
         for text in lines:
             reading = run.grammar.read(text)
-            meant += [reading.moves[0].spelt] if reading else []
+            meant += [move.spelt for move in meanings_in(reading)[:1]]
             studio.say(text)
     winners = [event.winners for event in run.events if isinstance(event, GameOver)]
     notes |= {

@@ -15,6 +15,7 @@ from engine.commands import Command
 from engine.games import spit
 from engine.intents import Answer, Request
 from engine.moves import Intent
+from grammars.reading.reading import Understood
 from host.heard import Heard, Verdict
 from host.hearing.listener import Listener
 from host.hearing.playback import pieces
@@ -42,12 +43,12 @@ class Studio:
         seat = self._run.night.seats.index(player) if player else 0
         voice = voice or KOKORO_VOICES[language.code][seat]
         meant = grammar.read(text)
-        if not meant:
+        if not isinstance(meant, Understood):
             raise SystemExit(f"{text!r} means nothing after {self.said[-3:]}.")
         for way, slowness in WAYS[self._failures.get((text, voice), 0) :]:
             self.said.append(line := way.format(text=text, hail=language.facts.hails[0]))
             heard = self._take(speak(line, voice, language.code, slowness))
-            right = [move for h in heard if h.reading for move in h.reading.moves] == [*meant.moves]
+            right = [move for h in heard for move in h.moves] == [*meant.moves]
             if right and heard[-1].verdict is Verdict.ACCEPT:
                 return
             self.misheard.append(line)

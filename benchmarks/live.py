@@ -29,6 +29,7 @@ from benchmarks.understanding.phrases import NO_COMMAND, unseen_phrases
 from engine.intents import Call
 from grammars.loading import load_language
 from grammars.reading.first_question import first_grammar
+from grammars.reading.reading import Understood
 from host.files.models import plain_whisper
 from host.sound.samples import HEARING_RATE, Samples, at_peak
 
@@ -40,7 +41,11 @@ RANKS = first_grammar("stacks", load_language("en"))
 
 def _calls(corpus: Corpus, count: int) -> list[Samples]:
     readings = ((clip, RANKS.read(clip.text)) for clip in corpus.speech("commands_en"))
-    clips = [clip for clip, reading in readings if reading and reading.moves[0].intent is Call.RANK]
+    clips = [
+        clip
+        for clip, reading in readings
+        if isinstance(reading, Understood) and reading.moves[0].intent is Call.RANK
+    ]
     return [at_peak(corpus.sound(clip), 0.5) for clip in clips[:: max(len(clips) // count, 1)]][
         :count
     ]

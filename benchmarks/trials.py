@@ -14,6 +14,7 @@ from grammars.loading import load_language
 from grammars.meaning import Meaning
 from grammars.reading.first_question import first_grammar
 from grammars.reading.grammar import Grammar
+from grammars.reading.reading import meanings_in
 from host.files.manifest import Clip
 from host.sound.samples import Samples
 
@@ -86,7 +87,7 @@ def share_by_word(outcomes: Iterable[Outcome], counts: Callable[[Outcome], bool]
 def _answer(clip: Clip, game: str) -> Meaning | None:
     """What the clip says, if that is one answer to the game's first question."""
     grammar = grammar_of(game, clip.lang)
-    moves = reading.moves if (reading := grammar.read(clip.text)) else ()
+    moves = meanings_in(grammar.read(clip.text))
     is_answer = len(moves) == 1 and moves[0].intent in grammar.expected.turn.intents
     return moves[0] if is_answer else None
 

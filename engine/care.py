@@ -44,11 +44,11 @@ class Care:
 
     @property
     def no_alcohol(self) -> Players:
-        return self._who_have(Kind.NO_ALCOHOL)
+        return self._who_have(Kind.NO_ALCOHOL, Kind.UNDER_AGE)
 
     @property
     def clothed(self) -> Players:
-        return self._who_have(Kind.CLOTHES_ON)
+        return self._who_have(Kind.CLOTHES_ON, Kind.UNDER_AGE)
 
     @property
     def own_limits(self) -> Mapping[Player, int]:
@@ -56,8 +56,8 @@ class Care:
         limits = ((player, profile.limit) for player, profile in self.profiles.items())
         return {player: limit for player, limit in limits if limit is not None}
 
-    def _who_have(self, kind: Kind) -> Players:
-        return tuple(sorted(p for p, profile in self.profiles.items() if profile.has(kind)))
+    def _who_have(self, *kinds: Kind) -> Players:
+        return tuple(sorted(p for p, profile in self.profiles.items() if profile.has(*kinds)))
 
     def and_also(self, other: "Care") -> "Care":
         """Under the other's limits, with whichever of the two tables' choices serves less."""

@@ -23,6 +23,7 @@ class Command:
     speaker: Player | None = None  # one microphone cannot tell
     correction: bool = False  # "I said ..."
     certainty: Certainty = Certainty.CLEAR
+    missed: str = ""  # words of the breath that were not understood
 
     @property
     def move(self) -> Move:
@@ -35,6 +36,8 @@ class Failure(Enum):
 
     NOT_CAUGHT = auto()
     NOT_NOW = auto()  # it is a move for some other moment
+    LATER = auto()  # the speaker wants it at some time to come
+    TAKEN_BACK = auto()
     WHICH_ONE = auto()  # it fits two players
 
 

@@ -52,6 +52,8 @@ class Request(Intent):
     STOP = "stop"
     GIVE_DARE = "give_dare"
     SET_TIMER = "set_timer", Trait.PLAIN, moves.SetTimer
+    LENGTHEN_TIMER = "lengthen_timer", Trait.PLAIN, moves.LengthenTimer
+    SHORTEN_TIMER = "shorten_timer", Trait.PLAIN, moves.ShortenTimer
 
     ADD_PLAYER = "add_player", Trait.ALWAYS | Trait.SEATS, moves.AddPlayer
     REMOVE_PLAYER = "remove_player", Trait.ALWAYS | Trait.DRASTIC | _THEIR_SEATS, moves.Leave
@@ -82,11 +84,15 @@ class Request(Intent):
     SET_LIMIT = "set_limit", _AN_OPT_OUT, moves.Limit
     CLOTHES_ON = "clothes_on", _AN_OPT_OUT, moves.ClothesOn
     FEEL_SICK = "feel_sick", _AN_OPT_OUT, moves.FeelSick
+    UNDER_AGE = "under_age", _AN_OPT_OUT, moves.UnderAge
     GO_EASY = "go_easy", Trait.ALWAYS | Trait.CARE
     FULL_POURS = "full_pours", Trait.ALWAYS
     DRINKS_AGAIN = "drinks_again", Trait.ALWAYS | Trait.PRIVATE, moves.DrinksAgain
+    OF_AGE = "of_age", Trait.ALWAYS | Trait.PRIVATE, moves.OfAge
     TALLY = "tally", Trait.ALWAYS | Trait.PRIVATE, moves.HowMuch
     FIT_TO_DRIVE = "fit_to_drive", _AN_ASIDE | Trait.PRIVATE, moves.FitToDrive
+    WHICH_POURS = "which_pours", _AN_ASIDE | Trait.PRIVATE, moves.WhichPours
+    WHICH_CLOTHES = "which_clothes", _AN_ASIDE
     LIMITS = "limits", _AN_ASIDE
 
     LANGUAGE = "language", _AN_ASIDE, moves.Speak

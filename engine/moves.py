@@ -96,6 +96,11 @@ class Intent(StrEnum):
         return ()
 
     @property
+    def spares(self) -> bool:
+        """Does it ask for less to drink or to take off, or for help?"""
+        return bool(self.traits & (Trait.CARE | Trait.URGENT))
+
+    @property
     def private(self) -> bool:
         return bool(self.traits & (Trait.CARE | Trait.PRIVATE))
 
@@ -189,6 +194,16 @@ class SetTimer(Valued):
 
 
 @dataclass(frozen=True)
+class LengthenTimer(Valued):
+    seconds: int | None = None
+
+
+@dataclass(frozen=True)
+class ShortenTimer(Valued):
+    seconds: int | None = None
+
+
+@dataclass(frozen=True)
 class AddPlayer(Valued):
     name: str | None = None
     back: bool = False  # "I'm back in"
@@ -259,6 +274,18 @@ class ClothesOn(AboutSeveral):
 
 class FeelSick(AboutSeveral):
     pass
+
+
+class UnderAge(AboutSeveral):
+    pass
+
+
+class OfAge(AboutOne):
+    pass
+
+
+class WhichPours(AboutOne):
+    """With a player named, why their drink was small."""
 
 
 class DrinksAgain(AboutOne):

@@ -39,6 +39,7 @@ class Kind(StrEnum):
     NO_ALCOHOL = "no_alcohol"
     CLOTHES_ON = "clothes_on"
     LIMIT = "limit"
+    UNDER_AGE = "under_age"  # no alcohol and clothes on, which only a correction of the age ends
 
 
 @dataclass(frozen=True)
@@ -79,8 +80,8 @@ class Profile:
         said_here = (*self.said_here, *(opt_out.id for opt_out in opt_outs))
         return replace(self.adding(opt_outs), said_here=said_here)
 
-    def has(self, kind: Kind) -> bool:
-        return any(opt_out.kind is kind for opt_out in self.opt_outs)
+    def has(self, *kinds: Kind) -> bool:
+        return any(opt_out.kind in kinds for opt_out in self.opt_outs)
 
     def adding(self, opt_outs: Iterable[OptOut]) -> Self:
         new = (opt_out for opt_out in opt_outs if opt_out.id not in self.ended)

@@ -90,6 +90,10 @@ class Say(Topics):
     WHICH_IS_IT = Topic[Player]("player")
     WHICH_ONE = Plain()
     NOT_CAUGHT = Plain(passing=True)
+    ASK_AGAIN_THEN = Plain(passing=True)
+    TAKEN_BACK = Plain(passing=True)
+    REST_NOT_DONE = Plain()
+    PART_MISSED = Topic[str]("words", private=True)  # they may be about anything
     NOT_NOW = Plain(passing=True)
     LISTENING = Plain(passing=True)
     SORRY = Plain()
@@ -197,6 +201,13 @@ class Say(Topics):
     TALLY_BEFORE_THAT = Topic[Player, int]("player", "drinks", private=True)
     NEAR_A_LIMIT = Topic[Players]("players", private=True)
     CANNOT_JUDGE_DRIVING = Plain()
+    UNDER_AGE = Topic[Players]("players", private=True)
+    OF_AGE = Topic[Player]("player", private=True)
+    POURS_ARE_LIGHT = Plain()
+    POURS_ARE_FULL = Plain()
+    AS_THE_RULES_HAVE_IT = Topic[Player]("player", private=True)
+    CLOTHES_ARE_IN = Plain()
+    CLOTHES_ARE_OUT = Plain()
     HAVE_WATER = Plain(private=True)
     NEED_HELP = Plain()
     EMERGENCY = Plain()
@@ -211,6 +222,7 @@ class Say(Topics):
         "drinks_an_hour", "drinks_a_night", "sips_a_drink", "seconds_a_drink"
     )
     WHO = Plain()
+    WHO_IS_ME = Plain()
     OKAY = Plain()
 
     # The host's own ways
@@ -260,6 +272,8 @@ class Action(Topics):
     PAUSE = Plain()
     PAUSE_FOR = Topic[int]("seconds")
     SET_TIMER = Topic[int]("seconds")
+    LENGTHEN_TIMER = Topic[int]("seconds")
+    SHORTEN_TIMER = Topic[int]("seconds")
     STOP_THE_CLOCK = Plain()
     GIVE_A_DARE = Plain()
 
@@ -270,6 +284,9 @@ class Action(Topics):
     WATER_ONLY = Topic[Players]("players", private=True)
     CLOTHES_ON = Plain(private=True)
     CLOTHES_ON_FOR = Topic[Players]("players", private=True)
+    UNDER_AGE = Topic[Players]("players", private=True)
+    UNDER_AGE_FOR_YOU = Plain(private=True)
+    OF_AGE = Topic[Player]("player", private=True)
     SERVE_AGAIN = Topic[Player]("player", private=True)
     GO_EASY = Plain(private=True)
     FULL_POURS = Plain()

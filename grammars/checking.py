@@ -11,16 +11,7 @@ from engine.moves import Intent, Value
 from engine.news import AnyTopic
 from engine.topics import Action, Say
 from grammars.language import NIGHT_INTENTS, Language
-from grammars.schema import (
-    BANTER,
-    CALL,
-    SUMMARY,
-    GameFile,
-    LanguageFault,
-    RuleWording,
-    SharedFile,
-    Wordings,
-)
+from grammars.schema import GameFile, LanguageFault, RuleWording, SharedFile, Wordings
 from grammars.text import SLOT
 
 Fault = tuple[str, str]  # the key, and what is wrong with it
@@ -33,10 +24,6 @@ def check(language: Language) -> None:
         "language": _language_faults(language),
         "night": _night_faults(language),
         **{game.name: _game_faults(language, game) for game in language.catalogue.games},
-        **{
-            f"{game or 'night'}.examples": _example_faults(language, game)
-            for game in language.examples
-        },
     }
     for file, found in faults.items():
         for key, fault in found:
@@ -48,7 +35,7 @@ def _language_faults(language: Language) -> Iterator[Fault]:
     needed = (
         "hails",
         "me",
-        "half",
+        "fractions",
         "units",
         "corrections",
         "joiners",
@@ -94,25 +81,6 @@ def _label_faults(
     yield from _matches("shows", {**language.night.shows, **file.shows}, slots)
     for name, line in file.shows.items():
         yield from ((f"shows.{name}", f) for f in _line_faults(language, slots[name], [line]))
-
-
-def _example_faults(language: Language, game: str | None) -> Iterator[Fault]:
-    """A key is an intent, and then the rule, the question or the detail that its lines mean."""
-    games = [game] if game else list(language.games)
-    keys = {BANTER, CALL, *NIGHT_INTENTS, *(language.intents_of(game) if game else ())}
-    keys |= {f"{i} {detail}" for i, details in language.night.details.items() for detail in details}
-    keys = keys - {Request.SET_RULE} | {f"{Request.HOW_TO_PLAY} {SUMMARY}"}
-    for name in games:
-        keys |= {f"{Request.HOW_TO_PLAY} {question}" for question in language.questions(name)}
-        for rule, entry in language.house_rules(name).items():
-            keys |= {f"{Request.SET_RULE} {rule}={value}" for value in entry.values}
-    yield from _matches("", language.examples[game], (), allowed=keys)
-    for key, lines in language.examples[game].items():
-        for slot in {slot for slot, _ in SLOT.findall(lines)} - {*_OPEN_SLOTS, CALL}:
-            if slot not in language.lists:
-                yield key, f"has the slot {{{slot}}}, for which there is no list"
-        if lines.count("(") != lines.count(")") or lines.count("[") != lines.count("]"):
-            yield key, "has a bracket that is not closed"
 
 
 def _rule_faults(language: Language, game: type[Game]) -> Iterator[Fault]:

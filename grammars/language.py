@@ -12,7 +12,6 @@ from engine.moves import Intent
 from engine.news import AnyTopic
 from engine.topics import Action, Say
 from grammars.schema import (
-    Examples,
     GameFile,
     HouseRuleEntry,
     LanguageFile,
@@ -34,10 +33,6 @@ class Language:
         self.facts = load(folder / "language.yaml", LanguageFile)
         self.night = load(folder / "night.yaml", NightFile)
         self.games = {game: load(folder / f"{game}.yaml", GameFile) for game in catalogue.names}
-        self.examples: dict[str | None, Examples] = {
-            game: load(folder / f"{game or 'night'}.examples.yaml", dict[str, str])
-            for game in (None, *catalogue.names)
-        }
         self.decoys = tuple(self.facts.decoys.split())
         files: tuple[LanguageFile | GameFile, ...] = (self.facts, *self.games.values())
         self.counts = {unit: forms for file in files for unit, forms in file.counts.items()}
@@ -58,12 +53,6 @@ class Language:
     @cached_property
     def dares(self) -> tuple[str, ...]:
         return tuple(self._text("dares.txt").splitlines())
-
-    @cached_property
-    def kindred(self) -> tuple[str, ...]:
-        """Groups of words of like meaning."""
-        lines = self._text("kindred.txt").splitlines()
-        return tuple(line for line in lines if line and not line.startswith("#"))
 
     def intents_of(self, game: str | None) -> tuple[Intent, ...]:
         """The intents that a game's file has phrases for, or the night's."""

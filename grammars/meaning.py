@@ -8,26 +8,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields, replace
 
 from engine.cards import Card
-from engine.commands import Failure
 from engine.moves import VALUE_OF_FIELD, AboutSeveral, Intent, Move, SetRule, Value
 from engine.players import Player, Roster, Stranger
 
 Names = tuple[str, ...]
-
-
-class Unread(Intent):
-    """What the reader gives when the words are no move."""
-
-    NOT_CAUGHT = "not_caught"
-    NOT_NOW = "not_now"
-    WHICH_ONE = "which_one"
-
-    @property
-    def failure(self) -> Failure:
-        return Failure[self.name]
-
-
-NO_COMMAND = (Unread.NOT_CAUGHT, Unread.NOT_NOW)
 
 
 @dataclass(frozen=True)

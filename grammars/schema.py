@@ -16,10 +16,6 @@ Phrases = NewType("Phrases", tuple[str, ...])  # written as one template, and he
 Record = TypeVar("Record")
 Lists = Mapping[str, Mapping[str, str]]  # for each slot, how each of its values is said
 Counts = Mapping[str, Mapping[str, str]]  # for each unit, its forms for some numbers and "other"
-Examples = Mapping[str, str]  # under each intent, a line for each way in which people may say it
-BANTER = "banter"  # the examples' key for talk that is no command,
-CALL = "call"  # and for what may be said round any game's {call}
-SUMMARY = "summary"  # after "how_to_play", for a question about no one rule
 _NONE = Phrases(())
 
 
@@ -82,13 +78,9 @@ class LanguageFile:
     fillers: Phrases = _NONE
     tails: Phrases = _NONE
     corrections: Phrases = _NONE
+    corrections_before_a_comma: Phrases = _NONE  # with no comma they are fillers
     retorts: Phrases = _NONE
-    changes_of_mind: Phrases = _NONE
-    retractions: Phrases = _NONE
-    denials: Phrases = _NONE
-    late_denials: Phrases = _NONE
-    negations: Phrases = _NONE
-    pronouns: Phrases = _NONE
+    denials: Phrases = _NONE  # beside a name that was read back wrongly: "not Ben, Ana"
     joiners: Phrases = _NONE
     me: Phrases = _NONE
     alone: Phrases = _NONE
@@ -103,7 +95,10 @@ class LanguageFile:
     lists: Lists = field(default_factory=dict)
     units: Mapping[str, str] = field(default_factory=dict)
     roughly: Mapping[str, str] = field(default_factory=dict)
-    half: Phrases = _NONE
+    fractions: Mapping[str, str] = field(default_factory=dict)
+    more_numbers: Mapping[str, str] = field(default_factory=dict)  # beside Unicode's spellings
+    extra: Phrases = _NONE  # may stand before a unit: "two more minutes"
+    decimal_point: Phrases = _NONE
 
     screen: ScreenWords = ScreenWords()
     all_of: Conjunction = Conjunction()

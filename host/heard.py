@@ -6,8 +6,16 @@ from enum import StrEnum
 from engine.commands import Certainty, Command, Failure
 from engine.intents import Unlisted
 from engine.players import Roster
-from grammars.meaning import NO_COMMAND, Meaning, Unread, moves_of
-from grammars.reading.reading import Reading
+from grammars.meaning import Meaning, moves_of
+from grammars.reading.reading import (
+    Ambiguous,
+    Chatter,
+    NotNow,
+    Reading,
+    TakenBack,
+    Understood,
+    meanings_in,
+)
 
 
 class Verdict(StrEnum):
@@ -26,12 +34,16 @@ class Heard:
     odds: float = 0.0
     clear: bool = False  # heard so well that taking it back needs the table's word
     typed: bool = False
+    reason: str = "chatter"  # for the verdict: docs/reference.md lists them
+
+    @property
+    def moves(self) -> tuple[Meaning, ...]:
+        """What it was taken for."""
+        return meanings_in(self.reading)
 
     @property
     def move(self) -> Meaning | None:
-        """The command that it was taken for, if any."""
-        move = self.reading.moves[0] if self.reading else None
-        return move if move and move.intent not in NO_COMMAND else None
+        return self.moves[0] if self.moves else None
 
     @property
     def is_hail(self) -> bool:
@@ -39,15 +51,23 @@ class Heard:
 
     def given(self, roster: Roster, ahead: float) -> Command | Failure | None:
         """What the night is told, whose clock is `ahead` of the sound's."""
-        if not self.reading:
-            return None
-        if isinstance(unread := self.reading.moves[0].intent, Unread):
-            return unread.failure
-        certainty = Certainty.CLEAR if self.clear else Certainty.LIKELY
-        return Command(
-            moves_of(self.reading.moves, roster),
-            at=self.start + ahead,
-            until=None if self.typed else self.end + ahead,
-            correction=self.reading.correction,
-            certainty=Certainty.UNSURE if self.verdict is Verdict.CONFIRM else certainty,
-        )
+        match self.reading:
+            case Understood(moves, correction, missed=missed):
+                certainty = Certainty.CLEAR if self.clear else Certainty.LIKELY
+                return Command(
+                    moves_of(moves, roster),
+                    at=self.start + ahead,
+                    until=None if self.typed else self.end + ahead,
+                    correction=correction,
+                    certainty=Certainty.UNSURE if self.verdict is Verdict.CONFIRM else certainty,
+                    missed=missed,
+                )
+            case NotNow(later=later):
+                return Failure.LATER if later else Failure.NOT_NOW
+            case TakenBack():
+                return Failure.TAKEN_BACK
+            case Ambiguous():
+                return Failure.WHICH_ONE
+            case Chatter():
+                return Failure.NOT_CAUGHT
+        return None

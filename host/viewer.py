@@ -13,7 +13,6 @@ from engine.night import Night
 from engine.night.state import Paused
 from engine.players import Player
 from engine.topics import Say
-from grammars.meaning import Unread
 from grammars.reading.grammar import Grammar
 from grammars.wording.facts import Context, worded
 from grammars.wording.say_back import say_back
@@ -39,10 +38,10 @@ class Viewer:
             self._replies.append(spoken)
 
     def hear(self, heard: Heard) -> None:
-        if not heard.reading or heard.verdict is Verdict.IGNORE:
+        if heard.verdict is Verdict.IGNORE:
             return
         language, expected = self.grammar.language, self.grammar.expected
-        meant = [m for m in heard.reading.moves if not isinstance(m.intent, Unread | Unlisted)]
+        meant = [m for m in heard.moves if not isinstance(m.intent, Unlisted)]
         if any(m.intent.private or m.intent in expected.confidential for m in meant):
             self._heard = language.facts.screen.private
         elif meant:

@@ -13,6 +13,7 @@ from audio_fixtures.voices import KOKORO_VOICES, speak
 from benchmarks.conditions import CONDITIONS, QUIET, Kind
 from benchmarks.corpus import Corpus
 from benchmarks.trials import Trial, grammar_of, trials
+from grammars.reading.reading import meanings_in
 from host.files.manifest import Clip
 from host.files.models import whisper_model
 from host.hearing.playback import hear_all
@@ -66,8 +67,7 @@ def sight(planned: list[Trial], corpus: Corpus) -> Iterator[Sightings]:
 
 
 def _means_it(phrase: str, trial: Trial) -> bool:
-    reading = trial.grammar.read(phrase)
-    return reading is not None and set(reading.moves) == {trial.meant}
+    return set(meanings_in(trial.grammar.read(phrase))) == {trial.meant}
 
 
 def _synthetic(kept: Path) -> Iterator[Trial]:
@@ -85,4 +85,4 @@ def _synthetic(kept: Path) -> Iterator[Trial]:
                 if not path.exists():
                     soundfile.write(path, speak(text, voice, language), HEARING_RATE)
                 clip = Clip(str(path), f"commands_{language}", language, text, voice, SYNTHETIC)
-                yield Trial(game, clip, QUIET, reading.moves[0] if reading else None)
+                yield Trial(game, clip, QUIET, next(iter(meanings_in(reading)), None))

@@ -24,6 +24,7 @@ from engine.intents import Request
 from grammars.catalogue import CATALOGUE
 from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
+from grammars.reading.reading import Understood
 from host.cli.choices import RECOGNISERS
 from host.ears.typed import judge_typed
 from host.heard import Heard, Verdict
@@ -50,9 +51,8 @@ def _typed(phrase: Phrase) -> list[Heard]:
 
 def _typed_exactly(phrase: Phrase) -> list[Heard]:
     reading = phrase.grammar.read(phrase.phrase, typed=True)
-    return [
-        Heard(Verdict.CONFIRM if reading and reading.doubtful else Verdict.ACCEPT, 0, 0, reading)
-    ]
+    doubtful = isinstance(reading, Understood) and reading.doubtful
+    return [Heard(Verdict.CONFIRM if doubtful else Verdict.ACCEPT, 0, 0, reading)]
 
 
 def _by_ear(recogniser: Recogniser, babble: list[Samples], phrase: Phrase) -> Iterable[Heard]:

@@ -6,11 +6,11 @@ from engine.commands import Certainty, Command, Failure
 from engine.events import Event
 from engine.game import Style
 from engine.intents import Answer, Request, Unlisted
-from engine.moves import AboutSeveral, Move, Name, Pick, Trait
+from engine.moves import AboutSeveral, AddPlayer, ConfusableName, Move, Name, Pick, Trait
 from engine.night import exchanges, inbox, turns
-from engine.night.consent import needs_a_yes
-from engine.night.dialogue import Confirm, WhichOne
-from engine.night.exchanges.handler import Act
+from engine.night.consent import needs_a_yes, needs_the_word_yes
+from engine.night.dialogue import Confirm, WhichOne, WhichPlayer, WhoAsked
+from engine.night.exchanges.handler import Act, is_an_aside
 from engine.night.expect import Expectation, expectation
 from engine.night.help import what_can_i_say
 from engine.night.phases import phase_of
@@ -25,21 +25,85 @@ def take(night: Night, command: Command, *, agreed: bool = False) -> Step:
     expected = expectation(night)
     if not expected.allows(command.moves) or _picks_too_many(command, expected):
         return refuse(night, Failure.WHICH_ONE)
-    moves = command.moves if expected.turn.style is Style.RUN else dict.fromkeys(command.moves)
-    # Care comes last, so that "no alcohol for me, I'm Ben" finds Ben seated.
-    command = replace(command, moves=tuple(sorted(moves, key=_is_care)))
+    command = replace(command, moves=_in_order(night, command, expected))
     if failure := inbox.refusal(night, command, expected):
         return refuse(night, failure)
-    asked = night.question
-    repeats = isinstance(asked, Confirm) and asked.moves == command.moves
-    if command.certainty is Certainty.UNSURE and not repeats:
-        return _ask_back(night, command, expected)
-    # A yes to a run of cards says what was called, not that an impossible card is meant.
-    agreed &= len(command.moves) == 1 or isinstance(command.move.intent, Request)
+    if Request.EMERGENCY in command.moves and command.moves[1:]:
+        return _take_with_an_emergency(night, command)
+    if _answers_with_care(night, command, expected):
+        return _take_care_before_the_answer(night, command)
+    repeats = _repeats_the_question(night, command)
+    if _is_unsure(command) and not repeats:
+        night, events = _ask_back(night, command, expected)
+        return night, [Say.PART_MISSED(command.missed), *events] if command.missed else events
+    if Pick() in command.moves:
+        return _ask_who_is_me(night, command)
     night, events = _take_first(night, command, expected, agreed=agreed)
     if repeats:
         return night, events  # the question has dealt with all of them
     return _take_the_rest(night, command, expected.turn.player, events, agreed=agreed)
+
+
+def _in_order(night: Night, command: Command, expected: Expectation) -> tuple[Move, ...]:
+    """Newcomers are seated, and then care is taken, before anything can be poured."""
+
+    def rank(move: Move) -> int:
+        answers = bool(night.question) and move.intent in expected.turn.intents
+        seats = isinstance(move, Name | AddPlayer | ConfusableName)
+        return [move is Request.EMERGENCY, answers, seats, _is_care(move), True].index(True)
+
+    moves = command.moves if expected.turn.style is Style.RUN else dict.fromkeys(command.moves)
+    return tuple(sorted(moves, key=rank))
+
+
+def _is_unsure(command: Command) -> bool:
+    return command.certainty is Certainty.UNSURE or bool(command.missed)
+
+
+def _repeats_the_question(night: Night, command: Command) -> bool:
+    """Does it settle the open question by saying the same again? That never pours more."""
+    if not isinstance(asked := night.question, Confirm) or asked.moves != command.moves:
+        return False
+    if _is_unsure(command) and Request.FULL_POURS in command.moves:
+        return False
+    return not any(needs_the_word_yes(night, move) for move in command.moves)
+
+
+def _take_with_an_emergency(night: Night, command: Command) -> Step:
+    """Help is given, or asked about, first and by itself. Once it is given, only care matters."""
+    for_help, rest = replace(command, moves=command.moves[:1], missed=""), command.moves[1:]
+    if _is_unsure(command):  # the question that is opened last is put first
+        in_turn = [replace(command, moves=rest), replace(for_help, certainty=Certainty.UNSURE)]
+    else:
+        in_turn = [for_help, *(replace(command, moves=(m,)) for m in rest if _is_care(m))]
+    events: list[Event] = []
+    for each in in_turn:
+        night, more = take(night, each)
+        events += more
+    return night, events
+
+
+def _answers_with_care(night: Night, command: Command, expected: Expectation) -> bool:
+    """As in "yes, and Cy is driving". An introduction is no such answer: its care is its own."""
+    answers = night.question and command.move.intent in expected.turn.intents
+    with_care = any(map(_is_care, command.moves))
+    return bool(answers and with_care) and not isinstance(command.move, Name)
+
+
+def _take_care_before_the_answer(night: Night, command: Command) -> Step:
+    """The answer may pour. It is left out if the care needs a question of its own."""
+    care = tuple(filter(_is_care, command.moves))
+    if _is_unsure(command):
+        return take(night, replace(command, moves=care))
+    asked, events = night.question, list[Event]()
+    for move in care:
+        night, more = _carry_out(night, replace(command, moves=(move,)), agreed=False)
+        events += more
+    if night.question is not asked:
+        return night, [*events, Say.REST_NOT_DONE()]
+    rest = tuple(move for move in command.moves if move not in care)
+    night, more = take(night, replace(command, moves=rest))
+    return night, events + more
 
 
 def refuse(night: Night, failure: Failure) -> Step:
@@ -50,6 +114,10 @@ def refuse(night: Night, failure: Failure) -> Step:
             return night.opening(WhichOne(turn.player)), events
         case Failure.NOT_CAUGHT if Answer.NAME in turn.intents:
             return names.missed(night)
+        case Failure.LATER:
+            return night, [Say.ASK_AGAIN_THEN()]
+        case Failure.TAKEN_BACK:
+            return night, [Say.TAKEN_BACK()]
         case Failure.NOT_CAUGHT:
             return night, [Say.NOT_CAUGHT()]
     return night, [Say.NOT_UNTIL_ANSWERED() if night.awaits_care else Say.NOT_NOW()]
@@ -64,9 +132,19 @@ def _picks_too_many(command: Command, expected: Expectation) -> bool:
     return several and not expected.takes_several_names
 
 
+def _ask_who_is_me(night: Night, command: Command) -> Step:
+    """As in "me and Ben": the pick is made when all of it is known."""
+    named = tuple(p for move in command.moves if isinstance(move, Pick) for p in move.players)
+    others = tuple(move for move in command.moves if not isinstance(move, Pick))
+    night, events = take(night, replace(command, moves=others)) if others else (night, [])
+    already_asking = isinstance(night.question, WhichPlayer | WhoAsked)
+    if named or not already_asking:
+        night = night.opening(WhichPlayer(Pick(named)))
+    return night, events
+
+
 def _ask_back(night: Night, command: Command, expected: Expectation) -> Step:
-    traits = [move.intent.traits for move in command.moves]
-    if Trait.NEVER_ASKED_BACK in traits[0]:
+    if Trait.NEVER_ASKED_BACK in command.move.intent.traits:
         return night, [Say.SAY_AGAIN()]
     # A second unsure try takes the place of the first.
     earlier, events = night.question, list[Event]()
@@ -77,7 +155,7 @@ def _ask_back(night: Night, command: Command, expected: Expectation) -> Step:
                 return names.offer_a_nickname(night), [Say.MY_FAULT()]
         else:
             night, events = exchanges.give_up(night, earlier)
-    spares = any(each & (Trait.CARE | Trait.URGENT) for each in traits)
+    spares = any(move.intent.spares for move in command.moves)
     question = Confirm(
         command.moves,
         command.correction,
@@ -110,30 +188,39 @@ def _take_the_rest(
     night: Night, command: Command, speaker: Player | None, events: list[Event], *, agreed: bool
 ) -> Step:
     """Move after move, for as long as it stays the speaker's turn. An opt-out is never dropped."""
-    cut_short = False
-    for move in command.moves[1:]:
-        expected, newcomer = expectation(night), night.dialogue.newcomer
+    cut_short = left_out = False
+    for at, move in enumerate(command.moves[1:], 1):
+        expected, newcomer, asked = expectation(night), night.dialogue.newcomer, night.question
+        if isinstance(asked, Confirm) and move in asked.moves[1:]:
+            continue  # it waits for the same yes
         if newcomer and _is_care(move) and isinstance(move, AboutSeveral) and not move.players:
             move = move.about([newcomer])
-        one = replace(command, moves=(move,), correction=False)
-        refused = inbox.refusal(night, one, expected)
-        asking = night.question and not night.question.holds_play
+        rest = replace(command, moves=(move, *command.moves[at + 1 :]), correction=False)
+        refused = inbox.refusal(night, rest, expected)
         out_of_turn = expected.turn.player != speaker and not isinstance(move.intent, Request)
-        cut_short |= bool(asking or refused or out_of_turn)
-        if not refused and (_is_care(move) or not cut_short):
-            night, more = _carry_out(night, one, agreed=agreed)
+        cut_short |= bool((asked and not asked.holds_play) or refused or out_of_turn)
+        if not refused and (_is_care(move) or is_an_aside(move) or not cut_short):
+            night, more = _carry_out(night, rest, agreed=agreed)
             events = events + more
+        elif refused and night.awaits_care and Say.NOT_UNTIL_ANSWERED() not in events:
+            events = [*events, Say.NOT_UNTIL_ANSWERED()]
+        else:
+            left_out = True
+    # A run of cards that ends early has been answered by the game.
+    if left_out and any(isinstance(move.intent, Request) for move in command.moves):
+        events = [*events, Say.REST_NOT_DONE()]
     return night, events
 
 
 def _carry_out(night: Night, command: Command, *, agreed: bool) -> Step:
     """Carry out the command's first move, or ask for the yes that it needs."""
     move = command.move
+    # A yes to a run of cards says what was called, not that an impossible card is meant.
+    agreed &= isinstance(move.intent, Request) or not command.moves[1:]
     if not agreed and needs_a_yes(night, command):
-        # "Ben and I are leaving" is two moves, and one question.
-        together = Trait.SEVERAL in move.intent.traits
-        moves = (m for m in command.moves if m is move or (together and m.intent is move.intent))
-        return night.opening(Confirm(tuple(dict.fromkeys(moves)), command.correction)), []
+        # The requests that follow it are asked about too, so that none is lost.
+        rest = (m for m in command.moves[1:] if isinstance(m.intent, Request) and not _is_care(m))
+        return night.opening(Confirm((move, *rest), command.correction)), []
     if turns.corrects(night, command):
         return turns.correct(night, command)
     if move is Unlisted.HAIL and not night.asleep:

@@ -12,7 +12,9 @@ from engine.night.dealing import on_offer
 from engine.night.requests.care import raised_by
 from engine.night.requests.house_rules import rule_meant
 from engine.night.requests.seats import would_end_the_game
+from engine.night.requests.timers import USUAL_CHANGE_SECONDS
 from engine.night.state import Choosing, Emergency, Night
+from engine.profiles import Kind
 from engine.topics import Action, Say
 
 _PLAIN_ACTIONS: dict[Move, News] = {
@@ -53,7 +55,9 @@ def pours_more(night: Night, move: Move) -> bool:
     """Does it end a player's opt-out, or raise their limit?"""
     if isinstance(move, moves.Limit):
         return bool(raised_by(night, move))
-    return isinstance(move, moves.DrinksAgain) and bool(move.player)
+    if not isinstance(move, moves.DrinksAgain | moves.OfAge) or not move.player:
+        return False
+    return night.profile(move.player).has(Kind.UNDER_AGE) == isinstance(move, moves.OfAge)
 
 
 def question_about(night: Night, command: Command) -> News:
@@ -139,6 +143,10 @@ def _action(night: Night, move: Move) -> News | None:
             return Action.PAUSE_FOR(seconds) if seconds else Action.PAUSE()
         case moves.SetTimer(int(seconds)):
             return Action.SET_TIMER(seconds)
+        case moves.LengthenTimer(seconds):
+            return Action.LENGTHEN_TIMER(seconds or USUAL_CHANGE_SECONDS)
+        case moves.ShortenTimer(seconds):
+            return Action.SHORTEN_TIMER(seconds or USUAL_CHANGE_SECONDS)
         case moves.Speak(language):
             return Action.SPEAK(language)
 
@@ -152,6 +160,10 @@ def _action(night: Night, move: Move) -> News | None:
             return Action.WATER_ONLY(players)
         case moves.ClothesOn(players):
             return Action.CLOTHES_ON_FOR(players) if players else Action.CLOTHES_ON()
+        case moves.UnderAge(players):
+            return Action.UNDER_AGE(players) if players else Action.UNDER_AGE_FOR_YOU()
+        case moves.OfAge(player) if player:
+            return Action.OF_AGE(player)
         case moves.DrinksAgain(player) if player:
             return Action.SERVE_AGAIN(player)
     return _PLAIN_ACTIONS.get(move)

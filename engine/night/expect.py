@@ -48,13 +48,18 @@ class Expectation:
 
     def allows(self, moves: Sequence[Meant]) -> bool:
         """Can one speaker mean all of these? If not, somebody is heckling."""
-        first, *rest = (move.intent for move in dict.fromkeys(moves))
-        if not rest or self.turn.style is Style.RUN:
+        answers = [m.intent for m in dict.fromkeys(moves) if self._is_an_answer(m.intent)]
+        if len(answers) < 2 or self.turn.style is Style.RUN:
             return True
+        first, *rest = answers
         if first in self.turn.intents and len(rest) == 1 and rest[0] in self.turn.then:
             return True
-        picks = first is Answer.PICK_PLAYER and self.takes_several_names
-        return all(other is first for other in rest) and (picks or Trait.SEVERAL in first.traits)
+        return {*answers} == {Answer.PICK_PLAYER} and self.takes_several_names
+
+    def _is_an_answer(self, intent: Intent) -> bool:
+        """Any number of requests may come in one breath, beside one answer."""
+        is_a_request = isinstance(intent, Request) or intent.traits & (Trait.ASIDE | Trait.HAILED)
+        return intent in self.turn.intents or not is_a_request
 
     @property
     def takes_several_names(self) -> bool:

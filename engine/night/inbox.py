@@ -17,7 +17,6 @@ from engine.moves import (
     ConfusableName,
     Intent,
     Move,
-    Pick,
     Skip,
     Trait,
     Value,
@@ -41,6 +40,7 @@ def is_well_formed(night: Night, command: object) -> bool:
         and all(_is_a_move(night, move) for move in command.moves)
         and all(isinstance(t, int | float) and abs(t) < _LARGEST_NUMBER for t in times)
         and (command.speaker is None or _is_seated(night, command.speaker))
+        and isinstance(command.missed, str)
         and isinstance(command.correction, bool)
         and isinstance(command.certainty, Certainty)
     )
@@ -76,8 +76,7 @@ def refusal(night: Night, command: Command, expected: Expectation) -> Failure | 
         return Failure.NOT_NOW
     # Only care can be asked for somebody who has no seat.
     unseated = Trait.CARE not in intent.traits and not set(move.named) <= set(night.seats)
-    unnamed = move == Pick()
-    return Failure.NOT_CAUGHT if unseated or unnamed else None
+    return Failure.NOT_CAUGHT if unseated else None
 
 
 def _is_seated(night: Night, player: object) -> bool:

@@ -15,18 +15,8 @@ corrections: "[no] (i said|i meant|i mean|make that|sorry (i said|i meant|i mean
 introduction: i'm
 hints: en español|add Sam
 retorts: no|nope|no no|sorry|no sorry
+denials: not|isn't
 joiners: and|then
-# Second thoughts. After a change of mind the next call stands; a retraction needs none after it.
-changes_of_mind: >-
-  no|nah|nope|actually|sorry|oops|rather|i mean|i meant|make (it|that)|change (it|that) to|switch to|
-  on second (thought|thoughts)|why not
-retractions: >-
-  wait|hold on|hang on|never mind|nevermind|(scratch|forget|cancel|ignore|strike) (that|it)|
-  [just|only] (kidding|joking)|let me think|not yet|i take (that|it) back|[i] changed my mind|
-  (actually|no) i don't know|actually no|maybe not
-denials: not [a|an|the]|(isn't|can't be|won't be|anything but|never) [a|an|the]
-negations: not|no|never|nobody|without|don't|doesn't|didn't|isn't|aren't|wasn't|won't|can't|shouldn't
-pronouns: one  # that are also numbers
 me: me|i|myself
 alone: what|huh|go|now|stop|next|wait|pass|again|out|done|sure|right|okay|high|low|up|down|under|over|no|one
 
@@ -108,8 +98,11 @@ lists:
     "300": five minutes
     "600": ten minutes
 units: {"1": second|seconds|sec|secs, "60": minute|minutes|min|mins, "3600": hour|hours}
-roughly: {"1": a|an, "2": "a couple [of]", "3": a few}
-half: a half|half a|half an|half
+roughly: {"1": a|an|another, "2": "a couple [of]", "3": a few}
+fractions: {"0.5": "a half|half|half (a|an)|a half of (a|an)", "0.25": "[a|one] quarter [of] [a|an]", "0.75": "three quarters [of] [a|an]"}
+more_numbers: {"100": "[a] hundred"}
+extra: more|extra|additional|further|whole|full
+decimal_point: point
 seat: (player|number) {seat}
 
 screen:

@@ -34,9 +34,11 @@ hears:
     - set a timer for {duration}
     - "[a] timer for {duration}|[set] a {duration} timer|time {duration}|a {duration} dare"
     - "[set a|start a] timer"
+  lengthen_timer: ["add {duration} to the timer", "more time"]
+  shorten_timer: ["take {duration} off the timer", "less time"]
   duration: ["{duration}"]
   go: ["go", "start|begin|let's go|start the (clock|timer)"]
-  stop: ["stop", "stop the (clock|timer|count)|that's enough"]
+  stop: ["stop", "stop the (clock|timer|count)|cancel the timer|that's enough"]
   start_over: ["start over", "start again|from the top|restart"]
   how_long: ["how long left", "how long [is left]|how much (longer|time)|time left"]
   pass: ["pass", "i pass|i'll pass|skip me", "{player} (passes|pass)"]
@@ -78,6 +80,10 @@ hears:
     - clothes stay on
     - "[keep your|keep our] clothes on|no stripping|my clothes stay on"
     - clothes stay on for {player}|{player}'s clothes stay on
+  under_age: ["{player} is under age", "i'm under age"]
+  of_age: ["{player} is an adult", "i'm an adult"]
+  which_pours: ["are we going easy", "why was {player}'s drink light"]
+  which_clothes: ["are clothes in play"]
   go_easy: ["go easy", "go easy on us|take it easy|light pours [please]|smaller drinks"]
   full_pours: ["full pours", "[back to] (full|normal) (pours|drinks)|stop going easy"]
   give_dare: ["give us a dare", "give me a dare|another dare|we need a dare|suggest a dare"]
@@ -109,7 +115,7 @@ hears:
     - let's play {game}
     - "[play] {game}|switch to {game}"
     - you (pick|choose|decide) [one|a game]|surprise us|any game
-  again: ["again", "play again|one more|same again|rematch|another game"]
+  again: ["again", "play again|one more|same again|rematch|another game|[a] new game"]
   real_cards: ["real cards", "(use|with) real cards|we have (cards|a deck)"]
   virtual_cards: ["no cards", "virtual cards|you deal|we have no cards|use your deck"]
   quit: ["we're done", "we are done|quit|goodbye|good night|call it a night"]
@@ -158,6 +164,8 @@ actions:
   pause: pause for a break
   pause_for: "pause for {seconds:time}"
   set_timer: "set a timer for {seconds:time}"
+  lengthen_timer: "add {seconds:time} to the timer"
+  shorten_timer: "take {seconds:time} off the timer"
   stop_the_clock: stop the clock
   give_a_dare: give you a dare
   no_alcohol: "take {players} off alcohol"
@@ -167,6 +175,9 @@ actions:
   water_only: "give {players} only water from here"
   clothes_on: "keep everyone's clothes on"
   clothes_on_for: "keep clothes on for {players}"
+  under_age: "count {players} as under eighteen, with no alcohol and clothes on"
+  under_age_for_you: count you as under eighteen, with no alcohol and clothes on
+  of_age: "count {player} as eighteen or over"
   serve_again: "count {player} as drinking alcohol again"
   go_easy: make every pour light
   full_pours: go back to full pours
@@ -259,6 +270,10 @@ says:
   which_is_it: {cancels: true, lines: ["{player}, which is it?"]}
   which_one: ["Which one do you mean?"]
   not_caught: ["I didn't catch that."]
+  ask_again_then: ["I can't plan ahead, so nothing has changed. Ask me again then."]
+  taken_back: ["Okay, nothing changes."]
+  rest_not_done: ["I haven't done the rest of that. Say it again in a moment."]
+  part_missed: ["I didn't follow {words:quoted}, so I've done nothing yet."]
   not_now: ["Not now."]
   listening: ["I'm listening."]
   sorry: {must: true, cancels: true, lines: ["Sorry, scratch that.", "My mistake, scratch that."]}
@@ -372,6 +387,13 @@ says:
   cannot_judge_driving:
     must: true
     lines: ["I can't tell whether anyone is fit to drive. Don't drive after drinking."]
+  under_age: {must: true, lines: ["{players} {players:is|are} under eighteen: no alcohol, and clothes stay on."]}
+  of_age: ["{player} is eighteen or over."]
+  pours_are_light: ["Pours are light, for everyone."]
+  pours_are_full: ["Pours are full, for anyone who isn't near the limit."]
+  as_the_rules_have_it: ["{player} gets what the rules say."]
+  clothes_are_in: ["Clothes are in play."]
+  clothes_are_out: ["Clothes are not in play."]
   have_water: {must: true, lines: ["Have some water, and we can take a break."]}
   need_help: {must: true, cancels: true, lines: ["Does someone need help?"]}
   emergency:
@@ -396,6 +418,7 @@ says:
       Past {drinks_an_hour} in an hour or {drinks_a_night} in a night, I serve water.
       That's a backstop, not a safe amount.
   who: ["Which player do you mean?"]
+  who_is_me: ['Which player is "me"?']
   okay: ["Okay."]
 
   # Manners

@@ -12,22 +12,12 @@ hails: cantinero|[oye] (cantinero|camarero|barkeep)
 fillers: eh|em|mmm|ah|pues|bueno|a ver|este|hola|vale|venga|yo digo|digo|creo que|yo creo que|quizás
 tails: por favor|porfa|creo|[muchas] gracias|cantinero
 corrections: "[no|que] [yo] (dije|he dicho|dijo|ha dicho|quise decir|quiero decir|quería decir)|mejor dicho|perdón (dije|digo|quise decir)"
+corrections_before_a_comma: digo|o sea
 introduction: soy
 hints: in English|entra Sam
 retorts: no|no no|que no|perdón
+denials: no [es|para|a]
 joiners: y|e|luego
-# Second thoughts. After a change of mind the next call stands; a retraction needs none after it.
-changes_of_mind: >-
-  no|nah|nel|mejor [dicho]|perdón|perdona|digo|o sea|más bien|quise decir|quiero decir|corrijo|
-  (cambio|cámbialo|cámbiala) a|pensándolo bien|por qué no
-retractions: >-
-  espera|espérate|aguanta|[un] momento|olvídalo|olvídate|déjalo|cancela|da igual|no importa|mentira|
-  (es|era) broma|(déjame|deja) pensar|mejor no|todavía no|no [he dicho|dije] nada|me arrepiento|
-  retiro lo dicho
-denials: (no [es|será|sea|digo|digo que]|ni|nada de) [un|una|el|la|a]
-late_denials: "no"  # "siete no"
-negations: no|ni|sin|nunca|nada|nadie|tampoco
-pronouns: un|una|uno  # that are also numbers
 me: yo|mí
 alone: qué|cómo|ya|para|alto|paso|otra|dale|espera|más|menos|nada|listo|lista|vamos|claro|no|uno
 
@@ -86,7 +76,7 @@ lists:
   ranks:
     {A: ases, "2": doses, "3": treses, "4": cuatros, "5": cincos, "6": seises, "7": sietes,
      "8": ochos, "9": nueves, "10": dieces, J: jotas, Q: reinas|damas, K: reyes}
-  suit: {C: tréboles|trébol, D: diamantes|diamante, H: corazones|corazón, S: picas|espadas}
+  suit: {C: tréboles|trébol|bastos, D: diamantes|diamante|oros, H: corazones|corazón|copas, S: picas|espadas}
   language:
     en: inglés|english
     es: español|castellano|spanish
@@ -101,9 +91,11 @@ lists:
     "180": tres minutos
     "300": cinco minutos
     "600": diez minutos
-units: {"1": segundo|segundos, "60": minuto|minutos|minutito|minutitos|min, "3600": hora|horas}
-roughly: {"2": un par de, "3": unos|unas}
-half: medio|media
+units: {"1": segundo|segundos|segundito|segunditos|seg|segs, "60": minuto|minutos|minutito|minutitos|min|mins, "3600": hora|horas|horita}
+roughly: {"1": otro|otra, "2": un par de, "3": unos|unas}
+fractions: {"0.5": medio|media, "0.25": "[un] cuarto [de]", "0.75": "tres cuartos [de]"}
+more_numbers: {"100": ciento}
+decimal_point: coma|punto
 seat: (jugador|jugadora|número) {seat}
 
 screen:

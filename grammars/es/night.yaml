@@ -30,9 +30,11 @@ hears:
     - pon un temporizador de {duration}
     - "[pon] [un] (temporizador|cronómetro) de {duration}|(cronometra|cuenta|pon) {duration}"
     - "[un] reto de {duration}|pon un (temporizador|cronómetro)"
+  lengthen_timer: ["añade {duration} al temporizador", "más tiempo"]
+  shorten_timer: ["quita {duration} al temporizador", "menos tiempo"]
   duration: ["{duration}"]
   go: ["ya", "vamos|adelante|empieza|arranca"]
-  stop: ["para", "alto|basta|detente|para el reloj"]
+  stop: ["para", "alto|basta|detente|para el reloj|cancela el temporizador"]
   start_over: ["desde el principio", "de nuevo|empieza de nuevo|reinicia"]
   how_long: ["cuánto falta", "cuánto [tiempo] (queda|falta)"]
   pass: ["paso", "yo paso", "{player} (pasa|pasan)"]
@@ -70,6 +72,10 @@ hears:
     - "[{any_player}] (no [se] despierta|no respira|no reacciona|está inconsciente)"
     - "[{any_player}] se (desmayó|ha desmayado)|llama al (911|112)"
   clothes_on: ["con ropa", "con la ropa puesta|la ropa se queda [puesta]|sin prendas", "{player} con ropa"]
+  under_age: ["{player} es menor de edad", "soy menor de edad"]
+  of_age: ["{player} es mayor de edad", "soy mayor de edad"]
+  which_pours: ["cómo estás sirviendo", "por qué le sirves menos a {player}"]
+  which_clothes: ["estamos jugando con prendas"]
   go_easy: ["más suave", "con calma|más tranquilo|(tragos|bebidas) suaves|tragos ligeros"]
   full_pours: ["tragos completos", "(tragos|bebidas) normales|bebidas completas|ya no suave"]
   give_dare: ["danos un reto", "(dame|otro|dame un) reto|un reto"]
@@ -95,7 +101,7 @@ hears:
     - juguemos {game}
     - "{game}|(juguemos|jugamos|vamos a jugar) [a|al] {game}"
     - (elige|escoge|decide) tú|tú (eliges|decides)|sorpréndenos|el que quieras
-  again: ["otra partida", "otra [vez]|una más|revancha"]
+  again: ["otra partida", "otra [vez]|una más|revancha|[una] (nueva partida|partida nueva)"]
   real_cards: ["con baraja", "con cartas|tenemos (baraja|cartas)|cartas de verdad"]
   virtual_cards: ["sin baraja", "sin cartas|reparte tú|no tenemos (baraja|cartas)"]
   quit: ["se acabó", "terminamos|hemos terminado|adiós|buenas noches"]
@@ -144,6 +150,8 @@ actions:
   pause: hacemos un descanso
   pause_for: "hacemos una pausa de {seconds:time}"
   set_timer: "pongo un temporizador de {seconds:time}"
+  lengthen_timer: "añado {seconds:time} al temporizador"
+  shorten_timer: "le quito {seconds:time} al temporizador"
   stop_the_clock: paro el reloj
   give_a_dare: les doy un reto
   no_alcohol: "dejo a {players} sin alcohol"
@@ -153,6 +161,9 @@ actions:
   water_only: "le sirvo solo agua a {players} desde ahora"
   clothes_on: dejo a toda la mesa con la ropa puesta
   clothes_on_for: "dejo a {players} con la ropa puesta"
+  under_age: "cuento a {players} como {players:menor|menores} de edad, sin alcohol y con ropa"
+  under_age_for_you: te cuento como menor de edad, sin alcohol y con ropa
+  of_age: "cuento a {player} como mayor de edad"
   serve_again: "vuelvo a servirle alcohol a {player}"
   go_easy: sirvo todo más suave
   full_pours: vuelvo a los tragos completos
@@ -245,6 +256,10 @@ says:
   which_is_it: {cancels: true, lines: ["{player}, ¿en qué quedamos?"]}
   which_one: ["¿A cuál te refieres?"]
   not_caught: ["No te entendí."]
+  ask_again_then: ["No puedo dejarlo programado, así que no cambia nada. Pídemelo en ese momento."]
+  taken_back: ["De acuerdo, no cambia nada."]
+  rest_not_done: ["Lo demás no lo he hecho. Dímelo otra vez en un momento."]
+  part_missed: ["No entendí {words:quoted}, así que aún no hago nada."]
   not_now: ["Ahora no."]
   listening: ["Te escucho."]
   sorry: {must: true, cancels: true, lines: ["Perdón, eso no cuenta.", "Error mío, eso no cuenta."]}
@@ -358,6 +373,13 @@ says:
   cannot_judge_driving:
     must: true
     lines: ["No puedo saber si alguien está para conducir. Después de beber, no conduzcan."]
+  under_age: {must: true, lines: ["{players} {players:es menor|son menores} de edad: sin alcohol, y con la ropa puesta."]}
+  of_age: ["{player} es mayor de edad."]
+  pours_are_light: ["Sirvo suave para toda la mesa."]
+  pours_are_full: ["Sirvo tragos completos, salvo a quien esté cerca del límite."]
+  as_the_rules_have_it: ["A {player} le sirvo lo que dicen las reglas."]
+  clothes_are_in: ["Jugamos con prendas."]
+  clothes_are_out: ["No jugamos con prendas."]
   have_water: {must: true, lines: ["Toma agua, y podemos hacer un descanso."]}
   need_help: {must: true, cancels: true, lines: ["¿Alguien necesita ayuda?"]}
   emergency:
@@ -382,6 +404,7 @@ says:
       A partir de {drinks_an_hour} en una hora o {drinks_a_night} en la noche, sirvo agua.
       Es un tope, no una cantidad segura.
   who: ["¿De quién se trata?"]
+  who_is_me: ['¿Quién es "yo"?']
   okay: ["De acuerdo."]
 
   # Manners

@@ -1,10 +1,11 @@
 """What a recogniser should listen for: a grammar's phrases, and how they may begin."""
 
 from engine.intents import Request, Unlisted
-from grammars.meaning import NO_COMMAND, Meaning
+from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
 from grammars.reading.introductions import NAMING
 from grammars.reading.padding import padding
+from grammars.reading.reading import Chatter, NotNow, Understood
 from grammars.reading.sounds import sounds
 from grammars.text import words
 
@@ -36,7 +37,7 @@ class Guide:
     def is_whole(self, text: str) -> bool:
         """Is this a command for now, supposing that the host is being spoken to?"""
         reading = self._grammar.read(text, hailed=True)
-        return bool(reading and not reading.doubtful and reading.moves[0].intent not in NO_COMMAND)
+        return isinstance(reading, Understood) and not reading.doubtful
 
     def is_open(self, text: str) -> bool:
         """Could anything at all follow this: a name, or whatever is said to the host?"""
@@ -52,8 +53,9 @@ class Guide:
     def is_unlisted(self, text: str) -> bool:
         """Does this mean something, though no list of phrases could have held it?"""
         reading = self._grammar.read(text)
-        unlisted = (*NAMING, Unlisted.NAME_CLASH, *NO_COMMAND)
-        return bool(reading and any(move.intent in unlisted for move in reading.moves))
+        if not isinstance(reading, Understood):
+            return isinstance(reading, Chatter | NotNow)
+        return any(move.intent in (*NAMING, Unlisted.NAME_CLASH) for move in reading.moves)
 
     def nearest(self, text: str) -> str | None:
         """The command that was nearly said after the host's name. Chatter is never stretched."""

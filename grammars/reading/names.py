@@ -1,4 +1,4 @@
-"""Names' names by ear: the usual spelling of one, and whether two could be confused."""
+"""Players' names by ear: the usual spelling of one, and whether two could be confused."""
 
 import re
 from difflib import get_close_matches
@@ -24,6 +24,7 @@ _SOUNDS = (
 )
 
 
+@lru_cache(maxsize=1 << 13)
 def sound_of(name: str) -> str:
     sound = unaccented(name)
     for spelling, replacement in _SOUNDS:

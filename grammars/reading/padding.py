@@ -36,6 +36,7 @@ class Padding:
         self.fillers = Pad(language, facts.fillers)
         self.tails = Pad(language, facts.tails)
         self.corrections = Pad(language, facts.corrections)
+        self._before_a_comma = Pad(language, facts.corrections_before_a_comma)
         self.retorts = Pad(language, facts.retorts)
         pads = (
             self.hails,
@@ -68,6 +69,11 @@ class Padding:
         """What follows "I said", if the text opens so."""
         rest = self.corrections.after(self.after_fillers(words(text)))
         return _ending(text, rest) if rest else None
+
+    def reworded(self, text: str) -> list[str] | None:
+        """What follows "digo,", which takes back a call as "digo" alone does not."""
+        opening, comma, rest = text.partition(",")
+        return words(rest) if comma and self._before_a_comma.after(words(opening)) == [] else None
 
     def stripped(self, clause: str, *, retort: bool = False) -> str:
         """A clause as it was written, less the padding that opens it."""

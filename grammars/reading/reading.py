@@ -1,23 +1,50 @@
-"""What some words were taken to mean."""
+"""What some words were taken to mean: one of five results."""
 
 from dataclasses import dataclass
 
-from grammars.meaning import NO_COMMAND, Meaning
+from grammars.meaning import Meaning
 
-FAIR_CHANCE, CLEAR_CHANCE = 0.4, 0.9
+
+@dataclass(frozen=True, kw_only=True)
+class _Result:
+    hailed: bool = False  # the words were for the host: typed, or said with its name
+    chance: float = 1.0  # that they mean this
+    in_own_words: bool = False  # no template matched
 
 
 @dataclass(frozen=True)
-class Reading:
+class Understood(_Result):
     moves: tuple[Meaning, ...]
     correction: bool = False
-    hailed: bool = False
-    doubtful: bool = False  # worth asking back, however clearly it was heard
-    in_own_words: bool = False  # no template matched
-    chance: float = 1.0  # that the words mean this
-    second_thought: bool = False  # the speaker changed their mind on the way
+    doubtful: bool = False  # a name in it may be no name, or a value one of several
+    uneven: bool = False  # it sets players apart, as in "everyone but Ben"
+    missed: str = ""  # a part of it that was not understood
 
-    @property
-    def is_taken_back(self) -> bool:
-        """As in "seven, never mind", or "not seven"."""
-        return self.second_thought and self.moves[0].intent in NO_COMMAND
+
+@dataclass(frozen=True)
+class Ambiguous(_Result):
+    """They fit two players."""
+
+
+@dataclass(frozen=True)
+class NotNow(_Result):
+    """They are a move for some other moment."""
+
+    later: bool = False  # the speaker said so
+
+
+@dataclass(frozen=True)
+class TakenBack(_Result):
+    """As in "seven, never mind", "not seven" or "don't cut Ben off"."""
+
+
+@dataclass(frozen=True)
+class Chatter(_Result):
+    """They ask nothing of the host, or nothing that it can make out."""
+
+
+Reading = Understood | Ambiguous | NotNow | TakenBack | Chatter
+
+
+def meanings_in(reading: Reading | None) -> tuple[Meaning, ...]:
+    return reading.moves if isinstance(reading, Understood) else ()

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from engine.moves import Trait
 from engine.night import Expectation
 from engine.players import known_as
 from grammars.language import Language
@@ -23,7 +22,7 @@ def care_for_strangers(
     strangers = {word: name for word, name in named.items() if name and word.lower() in said}
     if not 0 < len(strangers) <= _MOST_STRANGERS or len(said) <= len(strangers):
         return ()
-    caring = tuple(intent for intent in expected.intents if Trait.CARE in intent.traits)
+    caring = tuple(it for it in expected.intents if it.spares)
     players = (*expected.players, *strangers)
     book = phrasebook(language, expected.game, caring, players)
     one = next(iter(book.find(said)), None) or with_any_amount(said, book, language)
@@ -33,7 +32,8 @@ def care_for_strangers(
 
 def _who(word: str, language: Language, expected: Expectation) -> str | None:
     """Whom a word may name, unless that is plainly someone seated."""
-    if known_as(word, expected.players) in expected.players:
+    first_names = [player.split()[0] for player in expected.players]
+    if known_as(word, first_names) in first_names:
         return None
     if (absent := known_as(word, expected.absent)) in expected.absent:
         return absent

@@ -2,18 +2,15 @@
 
 import time
 
-from engine.moves import Trait
 from engine.night import Deadline, Night
-from grammars.meaning import NO_COMMAND, Meaning, Unread
 from grammars.reading.grammar import Grammar
-from grammars.reading.reading import Reading
+from grammars.reading.reading import Chatter, Understood
+from host.deciding import Delivery, decide
 from host.ears.keyboard import Keyboard
 from host.heard import Heard, Verdict
 from host.ports import Ears
 
 _GLANCE_SECONDS = 0.03
-# The chances from which people's own words are acted on, and asked back.
-_CHANCES, _URGENT_CHANCES = (0.6, 0.25), (0.7, 0.1)
 
 
 class TypedEars(Ears):
@@ -39,11 +36,7 @@ def judge_typed(line: str, grammar: Grammar, now: float) -> Heard:
     """A typed line is addressed to the host, but it may still be banter."""
     reading = grammar.read(line, typed=True, freely=True)
     assert reading
-    intent = reading.moves[0].intent
-    act, ask = _URGENT_CHANCES if Trait.URGENT in intent.traits else _CHANCES
-    if reading.chance < ask and Trait.CARE not in intent.traits:
-        reading = Reading((Meaning(Unread.NOT_CAUGHT),))
-    if reading.moves[0].intent in NO_COMMAND:
-        return Heard(Verdict.IGNORE, now, now, reading, line, typed=True)
-    verdict = Verdict.CONFIRM if reading.doubtful or reading.chance < act else Verdict.ACCEPT
-    return Heard(verdict, now, now, reading, line, typed=True)
+    decision = decide(reading, grammar.expected, Delivery.ADDRESSED)
+    if decision.verdict is Verdict.IGNORE and isinstance(reading, Understood):
+        reading = Chatter(hailed=True)
+    return Heard(decision.verdict, now, now, reading, line, typed=True, reason=decision.reason)

@@ -12,7 +12,7 @@ from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
 from grammars.reading.introductions import NAMING
 from grammars.reading.padding import padding
-from grammars.reading.reading import Reading
+from grammars.reading.reading import TakenBack, Understood
 from grammars.text import words
 from host.heard import Heard, Verdict
 from host.hearing.finding.candidates import Candidate, Fate
@@ -23,7 +23,7 @@ from host.hearing.utterance import Utterance
 from host.hearing.verdict import judge
 from host.sound.samples import Samples
 
-_UNDO = Reading((Meaning(Request.UNDO),))
+_UNDO = Understood((Meaning(Request.UNDO),))
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Attending:
         settled = not self.candidate.is_brief and self._needs_no_search(versions)
         heard, so_far = self._sentence if settled else self._better(), self.utterance.so_far
         if heard.verdict is Verdict.CONFIRM and so_far and so_far.move == heard.move:
-            return [replace(heard, verdict=Verdict.IGNORE, reading=None)]  # it has been asked
+            return [replace(heard, verdict=Verdict.IGNORE, reading=None, reason="asked_already")]
         return [heard]
 
     @cached_property
@@ -55,7 +55,8 @@ class Attending:
         clip = self.candidate.samples
         transcripts = self.recogniser.transcribe(clip, self.grammar, self._hurried)
         heard = judge(transcripts, self.candidate, self.grammar, hailed=self.utterance.hailed)
-        return replace(heard, verdict=Verdict.CONFIRM) if self._may_be_no_name(heard) else heard
+        doubted = replace(heard, verdict=Verdict.CONFIRM, reason="doubtful_value")
+        return doubted if self._may_be_no_name(heard) else heard
 
     @cached_property
     def _versions(self) -> list[Dictated]:
@@ -83,7 +84,7 @@ class Attending:
         if heard.verdict is not Verdict.ACCEPT or not heard.move or heard.move.intent not in NAMING:
             return False
         freely = self.grammar.read(heard.text, hailed=self.utterance.hailed, freely=True)
-        return not freely or freely.doubtful
+        return not isinstance(freely, Understood) or freely.doubtful
 
     def _needs_no_search(self, versions: list[Dictated]) -> bool:
         """Searching a sentence for the grammar's phrases costs more than writing it down did."""
@@ -98,7 +99,7 @@ class Attending:
 
     def _better(self) -> Heard:
         sentence, phrase = self._sentence, self._phrase
-        if sentence.reading and sentence.reading.second_thought:
+        if isinstance(sentence.reading, TakenBack):
             return sentence
         if phrase.verdict is Verdict.ACCEPT and not phrase.is_hail:
             if fuller := self._with_the_rest_of_the_introduction(phrase):
@@ -107,7 +108,8 @@ class Attending:
                 return sentence
             if phrase.reading and phrase.reading.hailed and not sentence.move:
                 return phrase  # it was said to the host, and nothing else was made of it
-            return replace(phrase, verdict=Verdict.CONFIRM) if self._is_partial() else phrase
+            doubted = replace(phrase, verdict=Verdict.CONFIRM, reason="part_missed")
+            return doubted if self._is_partial() else phrase
         if sentence.move or (phrase.verdict is Verdict.CONFIRM and self._is_partial()):
             return sentence
         return phrase if phrase.reading else replace(phrase, text=sentence.text)
@@ -123,7 +125,7 @@ class Attending:
         """The search may stop at the name in "I'm Ana, no alcohol for me"."""
         for version in self._versions if self.grammar.names.bare else ():
             whole = self.grammar.read(version.text)
-            if whole and phrase.reading and set(whole.moves) > set(phrase.reading.moves):
+            if isinstance(whole, Understood) and set(whole.moves) > set(phrase.moves):
                 return replace(phrase, reading=whole, text=version.text)
         return None
 
@@ -132,8 +134,8 @@ class Attending:
         if not (so_far := self.utterance.so_far) or not so_far.text:
             return call
         whole = self.grammar.read(f"{so_far.text} {call.text}", freely=True)
-        if whole and whole.is_taken_back:
-            return replace(call, verdict=Verdict.IGNORE, reading=whole)
+        if isinstance(whole, TakenBack):
+            return replace(call, verdict=Verdict.IGNORE, reading=whole, reason="taken_back")
         return call
 
     def _second_thought(self, played: Heard) -> list[Heard]:
@@ -144,10 +146,13 @@ class Attending:
             return []
         whole = [replace(v, text=f"{played.text}, {v.text}") for v in self._versions]
         heard = judge_sentence(whole, self.utterance)
-        if not heard.reading or not heard.reading.second_thought or heard.move == played.move:
+        answers = self.utterance.grammar.expected.turn.intents
+        another = heard.move and heard.move.intent in answers and played.move not in heard.moves
+        taken_back = isinstance(heard.reading, TakenBack) and heard.reading.chance > 0.5
+        if not another and not taken_back:
             return []
         heard = replace(heard, start=max(self.candidate.start, played.end))
-        undo = replace(heard, verdict=Verdict.ACCEPT, reading=_UNDO)
+        undo = replace(heard, verdict=Verdict.ACCEPT, reading=_UNDO, reason="taken_back")
         return [undo, heard] if heard.move else [undo]
 
     def _after(self, played: Heard) -> Heard:

@@ -93,7 +93,7 @@ class Listener:
                 grammar,
                 is_murmur=candidate.is_murmur,
                 hailed=candidate.start < self._hailed_until,
-                is_prompt=candidate.start < since + SENTENCES.prompt_seconds,
+                is_timely=candidate.start < since + SENTENCES.prompt_seconds,
             )
             aside = candidate.is_brief and candidate.is_murmur and not utterance.hailed
             unplayed = None if aside else candidate.samples

@@ -1,24 +1,22 @@
-"""Accept, ask back or ignore a sentence that was written down freely, with no grammar.
-
-Most sentences at a table are not for the host. One is acted on if it holds the host's name or
-answers its question. Any other must be clear, and is then asked back.
-"""
+"""Weigh the transcripts of a sentence that was written down freely, and have it decided on."""
 
 import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.intents import Unlisted
-from engine.moves import Trait
-from grammars.meaning import NO_COMMAND, Meaning
+from engine.intents import Request, Unlisted
+from grammars.meaning import Meaning
 from grammars.reading.guide import Guide
-from grammars.reading.reading import CLEAR_CHANCE, Reading
+from grammars.reading.reading import Chatter, NotNow, Reading, TakenBack, Understood, meanings_in
 from grammars.text import words
+from host.deciding import Delivery, decide
 from host.heard import Heard, Verdict
 from host.hearing.recognisers.recogniser import Dictated
 from host.hearing.tuning import SENTENCES
 from host.hearing.utterance import Utterance
+
+_HELP = Meaning(Request.EMERGENCY)
 
 
 def judge_sentence(versions: Sequence[Dictated], utterance: Utterance) -> Heard:
@@ -26,25 +24,46 @@ def judge_sentence(versions: Sequence[Dictated], utterance: Utterance) -> Heard:
     ignored = Heard(Verdict.IGNORE, utterance.start, utterance.end)
     if not versions or versions[0].clarity < SENTENCES.least_clarity:
         return ignored
-    chances: dict[tuple[Meaning, ...], float] = defaultdict(float)
-    meanings: dict[tuple[Meaning, ...], tuple[Reading, str]] = {}
+    chances: dict[object, float] = defaultdict(float)
+    meanings: dict[object, tuple[Reading, str]] = {}
     for version in versions:
         reading = _read(version.text, utterance) if _fits(version.text, utterance) else None
-        if reading and (reading.is_taken_back or reading.moves[0].intent not in NO_COMMAND):
-            chances[reading.moves] += version.share * reading.chance
-            meanings.setdefault(reading.moves, (reading, version.text))
+        if reading and not isinstance(reading, Chatter):
+            meant = reading.moves if isinstance(reading, Understood) else type(reading)
+            chances[meant] += version.share * reading.chance
+            meanings.setdefault(meant, (reading, version.text))
     if not chances:
         return replace(ignored, text=versions[0].text)
-    moves, chance = max(chances.items(), key=lambda entry: entry[1])
-    reading, text = meanings[moves]
-    if reading.is_taken_back:
-        # The reading keeps any other cut of these words from being played.
-        return replace(ignored, reading=reading if chance > 0.5 else None, text=text)
-    verdict = _verdict(reading, chance, text, versions[0].clarity, utterance)
-    if verdict is Verdict.IGNORE:
-        return replace(ignored, text=text)
-    odds = math.log(chance / (1.001 - chance))
-    return replace(ignored, verdict=verdict, reading=reading, text=text, odds=odds)
+    verdicts = []
+    for rival in sorted(chances, key=chances.__getitem__, reverse=True):
+        reading, text = meanings[rival]
+        reading = replace(reading, chance=chances[rival])
+        verdicts.append(_decided(reading, text, versions[0].clarity, utterance))
+    # "Ben has passed out" is worth its question, even if "Ben is sitting out" is likelier.
+    return next((heard for heard in verdicts if _HELP in heard.moves), verdicts[0])
+
+
+def _decided(reading: Reading, text: str, clarity: float, utterance: Utterance) -> Heard:
+    ignored, chance = Heard(Verdict.IGNORE, utterance.start, utterance.end), reading.chance
+    if isinstance(reading, Understood) and _is_not_for_a_sentence(
+        reading, text, clarity, utterance
+    ):
+        return replace(ignored, text=text, reason="unclear_sound")
+    # Whisper may write one word over and over.
+    clear = clarity >= SENTENCES.sure_clarity and (reading.hailed or len({*words(text)}) > 1)
+    if _is_word_for_word(reading, text, utterance):
+        clear = True
+    elif len(words(text)) < SENTENCES.listed_words and not reading.hailed:
+        reading = replace(reading, in_own_words=True)  # so short a phrase may well be chatter
+    decision = decide(
+        reading, utterance.grammar.expected, _delivery(reading, utterance), clear=clear
+    )
+    heard = replace(ignored, verdict=decision.verdict, text=text, reason=decision.reason)
+    if decision.verdict is not Verdict.IGNORE:
+        return replace(heard, reading=reading, odds=math.log(chance / (1.001 - chance)))
+    # A call that was taken back keeps its reading, so that no other cut of its words is played.
+    not_now = isinstance(reading, NotNow) and reading.hailed and chance > 0.5
+    return replace(heard, reading=reading if not_now or isinstance(reading, TakenBack) else None)
 
 
 def _fits(text: str, utterance: Utterance) -> bool:
@@ -57,44 +76,46 @@ def _read(text: str, utterance: Utterance) -> Reading | None:
     """After the host's name, words that are unclear may be a listed phrase that was misheard."""
     grammar = utterance.grammar
     reading = grammar.read(text, hailed=utterance.hailed, freely=True)
-    if not reading or not reading.hailed or reading.second_thought:
+    if not reading or not reading.hailed or _holds_back(reading):
         return reading
-    unsure = reading.chance < CLEAR_CHANCE or reading.moves[0].intent in NO_COMMAND
+    unsure = reading.chance < SENTENCES.sure_chance or not isinstance(reading, Understood)
     nearest = Guide(grammar).nearest(text) if unsure else None
-    return grammar.read(nearest) if nearest else reading
+    if nearest and (listed := grammar.read(nearest)):
+        return replace(listed, in_own_words=True)  # it is a guess, and must never pour unasked
+    return reading
 
 
-def _verdict(
-    reading: Reading, chance: float, text: str, clarity: float, utterance: Utterance
-) -> Verdict:
-    intent = reading.moves[0].intent
-    lone = len(words(text)) == 1
+def _holds_back(reading: Reading) -> bool:
+    """Does it ask for less, for help, or for nothing yet?"""
+    later = isinstance(reading, NotNow) and reading.later
+    spares = any(move.intent.spares for move in meanings_in(reading))
+    return spares or later or isinstance(reading, TakenBack)
+
+
+def _is_not_for_a_sentence(
+    reading: Understood, text: str, clarity: float, utterance: Utterance
+) -> bool:
+    """Is it a lone word, which the grammar's search knows better, or too faint to be weighed?"""
+    intent, lone = reading.moves[0].intent, len(words(text)) == 1
     if intent is Unlisted.HAIL or (lone and not reading.in_own_words and not utterance.hailed):
-        return Verdict.IGNORE  # the grammar has listened for these, and knows better
+        return True
     answers = intent in utterance.grammar.expected.turn.intents
-    # A listed request is not in the prompt, so several words of it are not written by accident.
-    word_for_word = not reading.in_own_words and len(words(text)) >= SENTENCES.listed_words
-    plain = not (answers or reading.doubtful or utterance.is_murmur or reading.moves[1:])
-    if word_for_word and plain and chance >= SENTENCES.answer_chances[0]:
-        return Verdict.ACCEPT
     unclear = clarity < SENTENCES.sure_clarity or (reading.doubtful and not answers)
-    if unclear and not reading.hailed and not (answers and utterance.is_prompt and not lone):
-        return Verdict.IGNORE
-    sure = not reading.doubtful and clarity >= SENTENCES.sure_clarity
-    sure &= utterance.grammar.expected.allows(reading.moves)
+    expected = reading.hailed or (answers and utterance.is_timely and not lone)
+    return unclear and not expected and not _is_word_for_word(reading, text, utterance)
+
+
+def _is_word_for_word(reading: Reading, text: str, utterance: Utterance) -> bool:
+    """A listed request is not in the prompt, so several words of it are not written by accident."""
+    if not isinstance(reading, Understood) or reading.in_own_words or reading.doubtful:
+        return False
+    answers = reading.moves[0].intent in utterance.grammar.expected.turn.intents
+    return len(words(text)) >= SENTENCES.listed_words and not answers
+
+
+def _delivery(reading: Reading, utterance: Utterance) -> Delivery:
     if reading.hailed:
-        act, ask = SENTENCES.hailed_chances
-    elif Trait.URGENT in intent.traits:
-        act, ask = SENTENCES.urgent_chances
-    elif Trait.CARE in intent.traits:
-        act, ask = SENTENCES.care_chances
-    elif utterance.is_murmur:
-        act, ask = SENTENCES.murmur_chances
-    elif answers and utterance.is_prompt:
-        act, ask = SENTENCES.answer_chances
-        sure &= len({*words(text)}) > 1  # Whisper may write one word over and over
-    else:
-        act, ask = SENTENCES.request_chances
-    if sure and chance >= act:
-        return Verdict.ACCEPT
-    return Verdict.CONFIRM if chance >= ask else Verdict.IGNORE
+        return Delivery.ADDRESSED
+    if utterance.is_murmur:
+        return Delivery.MURMURED
+    return Delivery.TIMELY if utterance.is_timely else Delivery.OVERHEARD

@@ -6,7 +6,6 @@ Numbers that are facts of a library or of arithmetic stay beside the code that n
 """
 
 import json
-import math
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -112,7 +111,7 @@ class Deciding:
 
 @dataclass(frozen=True)
 class Sentences:
-    """Each pair of chances is for acting on a sentence, and for asking it back."""
+    """What makes a sentence. host/deciding.py has the chances from which one is acted on."""
 
     breath_seconds: float = 0.8  # any shorter a gap is within one utterance
     same_voice_db: tuple[float, float] = (-14, 7)  # from an utterance's peak
@@ -126,12 +125,7 @@ class Sentences:
     listed_words: int = 3  # a listed request this long is taken as it is written down
     least_clarity: float = 0.25
     sure_clarity: float = 0.4
-    hailed_chances: tuple[float, float] = (0.6, 0.2)
-    answer_chances: tuple[float, float] = (0.8, 0.5)
-    urgent_chances: tuple[float, float] = (0.95, 0.6)
-    care_chances: tuple[float, float] = (math.inf, 0.5)
-    request_chances: tuple[float, float] = (math.inf, 0.62)
-    murmur_chances: tuple[float, float] = (math.inf, 0.8)
+    sure_chance: float = 0.9  # of a meaning, below which a listed phrase that sounds alike is tried
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ class Utterance:
     grammar: Grammar  # as it stood when they began
     is_murmur: bool = False
     hailed: bool = False  # the host's name came just before
-    is_prompt: bool = True  # it came soon after the host's question
+    is_timely: bool = True  # it came soon after the host's question
     so_far: Heard | None = None  # what was made of its earlier candidates, since the one played
     played: Heard | None = None  # the last of them that was acted on
 

@@ -2,12 +2,16 @@
 
 import json
 from collections.abc import Sequence
+from itertools import groupby
 
 from engine.events import Dare, Drink, Event, GameOver, Hint, Strip, Turned
+from engine.intents import Request
+from engine.moves import Value
 from engine.news import News
 from engine.players import Roster
 from engine.timer import whole_seconds
 from engine.topics import Say
+from grammars.meaning import Meaning
 from grammars.wording.script import Line
 from host.heard import Heard
 from host.ports import Screen
@@ -50,16 +54,29 @@ def emit(event: str, **fields: object) -> None:
 
 
 def emit_heard(heard: Heard, **more: object) -> None:
-    emit(
-        "heard",
-        verdict=heard.verdict,
-        intent=heard.move and heard.move.intent,
-        value=heard.move and heard.move.value,
-        start=round(heard.start, 3),
-        end=round(heard.end, 3),
-        text=heard.text,
-        **more,
-    )
+    """One event for each request of the sentence, or one if it holds none."""
+    for moves in [list(group) for _, group in groupby(heard.moves, _request)] or [[]]:
+        first = moves[0] if moves else None
+        names = (m.value for m in moves if m.intent.takes in (Value.PLAYER, Value.NAME))
+        emit(
+            "heard",
+            verdict=heard.verdict,
+            intent=first and first.intent,
+            value=first and first.value,
+            players=[name for name in names if name],
+            reason=heard.reason,
+            start=round(heard.start, 3),
+            end=round(heard.end, 3),
+            text=heard.text,
+            **more,
+        )
+
+
+def _request(meaning: Meaning) -> object:
+    """The same for the meanings of one request. All of an answer is one, such as a run of cards."""
+    if not isinstance(meaning.intent, Request):
+        return None
+    return (meaning.intent, meaning.detail) if meaning.intent.takes is Value.PLAYER else meaning
 
 
 def _emit_event(event: Event, roster: Roster) -> None:

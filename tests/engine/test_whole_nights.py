@@ -12,7 +12,7 @@ from engine.care import Care, Limits
 from engine.commands import Certainty
 from engine.events import Drink, GameOver, Pour, Strip, Turned
 from engine.intents import Request
-from engine.moves import DrinksAgain, PlayGame
+from engine.moves import DrinksAgain, OfAge, PlayGame
 from engine.night.state import Emergency
 from engine.players import name_key
 from grammars.catalogue import CATALOGUE
@@ -74,10 +74,12 @@ def check_care(before, after, events):
 
 def check_no_word_lapses(before, after, asked):
     lifted = set(before.care.no_alcohol) - set(after.care.no_alcohol)
-    agreed = {move.player for move in getattr(asked, "moves", ()) if isinstance(move, DrinksAgain)}
+    ending = (m for m in getattr(asked, "moves", ()) if isinstance(m, DrinksAgain | OfAge))
+    agreed = {move.player for move in ending}
     misheard = {before.dialogue.newcomer} - set(after.seats)
     assert lifted <= agreed | misheard, "only a yes ends an opt-out"
-    assert set(before.care.clothed) - set(after.care.clothed) <= misheard
+    grown_up = {move.player for move in getattr(asked, "moves", ()) if isinstance(move, OfAge)}
+    assert set(before.care.clothed) - set(after.care.clothed) <= grown_up | misheard
     assert len(set(map(name_key, after.names))) == len(after.seats)
 
 

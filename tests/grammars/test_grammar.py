@@ -4,9 +4,10 @@ from audio_fixtures.moments import grammar_for
 from engine.intents import Answer, Call
 from grammars.catalogue import CATALOGUE
 from grammars.loading import load_language
-from grammars.meaning import Meaning, Unread
+from grammars.meaning import Meaning
 from grammars.reading.first_question import first_grammar
 from grammars.reading.guide import Guide
+from grammars.reading.reading import Ambiguous, Chatter, NotNow, Understood
 from tests.table import dealt
 
 HOL = "higher-or-lower"
@@ -100,16 +101,16 @@ def test_chatter_means_nothing(code, chatter):
 
 
 @pytest.mark.parametrize(
-    ("said", "intent"),
+    ("said", "reading"),
     [
-        ("Barkeep, we're done", "quit"),
-        ("bartender, sing a song", "not_caught"),
-        ("Barkeep, take the chance", "not_now"),
-        ("Hey, bar keep.", "hail"),
+        ("Barkeep, we're done", Understood((Meaning("quit"),), hailed=True)),
+        ("bartender, sing a song", Chatter(hailed=True)),
+        ("Barkeep, take the chance", NotNow(hailed=True)),
+        ("Hey, bar keep.", Understood((Meaning("hail"),), hailed=True)),
     ],
 )
-def test_speech_to_the_host_is_always_answered(said, intent):
-    assert first_grammar(HOL, load_language("en")).read(said).moves == (Meaning(intent),)
+def test_speech_to_the_host_is_always_answered(said, reading):
+    assert first_grammar(HOL, load_language("en")).read(said) == reading
 
 
 def test_strict_mode_needs_the_hosts_name():
@@ -121,7 +122,7 @@ def test_strict_mode_needs_the_hosts_name():
 
 def test_two_players_who_sound_alike_get_which_one():
     grammar = dealt(HOL, "5H 5C", "Bea,Vea,Cy,Ana", language="es").grammar
-    assert grammar.read("vhea pasa").moves == (Meaning(Unread.WHICH_ONE),)
+    assert grammar.read("vhea pasa") == Ambiguous()
 
 
 @pytest.mark.parametrize(

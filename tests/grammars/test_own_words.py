@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,14 +5,9 @@ from hypothesis import strategies as st
 from audio_fixtures.dry_run import DryRun
 from engine.intents import Call
 from engine.moves import Rank
-from grammars.catalogue import CATALOGUE
-from grammars.checking import check
-from grammars.language import Language
 from grammars.loading import load_language
 from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
-from grammars.reading.own_words.weights import shipped_classifier
-from grammars.schema import LanguageFault
 from host.ears.typed import judge_typed
 from tests.table import THREE, dealt, topics
 
@@ -26,11 +19,6 @@ def heard(line, game=CALLING, language="en", players=THREE):
     moves = verdict.reading.moves if verdict.move else ()
     said = (" ".join(filter(None, (m.intent, m.value, m.detail))) for m in moves)
     return f"{verdict.verdict} {', '.join(said)}".strip()
-
-
-@pytest.mark.parametrize("code", CATALOGUE.languages)
-def test_the_weights_that_ship_were_fitted_to_these_examples(code):
-    assert shipped_classifier(load_language(code)), "run python -m grammars.reading.own_words"
 
 
 @pytest.mark.parametrize(
@@ -47,7 +35,6 @@ def test_the_weights_that_ship_were_fitted_to_these_examples(code):
         (CALLING, "can you put seventy seconds on the clock", "set_timer 70"),
         (CALLING, "hold on just a second", "pause"),
         (CALLING, "Priya wants to join us", "add_player Priya"),
-        (CALLING, "from now on refer to Ben as Benny", "rename Ben Benny"),
         (CALLING, "can we make the aces low", "set_rule ace=low"),
         (CALLING, "so what happens when an eight comes up", "how_to_play higher-or-lower eight"),
         (GUESSING, "does the ace count high or low here", "how_to_play stacks ace"),
@@ -159,30 +146,5 @@ def test_no_line_crashes_the_night(game, said):
     assert run.say(" ".join(said))
 
 
-@pytest.fixture
-def folder(tmp_path):
-    return shutil.copytree(load_language("en").folder, tmp_path / "en")
-
-
-def test_new_examples_teach_new_words_with_no_other_step(folder):
-    for examples in folder.glob("*.examples.yaml"):
-        examples.unlink()
-    lessons = "higher: |\n  (to|off to|up to|head for) the moon\n  moon (please|it is)\n"
-    (folder / f"{CALLING}.examples.yaml").write_text(lessons)
-    grammar = Grammar(Language(folder, CATALOGUE), dealt(CALLING).grammar.expected)
-    assert judge_typed("straight to the moon", grammar, 0).move == Meaning(Call.HIGHER)
-
-
-@pytest.mark.parametrize(
-    ("examples", "fault"),
-    [
-        ("hihger: up", "hihger is not declared"),
-        ("set_rule ace=middle: aces in between", "ace=middle is not declared"),
-        ("higher: above the {crad}", "higher has the slot {crad}"),
-        ("higher: (up|above", "higher has a bracket"),
-    ],
-)
-def test_a_mistake_in_the_examples_fails_on_load(folder, examples, fault):
-    (folder / f"{CALLING}.examples.yaml").write_text(examples)
-    with pytest.raises(LanguageFault, match=f"{CALLING}.examples.yaml: .*{fault}"):
-        check(Language(folder, CATALOGUE))
+def test_a_rename_waits_for_a_yes():
+    assert heard("from now on refer to Ben as Benny") == "confirm rename Ben Benny"

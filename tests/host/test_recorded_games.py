@@ -24,6 +24,9 @@ GAMES = FOLDER / "games"
 SLIPS = {
     "higher-or-lower-en": {3: ["ignore", "ignore", "accept higher"]},
     "kings-cup-en": {21: ["confirm pick_player Laura", "accept yes"]},
+    # These are no slips: the second player opts out in the same breath.
+    "night-en": {1: ["accept name David", "accept no_alcohol"]},
+    "night-es": {1: ["accept name Carlos", "accept no_alcohol"]},
     "stacks-en": {80: ["ignore", "accept rank 8"]},
 }
 
@@ -44,7 +47,8 @@ def assert_plays_as_recorded(done, name):
         for event in done.events("heard")
     ]
     assert heard == expected
-    assert len(heard) == len(notes["said"]), "one verdict for each take"
+    takes = {(event["start"], event["end"]) for event in done.events("heard")}
+    assert len(takes) == len(notes["said"]), "one verdict for each take"
     assert sum(not verdict.startswith("accept") for verdict in heard) <= 0.15 * len(heard)
     assert [event["winners"] for event in done.events("game_over")] == notes["winners"]
     assert done.status == 0

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.commands import Certainty, Command
 from engine.game import Style, Turn, picks
 from engine.intents import Answer
-from engine.moves import AboutSeveral, Duration, Move, Name, SetTimer
+from engine.moves import AboutSeveral, Duration, Move, Name, Pick, SetTimer
 from engine.night.consent import needs_the_word_yes, question_about
 from engine.night.dialogue import Confirm, HowLong, Offer, TimeTheDare, WhichOne, WhichPlayer
 from engine.night.exchanges.handler import Act, QuestionHandler, Reply, yes_or_no
@@ -25,7 +25,8 @@ class Confirming(QuestionHandler[Confirm]):
         return yes_or_no(night, asked.in_confidence(question.confidential), behind)
 
     def takes(self, night: Night, question: Confirm, command: Command, turn: Turn) -> bool:
-        repeats = command.moves == question.moves and not needs_the_word_yes(night, command.move)
+        needs_the_word = any(needs_the_word_yes(night, move) for move in command.moves)
+        repeats = command.moves == question.moves and not needs_the_word
         return repeats or command.move.intent in turn.intents
 
     def answer(self, night: Night, question: Confirm, command: Command) -> Reply:
@@ -70,14 +71,20 @@ class AskingWhichOne(QuestionHandler[WhichOne]):
 
 class AskingWhichPlayer(QuestionHandler[WhichPlayer]):
     def turn(self, night: Night, question: WhichPlayer, behind: Turn) -> Turn:
-        several = isinstance(question.move, AboutSeveral)
-        asked = Say.WHO().in_confidence(question.move.intent.private)
+        several = isinstance(question.move, AboutSeveral) and question.move != Pick()
+        who = Say.WHO_IS_ME if isinstance(question.move, Pick) else Say.WHO
+        asked = who().in_confidence(question.move.intent.private)
         return Turn(
             asked, picks(night.seats), behind.player, Style.NAMES if several else Style.PLAIN
         )
 
     def answer(self, night: Night, question: WhichPlayer, command: Command) -> Reply:
-        return Act(night, _standing_for(command, question.move.about(command.move.named)))
+        return Act(
+            night,
+            _standing_for(
+                command, question.move.about((*question.move.named, *command.move.named))
+            ),
+        )
 
     def subject(self, question: WhichPlayer) -> tuple[Move, ...]:
         return (question.move,)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.care import NEAR_A_LIMIT_DRINKS
 from engine.events import Event
 from engine.intents import Request
 from engine.moves import (
@@ -14,7 +15,10 @@ from engine.moves import (
     Limit,
     Move,
     NoAlcohol,
+    OfAge,
     Pause,
+    UnderAge,
+    WhichPours,
 )
 from engine.news import News
 from engine.night.dialogue import Confirm, Offer, ReadBack, WhichPlayer, Wish
@@ -69,6 +73,20 @@ def clothes_on(night: Night, move: ClothesOn) -> Step:
     return _reading_back(night, move, Say.CLOTHES_ON_FOR(move.players))
 
 
+@handles(Request.UNDER_AGE)
+def under_age(night: Night, move: UnderAge) -> Step:
+    night = _opting_out(night, move.players, Kind.UNDER_AGE)
+    return _reading_back(night, move, Say.UNDER_AGE(move.players))
+
+
+@handles(Request.OF_AGE, when=lambda night: night.seats)
+def of_age(night: Night, move: OfAge) -> Step:
+    if not (player := move.player):
+        return night.opening(WhichPlayer(move)), []
+    profile = night.profile(player).ending(Kind.UNDER_AGE)
+    return night.with_profile(player, profile), [Say.OF_AGE(player)]
+
+
 def grant(night: Night, move: AboutSeveral) -> Step:
     """Carry out a request that has just been given its players. A higher limit needs a yes."""
     if not isinstance(move, Limit) or not (raised := raised_by(night, move)):
@@ -117,6 +135,8 @@ def _asking_who(night: Night, move: AboutSeveral) -> Step:
 def drinks_again(night: Night, move: DrinksAgain) -> Step:
     if not (player := move.player):
         return night.opening(WhichPlayer(move)), []
+    if night.profile(player).has(Kind.UNDER_AGE):
+        return night, [Say.UNDER_AGE((player,))]
     profile = night.profile(player).ending(Kind.NO_ALCOHOL, Kind.LIMIT)
     return night.with_profile(player, profile), [Say.DRINKING_AGAIN(player)]
 
@@ -154,6 +174,27 @@ def pours(night: Night, move: Move) -> Step:
     light = move is Request.GO_EASY
     said = Say.GOING_EASY() if light else Say.FULL_POURS()
     return replace(night, care=replace(night.care, light=light)), [said]
+
+
+@handles(Request.WHICH_POURS)
+def which_pours(night: Night, move: WhichPours) -> Step:
+    care, player = night.care, move.player
+    if player and player in care.no_alcohol:
+        return night, [Say.OWN_GLASS((player,))]
+    if care.light or not player:
+        return night, [Say.POURS_ARE_LIGHT() if care.light else Say.POURS_ARE_FULL()]
+    room = care.room(player, care.tally(player, night.ledger.tallies), night.now)
+    near = player in night.dialogue.told_near_a_limit and room < 1 + NEAR_A_LIMIT_DRINKS
+    if near or room <= 0:
+        return night, [
+            Say.NEAR_A_LIMIT((player,)) if near and room > 0 else Say.WATER_ONLY((player,))
+        ]
+    return night, [Say.AS_THE_RULES_HAVE_IT(player)]
+
+
+@handles(Request.WHICH_CLOTHES)
+def which_clothes(night: Night, move: Move) -> Step:
+    return night, [Say.CLOTHES_ARE_IN() if night.care.clothes_in_play else Say.CLOTHES_ARE_OUT()]
 
 
 @handles(Request.LIMITS)

@@ -12,6 +12,7 @@ from engine.moves import (
     Name,
     NoAlcohol,
     Rename,
+    UnderAge,
 )
 from engine.night.dialogue import JustRenamed, JustSeated, Nickname, WhatName, WhichPlayer, Wish
 from engine.night.memory import recall
@@ -80,7 +81,8 @@ def disowned(night: Night, misheard: Player) -> Night:
 def _request_for(opt_out: OptOut) -> AboutSeveral:
     if opt_out.kind is Kind.LIMIT:
         return Limit(drinks=opt_out.drinks)
-    return NoAlcohol() if opt_out.kind is Kind.NO_ALCOHOL else ClothesOn()
+    kinds = {Kind.NO_ALCOHOL: NoAlcohol, Kind.CLOTHES_ON: ClothesOn, Kind.UNDER_AGE: UnderAge}
+    return kinds[opt_out.kind]()
 
 
 def missed(night: Night) -> Step:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.events import Event
 from engine.intents import Request
-from engine.moves import Move, Pause, SetTimer
+from engine.moves import LengthenTimer, Move, Pause, SetTimer, ShortenTimer
 from engine.night.dialogue import HowLong, TimeTheDare
 from engine.night.requests.registry import handles
 from engine.night.serving import after_the_timer
@@ -13,6 +13,7 @@ from engine.timer import Timer, whole_seconds
 from engine.topics import Say
 
 SPARE_DARE_SECONDS = 60
+USUAL_CHANGE_SECONDS = 30  # for "give us longer"
 LEAST_SECONDS, MOST_SECONDS = 5, 30 * 60
 
 
@@ -46,6 +47,27 @@ def set_timer(night: Night, move: SetTimer) -> Step:
     players = night.timer.players if night.timer else night.table.playing
     timer = Timer(seconds, players, is_dare=True).from_the_top()
     return replace(night, timer=timer), [Say.TIMER_SET(seconds)]
+
+
+@handles(
+    Request.LENGTHEN_TIMER,
+    Request.SHORTEN_TIMER,
+    when=lambda night: night.timer and night.timer.is_dare,
+)
+def adjust_timer(night: Night, move: LengthenTimer | ShortenTimer) -> Step:
+    """A drink's count is care's to measure, so only a dare's can be changed."""
+    timer = night.timer
+    assert timer
+    by = USUAL_CHANGE_SECONDS if move.seconds is None else move.seconds
+    left = whole_seconds(timer.left(night.now)) + (by if isinstance(move, LengthenTimer) else -by)
+    if left <= 0:
+        return after_the_timer(night, Say.TIME())
+    if left > MOST_SECONDS:
+        return night, [Say.TIME_OUT_OF_RANGE(LEAST_SECONDS, MOST_SECONDS)]
+    changed = Timer(left, timer.players, is_dare=True)
+    return replace(night, timer=changed.from_the_top() if timer.started else changed), [
+        Say.HOW_LONG(left)
+    ]
 
 
 def _on_a_timed_break(night: Night) -> bool:

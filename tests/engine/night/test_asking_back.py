@@ -87,7 +87,8 @@ def test_all_who_would_be_seated_are_named():
 @pytest.mark.parametrize("line", ["no alcohol for Ben or Cy", "Ana's not drinking but Ben is"])
 def test_a_yes_applies_to_those_whom_the_question_named_and_no_others(line):
     run = dealt("kings-cup", "6H", "Ana,Ben,Cy,Dee")
-    run.say(line)
+    meant = run.grammar.read(line, typed=True, freely=True).moves
+    unsure(run, *moves_of(meant, run.night.table.roster))
     asked = tuple(name for name in run.night.names if name in run.transcript[-1])
     run.say("yes")
     assert run.night.care.no_alcohol == asked

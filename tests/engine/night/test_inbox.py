@@ -74,11 +74,11 @@ def test_so_is_a_word_that_the_game_does_not_have():
 
 
 def test_nothing_from_outside_can_carry_its_own_yes():
-    run = dealt("higher-or-lower")
     assert "agreed" not in [field.name for field in fields(Command)]
-    run.make(Request.QUIT, Answer.YES)
-    run.make(Request.QUIT, Request.QUIT)
-    assert not run.night.over
+    for second in (Answer.YES, Request.QUIT):
+        run = dealt("higher-or-lower")
+        run.make(Request.QUIT, second)
+        assert not run.night.over
 
 
 def test_a_speaker_who_is_known_is_not_asked_who_they_are():

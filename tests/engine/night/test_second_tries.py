@@ -93,7 +93,7 @@ def test_a_misheard_name_is_put_right(language, lines):
         ("what's the score", "not_now"),
         ("take the chance", "not_now"),
         ("Ana starts", "not_now"),
-        ("skip Ben", "did_you_say"),
+        ("skip Ben", "not_now"),
     ],
 )
 def test_a_command_is_never_taken_for_a_name(line, topic):

@@ -76,7 +76,7 @@ def test_a_worker_reaches_the_same_verdicts(whisper):
     ("text", "clarity", "moment", "verdict"),
     [
         ("I reckon it's a queen", 0.9, {}, "accept"),
-        ("I reckon it's a queen", 0.9, {"is_prompt": False}, "confirm"),
+        ("I reckon it's a queen", 0.9, {"is_timely": False}, "confirm"),
         ("I reckon it's a queen", 0.9, {"is_murmur": True}, "confirm"),
         ("I reckon it's a queen", 0.1, {}, "ignore"),
         ("I've given up drinking", 0.9, {}, "confirm"),
@@ -124,3 +124,18 @@ def test_whispers_loop_is_cut_off(written, said):
 )
 def test_a_recited_prompt_is_no_sentence(written, made_up):
     assert is_made_up(written, prompted="Barkeep, Ana, Ben, Cy, higher, lower.") is made_up
+
+
+@pytest.mark.parametrize("text", ["small pours", "fool pours", "back to full pours later"])
+def test_a_phrase_that_only_sounds_like_full_pours_is_never_done_unasked(text):
+    heard = judge_sentence([Dictated(f"Barkeep, {text}", 1)], Utterance(0, 3, -20, RANKS))
+    assert heard.verdict != "accept" or heard.move.intent == "go_easy"
+
+
+def test_a_call_for_help_is_asked_about_though_a_rival_transcript_is_likelier():
+    versions = [
+        Dictated("Barkeep, Ben is sitting out", 0.6),
+        Dictated("Barkeep, Ben has passed out", 0.4),
+    ]
+    heard = judge_sentence(versions, Utterance(0, 3, -20, RANKS))
+    assert (heard.verdict, heard.move.intent) == ("confirm", "emergency")

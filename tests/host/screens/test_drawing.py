@@ -9,7 +9,7 @@ from audio_fixtures.dry_run import DryRun
 from engine.intents import Answer, Call, Request
 from grammars.catalogue import CATALOGUE
 from grammars.meaning import Meaning
-from grammars.reading.reading import Reading
+from grammars.reading.reading import Understood
 from grammars.wording.say_back import say_back
 from host.cli.choices import parse_deck
 from host.heard import Heard, Verdict
@@ -95,7 +95,7 @@ def test_a_timed_break_counts_down_and_grows_with_the_screen():
 def test_a_command_is_shown_as_it_was_understood(verdict, shown):
     run = Watched()
     run.viewer.hear(
-        Heard(verdict, 0, 1, Reading((Meaning(Call.RANK, "7"),)), "seven, like my overdraft")
+        Heard(verdict, 0, 1, Understood((Meaning(Call.RANK, "7"),)), "seven, like my overdraft")
     )
     run.viewer.hear(Heard(Verdict.IGNORE, 1, 2, text="did you hear about Dee"))
     assert run.view.heard == shown
@@ -109,7 +109,7 @@ def test_no_request_about_care_is_shown_nor_whom_it_is_about(language, intent, h
     named = how != "as me" and intent is not Request.GO_EASY
     move = Meaning(intent, "Zoe" if named else None, "2" if intent is Request.SET_LIMIT else None)
     phrase = say_back(move, run.grammar.language, None)
-    heard = Heard(Verdict.CONFIRM if how == "unsure" else Verdict.ACCEPT, 0, 0, Reading((move,)))
+    heard = Heard(Verdict.CONFIRM if how == "unsure" else Verdict.ACCEPT, 0, 0, Understood((move,)))
     run.viewer.hear(heard)
     run.take(heard.given(run.night.table.roster, 0))
     seen = [run.view.heard]

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from grammars.reading.grammar import Grammar
 from grammars.reading.guide import Guide
+from grammars.reading.reading import meanings_in
 from grammars.text import words
 from host.hearing.recognisers.recogniser import (
     Dictated,
@@ -74,7 +75,7 @@ def _meaning(guess: Guess, grammar: Grammar) -> Hashable:
     if not guess.text or (guess.has_gaps and not Guide(grammar).is_open(guess.text)):
         return None
     reading = grammar.read(guess.text, hailed=True)
-    return reading.moves if reading else None
+    return (meanings_in(reading) or type(reading).__name__) if reading else None
 
 
 def _by_meaning(guesses: list[Guess], grammar: Grammar) -> Iterator[tuple[Guess, float]]:

@@ -17,6 +17,7 @@ from grammars.language import Language
 from grammars.reading.grammar import Grammar
 from grammars.reading.guide import Guide
 from grammars.reading.hints import call_hints, request_hints, sentence_hints
+from grammars.reading.reading import Understood
 from grammars.reading.sounds import sounds
 from grammars.text import words
 from host.files.models import Damaged
@@ -120,7 +121,7 @@ class Whisper:
                 language=grammar.language.code,
             )
             reading = grammar.read(phrase.text, hailed=True)
-            named = reading is not None and reading.moves[0].intent is Answer.NAME
+            named = isinstance(reading, Understood) and reading.moves[0].intent is Answer.NAME
             yield Transcript(phrase.text, self._weigh(evidence) + named * SEARCH.name_bonus_odds)
 
     def _unlisted(self, prompted: Decoder, grammar: Grammar, seconds: float) -> list[Transcript]:

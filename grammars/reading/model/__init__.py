@@ -1,0 +1,1 @@
+"""Read a sentence that no template matched. docs/understanding.md describes the model."""

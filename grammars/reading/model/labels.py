@@ -1,0 +1,46 @@
+"""The model's labels: each intent, its variants, and a few that are no move."""
+
+from engine.intents import Answer, Call, Request
+from engine.moves import Intent, Trait, Value
+
+CORRECTION = "correction"
+NOTHING = "nothing"  # it is denied, or taken back
+LATER = "later"
+OTHER = "other"  # a request that the host does not know
+EXCEPT_ME = "except_me"
+NO_MOVES = (CORRECTION, NOTHING, LATER, OTHER, EXCEPT_ME)
+
+# Pairs that cannot both be meant of one player, or with one value.
+RIVALS = (
+    {Request.LOUDER, Request.QUIETER},
+    {Request.SLOWER, Request.FASTER},
+    {Request.STRICT, Request.RELAX},
+    {Request.GO_EASY, Request.FULL_POURS},
+    {Request.REAL_CARDS, Request.VIRTUAL_CARDS},
+    {Request.LENGTHEN_TIMER, Request.SHORTEN_TIMER},
+    {Request.SET_TIMER, Request.LENGTHEN_TIMER},
+    {Request.SET_TIMER, Request.SHORTEN_TIMER},
+    {Request.AGAIN, Request.PLAY_GAME},
+    {Request.UNDER_AGE, Request.OF_AGE},
+    {Request.NO_ALCOHOL, Request.DRINKS_AGAIN},
+    {Request.ADD_PLAYER, Request.REMOVE_PLAYER},
+    {Request.ADD_PLAYER, Request.SIT_OUT},
+)
+
+_SPECIAL: dict[Intent, tuple[Value, ...]] = {
+    Request.SET_LIMIT: (Value.PLAYER, Value.NAME, Value.NUMBER),
+    Request.RENAME: (Value.PLAYER, Value.NAME),
+    Request.ADD_PLAYER: (Value.NAME, Value.PLAYER),
+    Answer.NAME: (Value.NAME, Value.PLAYER),
+    Request.SET_RULE: (Value.NUMBER,),
+    Call.CARD: (Value.RANK, Value.SUIT),
+}
+
+
+def values_of(intent: Intent) -> tuple[Value, ...]:
+    """The kinds of token that a move of this intent may be about."""
+    if intent in _SPECIAL:
+        return _SPECIAL[intent]
+    if intent.takes is Value.PLAYER and Trait.CARE in intent.traits:
+        return (Value.PLAYER, Value.NAME)  # care may be for somebody who has no seat
+    return () if intent.takes in (Value.NOTHING, Value.WORD) else (intent.takes,)

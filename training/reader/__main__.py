@@ -1,0 +1,123 @@
+"""Train the sentence model, and write its weights into the package. It needs the training extra.
+
+python -m training.reader [--epochs N] [--seed N] [--threads N] [--out FILE]
+"""
+
+import argparse
+import gc
+import json
+import math
+import time
+import zlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from grammars.reading.model.network import WEIGHTS, Network
+from training.reader.examples import Example, Maker, template_rows, vocabularies
+from training.reader.network import Batch, Model
+from training.reader.rows import all_labels, fingerprint, read_rows
+
+BATCH, EPOCHS = 96, 13
+LSTM_RATE, OUTPUT_RATE, VECTOR_RATE, VOTE_RATE = 4e-3, 8e-3, 16e-3, 0.5
+HELD_OUT_ONE_IN = 50  # rows, on which the chances are calibrated
+
+
+def _batches(examples: Sequence[Example], maker: Maker) -> list[Batch]:
+    by_length: dict[int, list[Example]] = {}
+    for example in maker.dice.sample(examples, len(examples)):
+        by_length.setdefault(len(example.tokens), []).append(example)
+    groups = [
+        its[at : at + BATCH] for its in by_length.values() for at in range(0, len(its), BATCH)
+    ]
+    maker.dice.shuffle(groups)
+    return [Batch.of(group, len(all_labels())) for group in groups]
+
+
+def _optimisers(model: Model) -> Iterator[Any]:
+    inner = ("vectors", "votes", "lstm")
+    outputs = [it for name, it in model.named_parameters() if not name.startswith(inner)]
+    yield torch.optim.AdamW(model.lstm.parameters(), LSTM_RATE, weight_decay=0.05, fused=True)
+    yield torch.optim.AdamW(outputs, OUTPUT_RATE, weight_decay=0.05, fused=True)
+    yield torch.optim.SparseAdam(model.vectors.parameters(), VECTOR_RATE)
+    yield torch.optim.Adagrad(model.votes.parameters(), VOTE_RATE, initial_accumulator_value=1e-3)
+
+
+def _step(model: Model, batch: Batch, optimisers: Sequence[Any], done: float) -> None:
+    """`done` is the share of the training. The rates rise quickly, and then fall to nothing."""
+    (batch.loss(model.train()(batch)) / BATCH).backward()
+    torch.nn.utils.clip_grad_norm_([it for it in model.parameters() if not it.grad.is_sparse], 2)
+    share = min(50 * done + 0.02, 0.5 + 0.5 * math.cos(math.pi * done))
+    for optimiser in optimisers:
+        optimiser.param_groups[0]["lr"] = optimiser.defaults["lr"] * share
+        optimiser.step()
+        optimiser.zero_grad()
+
+
+def _calibrated(model: Model, held_out: Sequence[Batch]) -> tuple[float, str]:
+    """What to multiply the odds by, so that the chances fit rows that were not learnt from."""
+    with torch.no_grad():
+        outputs = [(model.eval()(batch), batch) for batch in held_out]
+
+    def loss_at(scale: float) -> float:
+        return sum(float(batch.loss([it * scale for it in odds])) for odds, batch in outputs)
+
+    sureness = min((step / 20 for step in range(8, 23)), key=loss_at)
+    count = sum(len(batch.present) for batch in held_out)
+    right = sum(int(((odds[0] > 0) == (batch.present > 0)).all(1).sum()) for odds, batch in outputs)
+    loss = loss_at(sureness) / count
+    return sureness, f"held-out loss {loss:.3f} at {sureness}, labels right {right / count:.1%}"
+
+
+def _as_saved(path: Path, held_out: Sequence[Example]) -> str:
+    """The same score, from the file and with the package's own code."""
+    with np.load(path) as arrays:
+        network = Network(dict(arrays))
+    right = sum(
+        set(np.flatnonzero(network.chances(it.tokens, it.moment).present > 0.5))
+        == {target.label for target in it.targets}
+        for it in held_out
+    )
+    return f"{path.stat().st_size / 1e6:.1f} MB, labels right {right / len(held_out):.1%}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--epochs", type=int, default=EPOCHS)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--out", type=Path, default=WEIGHTS, help="by default, the shipped file")
+    options = parser.parse_args()
+    torch.manual_seed(options.seed)
+    torch.set_num_threads(options.threads)
+    torch.sparse.check_sparse_tensor_invariants.disable()
+    gc.set_threshold(100_000)  # the examples are millions of small objects, with no cycles
+    rows, trained_on = list(read_rows()), fingerprint()
+    known = vocabularies(rows)
+    maker, model = Maker(known, options.seed), Model(len(all_labels()))
+    aside = {row for row in rows if zlib.crc32(row.sentence.encode()) % HELD_OUT_ONE_IN == 0}
+    held_out = maker.examples([row for row in rows if row in aside] * 2)
+    learnt = [*(row for row in rows if row not in aside), *template_rows()]
+    optimisers, began, sureness = list(_optimisers(model)), time.monotonic(), 1.0
+    for epoch in range(options.epochs):
+        batches = _batches(maker.examples([*learnt, *maker.breaths(learnt)]), maker)
+        for number, batch in enumerate(batches):
+            _step(model, batch, optimisers, (epoch + number / len(batches)) / options.epochs)
+        sureness, score = _calibrated(model, _batches(held_out, maker))
+        print(f"Epoch {epoch + 1}, {(time.monotonic() - began) / 60:.1f} min: {score}", flush=True)
+    listed = {code: [" ".join(sorted(it)) for it in lists] for code, lists in known.items()}
+    facts: dict[str, Any] = {
+        "sureness": np.float32(sureness),
+        "labels": "\n".join(all_labels()),
+        "vocabularies": np.frombuffer(json.dumps(listed).encode(), np.uint8),
+        "trained_on": trained_on,
+    }
+    np.savez_compressed(options.out, **model.arrays(), **facts)
+    print(f"As saved: {_as_saved(options.out, held_out)}")
+
+
+if __name__ == "__main__":
+    main()
