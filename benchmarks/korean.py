@@ -1,13 +1,17 @@
 """Do Vosk's scoring and early ending work? Measured on the Korean model, with espeak-ng's voices.
 
-python -m benchmarks.korean
+python -m benchmarks.korean [--minutes N]
+
+With --minutes, it instead writes down so much speech freely, and prints its memory as it goes.
 """
 
 import argparse
-from collections.abc import Callable, Iterable
+import random
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 import numpy as np
+import psutil
 
 from audio_fixtures.korean import KOREAN, MODEL, VOICES
 from audio_fixtures.voices import speak
@@ -49,8 +53,26 @@ def _row(hear: Hearer) -> list[str]:
     return [*counts, f"{np.median(waits) * 1000:.0f} ms"]
 
 
+def _memory(minutes: int) -> Iterator[list[str]]:
+    """The most that it holds in each sixth of the time."""
+    vosk, dice, heard = Vosk(MODEL), random.Random(0), 0.0
+    said = [speak(word, voice) for voice in VOICES for word in OTHER_WORDS.split()]
+    for sixth in range(1, 7):
+        most = 0
+        while heard < sixth * minutes * 10:
+            sentence = np.hstack(dice.sample(said, 4))
+            vosk.dictate(sentence, GRAMMAR)
+            heard += len(sentence) / HEARING_RATE
+            most = max(most, psutil.Process().memory_info().rss)
+        yield [f"{heard / 60:.0f}", f"{most / 1e6:.0f} MB"]
+
+
 def main() -> None:
-    argparse.ArgumentParser(description=__doc__).parse_args()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--minutes", type=int, metavar="N")
+    if minutes := parser.parse_args().minutes:
+        print_table(["Minutes of speech", "Most memory"], _memory(minutes))
+        return
     stock = StockVosk(MODEL)
     hearers: dict[str, Hearer] = {
         "Barkeep": partial(_ours, Vosk(MODEL)),

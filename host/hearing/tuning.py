@@ -136,6 +136,8 @@ class VoskScoring:
     favour: int = 4  # how many times as likely as a decoy a call may be
     checked_words: int = 2  # a longer command is seldom heard by accident
     name_seconds: float = 1.5  # the longest that a bare name's clip runs, margins included
+    call_seconds: float = 1.15  # in a clip so short, an unknown word beside a call is only noise
+    renewal_seconds: float = 60  # of free decoding, after which its memory is given back
     free_allowance: float = 2.0  # in log likelihood, by which other words may fit better
     odds_a_likelihood: float = 0.3
     surest_share: float = 0.99

@@ -5,7 +5,7 @@ import locale
 from collections.abc import Sequence
 from contextlib import chdir
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,7 @@ from host.hearing.tuning import VOSK
 from host.sound.samples import HEARING_RATE, Samples, at_peak, silence
 from host.trouble import Trouble
 
-UNKNOWN = "[unk]"
+_UNKNOWN = ("[unk]", "<unk>", "<UNK>")  # each model has its own spelling
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,9 @@ class Decoder:
     def __init__(self, folder: Path) -> None:
         self._model = _model(folder)
         self.has_word = lru_cache(maxsize=4096)(self._find_word)
+        self.unknown_words = [word for word in _UNKNOWN if self.has_word(word)]
+        self._free: Any = None
+        self._free_seconds = 0.0  # of sound that it has heard
 
     def among(self, phrases: Sequence[str], samples: Samples) -> list[Guess]:
         """The best guesses first, in these phrases' words, though in any order."""
@@ -51,13 +54,16 @@ class Decoder:
         return _decode(self._recogniser(json.dumps(phrases, ensure_ascii=False)), samples)
 
     def freely(self, samples: Samples) -> list[Guess]:
-        """The best guesses first, in any words. This takes several times as long."""
-        return _decode(self._free, samples)
+        """The best guesses first, in any words. This takes several times as long.
 
-    @cached_property
-    def _free(self) -> Any:
-        # Kept, because it builds its graph as it goes: a new one is ten times slower.
-        return self._recogniser()
+        Its recogniser builds a graph as it goes and never frees it. A new one is slow to start,
+        so one is kept until it has grown for a while.
+        """
+        if not self._free or self._free_seconds > VOSK.renewal_seconds:
+            self._free = None  # so that the new one takes over its memory
+            self._free, self._free_seconds = self._recogniser(), 0
+        self._free_seconds += len(samples) / HEARING_RATE
+        return _decode(self._free, samples)
 
     def _recogniser(self, *grammar: str) -> Any:
         recogniser = library().KaldiRecognizer(self._model, HEARING_RATE, *grammar)
@@ -92,6 +98,6 @@ def read_result(result: str) -> list[Guess]:
     guesses = []
     for alternative in json.loads(result).get("alternatives", []):
         said = alternative["text"].split()
-        known = [word for word in said if not word.startswith("[")]  # [unk], [noise] and the like
+        known = [word for word in said if word[0] not in "[<"]  # [unk], [noise] and the like
         guesses.append(Guess(" ".join(known), alternative["confidence"], known != said))
     return sorted(guesses, key=lambda guess: -guess.likelihood)

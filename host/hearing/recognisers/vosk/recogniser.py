@@ -7,6 +7,7 @@ better, it was not said. That pass is slow, and is run only when it could change
 
 import math
 from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -21,7 +22,7 @@ from host.hearing.recognisers.recogniser import (
     unhurried,
     with_shares,
 )
-from host.hearing.recognisers.vosk.decoder import UNKNOWN, Decoder, Guess
+from host.hearing.recognisers.vosk.decoder import Decoder, Guess
 from host.hearing.recognisers.vosk.listing import Phrase, balanced
 from host.hearing.tuning import DECIDING, VOSK
 from host.sound.samples import HEARING_RATE, Samples
@@ -39,8 +40,8 @@ class Vosk:
         self, samples: Samples, grammar: Grammar, hurried: Hurried = unhurried
     ) -> list[Transcript]:
         guesses = self._decoder.among(self.listened_for(grammar), samples)
-        listed = list(_by_meaning(guesses, grammar))
         seconds = len(samples) / HEARING_RATE
+        listed = list(_by_meaning([_without_noise(it, seconds) for it in guesses], grammar))
         unlisted = bool(guesses) and _may_be_unlisted(guesses[0], Guide(grammar), seconds)
         if not unlisted and not any(_needs_checking(*entry, grammar) for entry in listed):
             return [Transcript(guess.text, odds) for guess, odds in listed]
@@ -55,7 +56,8 @@ class Vosk:
 
     def dictate(self, samples: Samples, grammar: Grammar) -> list[Dictated]:
         guesses = self._decoder.freely(samples)
-        return with_shares([g.text for g in guesses], [g.likelihood for g in guesses])
+        versions = with_shares([g.text for g in guesses], [g.likelihood for g in guesses])
+        return [replace(version, clarity=_clarity(versions)) for version in versions]
 
     def _list(self, grammar: Grammar) -> list[str]:
         """Vosk drops a word that it lacks, which would leave half a phrase to be heard."""
@@ -64,10 +66,27 @@ class Vosk:
         def known(phrases: Iterable[str]) -> list[Phrase]:
             return [tuple(words(p)) for p in phrases if self.knows(p, language.code)]
 
-        unknown = [(UNKNOWN,)] if self._decoder.has_word(UNKNOWN) else []
+        unknown = [(word,) for word in self._decoder.unknown_words]
         phrases = known(Guide(grammar).phrases())
         others = [*known(language.decoys), *unknown]
         return balanced([*phrases, *others], known(grammar.suggestions())) if phrases else []
+
+
+def _without_noise(guess: Guess, seconds: float) -> Guess:
+    """A clip with room for one word only holds no sentence, whatever Vosk puts beside the word."""
+    is_a_call = seconds <= VOSK.call_seconds and 0 < len(words(guess.text)) <= VOSK.checked_words
+    return replace(guess, has_gaps=False) if is_a_call else guess
+
+
+def _clarity(versions: list[Dictated]) -> float:
+    """The share of the belief that holds the best version's most doubtful word.
+
+    Vosk's own confidence in each word is much the same, but it comes only without alternatives.
+    """
+    return min(
+        sum(version.share for version in versions if word in version.text.split())
+        for word in versions[0].text.split()
+    )
 
 
 def _meaning(guess: Guess, grammar: Grammar) -> Hashable:

@@ -4,7 +4,9 @@ import json
 import locale
 import shutil
 import subprocess
+from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from audio_fixtures.korean import KOREAN, MODEL
@@ -16,7 +18,8 @@ from grammars.reading.grammar import Grammar
 from host.hearing.playback import hear_all
 from host.hearing.recognisers.vocabulary import missing_phrases
 from host.hearing.recognisers.vosk import Vosk, library
-from host.hearing.recognisers.vosk.decoder import read_result
+from host.hearing.recognisers.vosk.decoder import Decoder, read_result
+from host.hearing.tuning import VOSK
 from host.sound.samples import silence
 from host.trouble import Trouble
 from tests.table import cards, dealt, drinks
@@ -83,7 +86,33 @@ def test_an_unknown_word_is_never_a_name(vosk, monkeypatch, text):
 
 
 def test_a_call_among_unknown_words_is_only_talk(vosk, monkeypatch):
-    assert answering(vosk, monkeypatch, {"[unk] queen": 50})(RANKS) == {}
+    assert answering(vosk, monkeypatch, {"[unk] queen": 50})(RANKS, seconds=2) == {}
+
+
+@pytest.mark.parametrize("text", ["[unk] queen", "queen [unk]", "<UNK> queen"])
+@pytest.mark.parametrize(("free", "taken"), [({"queen": 45}, True), ({"sixteen": 62}, False)])
+def test_in_a_short_clip_it_is_checked_like_any_call(vosk, monkeypatch, text, free, taken):
+    assert (answering(vosk, monkeypatch, {text: 50}, free)(RANKS)["queen"] > 0) == taken
+
+
+def test_the_models_own_unknown_word_is_listened_for(vosk):
+    assert "<UNK>" in vosk.listened_for(first_grammar("stacks", KOREAN))
+
+
+def test_a_sentence_is_as_clear_as_its_most_doubtful_word(vosk, monkeypatch):
+    free = {"i'm not driving": 50, "i'm now driving": 50, "i'm hot driving": 50, "i'm driving": 50}
+    answering(vosk, monkeypatch, {}, free)
+    assert vosk.dictate(silence(2), RANKS)[0].clarity == pytest.approx(0.25)
+
+
+def test_the_recogniser_that_grows_is_made_anew(monkeypatch):
+    decoder, made = Decoder(MODEL), []
+    make = decoder._recogniser
+    monkeypatch.setattr(decoder, "_recogniser", lambda: made.append(1) or make())
+    monkeypatch.setattr(f"{Decoder.__module__}.VOSK", replace(VOSK, renewal_seconds=1))
+    word = speak("여왕", "espeak-ko")
+    assert all(decoder.freely(np.resize(word, 12_000)) for _ in range(5))
+    assert len(made) == 3
 
 
 def test_shares_are_summed_by_meaning(vosk, monkeypatch):
