@@ -78,6 +78,13 @@ class Studio:
         self._write(silence(GAP_SECONDS))
         while soundfile.info(self._path).frames < self._spoke_until + GAP_SECONDS * HEARING_RATE:
             self._write(silence(GAP_SECONDS / 3))  # Ogg holds back a page until it is full
+        commands = self._listen()
+        while self._listener.busy:  # the host may yet ask what was said
+            self._write(silence(GAP_SECONDS / 3))
+            commands += self._listen()
+        return commands
+
+    def _listen(self) -> list[Heard]:
         commands: list[Heard] = []
         for piece in pieces([self._unheard()]):
             self._listener.feed(piece, self._run.grammar)

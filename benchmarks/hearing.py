@@ -12,7 +12,7 @@ from pathlib import Path
 from benchmarks.conditions import BABBLE, MUSIC, QUIET, TALKER
 from benchmarks.corpus import HALVES, Corpus
 from benchmarks.listeners import Checkout, Listener, Stock, sit
-from benchmarks.report import print_table
+from benchmarks.report import print_table, share
 from benchmarks.trials import RANKS, Outcome, Trial, share_by_word, trials
 from host.cli.choices import RECOGNISERS
 from host.trouble import Trouble
@@ -23,6 +23,8 @@ Rows = dict[str, list[Outcome]]
 
 def _row(trial: Trial) -> str:
     awaited = "ranks" if trial.game == RANKS else "higher or lower"
+    if trial.after_the_question:
+        return "Talk that starts just after the question"
     if not trial.condition:
         return f"Talk, listening for {awaited}"
     if not trial.meant:
@@ -44,6 +46,9 @@ def _falsely(outcomes: list[Outcome]) -> str:
     taken = sum(len(outcome.accepted) for outcome in outcomes)
     if outcomes[0].trial.condition:
         return f"{_percent(outcomes, lambda o: o.is_wrong)} ({taken} of {len(outcomes)})"
+    if outcomes[0].trial.after_the_question:
+        drew = sum(outcome.questions > 0 for outcome in outcomes)
+        return f"{taken} of {len(outcomes)}, and {share(drew, len(outcomes))} drew a question"
     minutes = sum(outcome.seconds for outcome in outcomes) / 60
     asked = 60 * sum(outcome.questions for outcome in outcomes) / minutes
     return f"{60 * taken / minutes:.1f} an hour ({taken} in {minutes:.0f} min), {asked:.1f} asked"
@@ -54,6 +59,7 @@ def _print(results: dict[str, Rows]) -> None:
         "right": lambda outcome: outcome.is_right,
         "wrong": lambda outcome: outcome.is_wrong,
         "asked": lambda outcome: outcome.questions > 0,
+        "no reply": lambda outcome: outcome.is_unanswered,
     }
     ours, cells = results[OURS], [(name, mark) for name in results for mark in marks]
     calls = [row for row in ours if ours[row][0].trial.meant]

@@ -102,7 +102,8 @@ def sit(listener: Listener, trials: Sequence[Trial], corpus: Corpus, kept: Path)
         for key, (trial, sound) in zip(keys, staged, strict=True):
             accepted = [move for verdict, move in known[key] if verdict == Verdict.ACCEPT]
             questions = sum(verdict == Verdict.CONFIRM for verdict, _ in known[key])
-            outcomes.append(Outcome(trial, len(sound) / HEARING_RATE, accepted, questions))
+            seconds = len(sound) / HEARING_RATE - trial.lead_seconds
+            outcomes.append(Outcome(trial, seconds, accepted, questions))
     return outcomes
 
 

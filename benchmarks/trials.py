@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from statistics import fmean
 
+import numpy as np
+
 from benchmarks.conditions import BABBLE, CONDITIONS, QUIET, TALKER, Condition, stage
 from benchmarks.corpus import Corpus
 from grammars.catalogue import CATALOGUE
@@ -16,10 +18,12 @@ from grammars.reading.first_question import first_grammar
 from grammars.reading.grammar import Grammar
 from grammars.reading.reading import meanings_in
 from host.files.manifest import Clip
-from host.sound.samples import Samples
+from host.hearing.tuning import ANSWERS
+from host.sound.samples import HEARING_RATE, Samples, silence
 
 RANKS, HIGHER_OR_LOWER = "stacks", "higher-or-lower"  # games, for the first thing that they ask
 _FEWEST_WORDS = 6  # a row with fewer takes more clips of each
+_TALK_START_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -28,14 +32,22 @@ class Trial:
     clip: Clip
     condition: Condition | None  # None for talk, which is heard as it was recorded
     meant: Meaning | None = None
+    after_the_question: bool = False  # for talk: only its start is heard, while an answer is due
 
     @property
     def grammar(self) -> Grammar:
         return grammar_of(self.game, self.clip.lang)
 
     def sound(self, corpus: Corpus) -> Samples | None:
-        clip, condition = self.clip, self.condition
-        return stage(corpus, clip, condition) if condition else corpus.sound(clip)
+        if self.condition:
+            return stage(corpus, self.clip, self.condition)
+        kept = _TALK_START_SECONDS * HEARING_RATE if self.after_the_question else None
+        return np.concatenate([silence(self.lead_seconds), corpus.sound(self.clip)[:kept]])
+
+    @property
+    def lead_seconds(self) -> float:
+        """Of silence, between the host's question and talk."""
+        return 0 if self.condition else 1 if self.after_the_question else ANSWERS.window_seconds
 
 
 @dataclass(frozen=True)
@@ -52,6 +64,10 @@ class Outcome:
     @property
     def is_wrong(self) -> bool:
         return any(move not in self._meant for move in self.accepted)
+
+    @property
+    def is_unanswered(self) -> bool:
+        return not self.accepted and not self.questions
 
     @property
     def _meant(self) -> list[str]:
@@ -72,8 +88,10 @@ def trials(corpus: Corpus, per_word: int) -> Iterator[Trial]:
             yield from (Trial(game, c, how, answers[c]) for how in conditions for c in calls)
         lone = (clip for clip in clips if not grammar_of(RANKS, language).read(clip.text))
         yield from (Trial(RANKS, clip, QUIET) for clip in _some_of_each_word(lone, per_word))
+        talk = corpus.speech(f"chatter_{language}")
         for game in (RANKS, HIGHER_OR_LOWER):
-            yield from (Trial(game, clip, None) for clip in corpus.speech(f"chatter_{language}"))
+            yield from (Trial(game, clip, None) for clip in talk)
+        yield from (Trial(HIGHER_OR_LOWER, clip, None, after_the_question=True) for clip in talk)
 
 
 def share_by_word(outcomes: Iterable[Outcome], counts: Callable[[Outcome], bool]) -> float:

@@ -35,6 +35,7 @@ class Failure(Enum):
     """Something was said to the host, and no move came of it."""
 
     NOT_CAUGHT = auto()
+    NOT_MADE_OUT = auto()  # it was probably the answer to the host's question
     NOT_NOW = auto()  # it is a move for some other moment
     LATER = auto()  # the speaker wants it at some time to come
     TAKEN_BACK = auto()

@@ -87,6 +87,7 @@ class Say(Topics):
     LEFT_UNDONE = Topic[Listing]("actions")
     NOTHING_CHANGED = Plain()
     SAY_AGAIN = Plain(passing=True)
+    PARDON = Topic[Player]("player", passing=True)
     WHICH_IS_IT = Topic[Player]("player")
     WHICH_ONE = Plain()
     NOT_CAUGHT = Plain(passing=True)

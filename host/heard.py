@@ -68,6 +68,8 @@ class Heard:
                 return Failure.TAKEN_BACK
             case Ambiguous():
                 return Failure.WHICH_ONE
+            case Chatter() if self.verdict is Verdict.CONFIRM:
+                return Failure.NOT_MADE_OUT
             case Chatter():
                 return Failure.NOT_CAUGHT
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.commands import Command, Input, Signal
+from engine.commands import Command, Failure, Input, Signal
 from engine.events import Event
 from engine.intents import Request
 from engine.news import News
@@ -74,7 +74,9 @@ class Loop:
             screen.glance(self.viewer, self._moment)
         heard = self._ears.listen(self.grammar)
         given = self._given(heard) if isinstance(heard, Heard) else heard
-        if given and not self.night.over:
+        # A pardon would cut off the very question that it is about.
+        too_soon = given is Failure.NOT_MADE_OUT and self._replying
+        if given and not too_soon and not self.night.over:
             self.take(given)
 
     def take(self, given: Input) -> None:

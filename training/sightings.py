@@ -42,7 +42,8 @@ class Sightings:
 def plan(corpus: Corpus, kept: Path) -> list[Trial]:
     """Every clip in quiet, and once in another condition. Synthetic ones go in `kept`."""
     real, spoilt = list(trials(corpus, _PER_WORD)), cycle(_SPOILT)
-    planned = [trial for trial in real if not trial.condition][::_TALK_EVERY]
+    planned = [trial for trial in real if not trial.condition and not trial.after_the_question]
+    planned = planned[::_TALK_EVERY]
     for trial in (*(t for t in real if t.condition == QUIET), *_synthetic(kept)):
         planned += [trial, replace(trial, condition=next(spoilt))]
     random.Random(0).shuffle(planned)  # so that the first few are a fair sample

@@ -24,6 +24,8 @@ def step(night: Night, given: Input) -> Step:
         return clock.quiet(night), []
     if isinstance(given, Signal):
         return _ending(*_signalled(night, given))
+    if given is Failure.NOT_MADE_OUT:
+        return _pardon(night)
     if isinstance(given, Failure):
         return _ending(*breath.refuse(_spoken_to(night), given))
     if not inbox.is_well_formed(night, given):
@@ -54,6 +56,13 @@ def _commanded(night: Night, command: Command) -> Step:
         return _ending(*reply) if reply else (night, [])
     after, events = breath.take(_spoken_to(night), command)
     return _ending(noting_what_is_settled(night, forget_renames(night, after)), events)
+
+
+def _pardon(night: Night) -> Step:
+    """Ask a player for their call again. Any other question is put once more."""
+    if night.question or not (player := awaited(night).player):
+        return _ending(night, [Say.SAY_AGAIN()])
+    return replace(night, dialogue=replace(night.dialogue, quiet_since=None)), [Say.PARDON(player)]
 
 
 def _spoken_to(night: Night) -> Night:

@@ -266,6 +266,7 @@ says:
   shall_i: ["Shall I {actions}?"]
   left_undone: {must: true, lines: ["I got no yes, so I won't {actions:or}. Nothing has changed there."]}
   nothing_changed: {must: true, lines: ["I got no name, so nothing has changed there."]}
+  pardon: ["Sorry, {player}?"]
   say_again: ["Sorry, once more?"]
   which_is_it: {cancels: true, lines: ["{player}, which is it?"]}
   which_one: ["Which one do you mean?"]

@@ -252,6 +252,7 @@ says:
   shall_i: ["¿{actions:Text}?"]
   left_undone: {must: true, lines: ["Nadie dijo que sí, así que no {actions}. Eso no cambia."]}
   nothing_changed: {must: true, lines: ["Nadie me dio un nombre, así que eso no cambia."]}
+  pardon: ["¿Cómo, {player}?"]
   say_again: ["Perdón, ¿otra vez?"]
   which_is_it: {cancels: true, lines: ["{player}, ¿en qué quedamos?"]}
   which_one: ["¿A cuál te refieres?"]

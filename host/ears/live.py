@@ -77,7 +77,8 @@ class LiveEars(Ears):
         cutter = self._listener.cutter
         while self._card.blocks:
             heard, played, rate = self._card.blocks.popleft()
-            self._listener.feed(self._echo.clean(heard, played, rate), grammar)
+            cleaned = self._echo.clean(heard, played, rate)
+            self._listener.feed(cleaned, grammar, host_speaking=self._echo.is_playing)
             if self._sound_at is not None and heard.any():
                 self._sound_at = self._card.seconds
         self.now, self.busy = self._card.seconds, self._listener.busy

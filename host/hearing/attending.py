@@ -15,12 +15,13 @@ from grammars.reading.padding import padding
 from grammars.reading.reading import TakenBack, Understood
 from grammars.text import words
 from host.heard import Heard, Verdict
+from host.hearing.answer_window import Try
 from host.hearing.finding.candidates import Candidate, Fate
-from host.hearing.recognisers.recogniser import Dictated, Recogniser
+from host.hearing.recognisers.recogniser import Dictated, Recogniser, Transcript
 from host.hearing.sentences import judge_sentence
-from host.hearing.tuning import SENTENCES
+from host.hearing.tuning import DECIDING, LISTENING, SENTENCES
 from host.hearing.utterance import Utterance
-from host.hearing.verdict import judge
+from host.hearing.verdict import judge, odds_of_answers
 from host.sound.samples import Samples
 
 _UNDO = Understood((Meaning(Request.UNDO),))
@@ -33,6 +34,7 @@ class Attending:
     grammar: Grammar  # as it stood when the candidate began
     utterance: Utterance
     unplayed: Samples | None  # its sound since anything was acted on; None if that has been heard
+    first_try: Try | None = None  # that the host has just asked about
     overtaken: Event = field(default_factory=Event)  # set once a newer call is waiting on it
 
     def verdicts(self) -> list[Heard]:
@@ -50,13 +52,43 @@ class Attending:
             return [replace(heard, verdict=Verdict.IGNORE, reading=None, reason="asked_already")]
         return [heard]
 
+    def as_a_try(self) -> Try:
+        """The answers that it sounded like. Call it after `verdicts`, which does the searching."""
+        is_a_word = self.candidate.is_brief and not self.utterance.played
+        odds = odds_of_answers(self._transcripts, self.grammar) if is_a_word else {}
+        return Try(self.candidate, self.grammar, odds)
+
+    @cached_property
+    def _transcripts(self) -> list[Transcript]:
+        return self.recogniser.transcribe(self.candidate.samples, self.grammar, self._hurried)
+
     @cached_property
     def _phrase(self) -> Heard:
-        clip = self.candidate.samples
-        transcripts = self.recogniser.transcribe(clip, self.grammar, self._hurried)
-        heard = judge(transcripts, self.candidate, self.grammar, hailed=self.utterance.hailed)
+        hailed, timely = self.utterance.hailed, self.utterance.is_timely
+        heard = judge(self._transcripts, self.candidate, self.grammar, hailed=hailed, timely=timely)
+        if heard.verdict is not Verdict.ACCEPT:
+            return self._with_the_first_try(heard) or heard
         doubted = replace(heard, verdict=Verdict.CONFIRM, reason="doubtful_value")
         return doubted if self._may_be_no_name(heard) else heard
+
+    def _with_the_first_try(self, heard: Heard) -> Heard | None:
+        """The host's guess, if this try too sounds like it, and like nothing else that is live."""
+        if (
+            not (first := self.first_try)
+            or not first.guess
+            or heard.move not in (None, first.guess)
+        ):
+            return None
+        transcripts, grammar = self._transcripts, first.grammar
+        if grammar.expected.turn != self.grammar.expected.turn:  # the odds depend on the prompt
+            transcripts = self.recogniser.transcribe(self.candidate.samples, grammar, self._hurried)
+        if (odds := odds_of_answers(transcripts, grammar).get(first.guess)) is None:
+            return None
+        rivals = odds_of_answers(self._transcripts, self.grammar).items()
+        if any(it > odds - DECIDING.lead_odds for rival, it in rivals if rival != first.guess):
+            return None
+        again = judge(transcripts, self.candidate, grammar, hailed=False, guessed=first.guess)
+        return again if again.verdict is Verdict.ACCEPT and again.move == first.guess else None
 
     @cached_property
     def _versions(self) -> list[Dictated]:
@@ -144,7 +176,11 @@ class Attending:
         undoable = played.move and played.move.intent in expected.correctable
         if not undoable or Request.UNDO not in expected.intents:
             return []
-        whole = [replace(v, text=f"{played.text}, {v.text}") for v in self._versions]
+        if not self.utterance.is_above_the_room(self.candidate.peak_db):
+            return []  # it is only the talk that was going on before
+        # In the babble after a call, Whisper finds a faint "no, no, no".
+        clear = (it for it in self._versions if it.clarity >= SENTENCES.sure_clarity)
+        whole = [replace(it, text=f"{played.text}, {it.text}") for it in clear]
         heard = judge_sentence(whole, self.utterance)
         answers = self.utterance.grammar.expected.turn.intents
         another = heard.move and heard.move.intent in answers and played.move not in heard.moves
@@ -158,7 +194,8 @@ class Attending:
     def _after(self, played: Heard) -> Heard:
         """What follows a call in the same breath may be a request, but is not the next answer."""
         start, end = max(self.candidate.start, played.end), self.candidate.end
-        if self.candidate.start >= played.end and self._phrase.verdict is Verdict.ACCEPT:
+        after_a_pause = self.candidate.start >= played.end + LISTENING.same_cut_seconds
+        if after_a_pause and self._phrase.verdict is Verdict.ACCEPT:
             return self._phrase
         rest = replace(self.utterance, start=played.end, grammar=self.grammar)
         heard = replace(judge_sentence(self._versions, rest), start=start)

@@ -6,6 +6,7 @@ from concurrent.futures import Executor, Future
 
 from grammars.reading.grammar import Grammar
 from host.heard import Heard
+from host.hearing.answer_window import AnswerWindow
 from host.hearing.attending import Attending
 from host.hearing.finding.candidates import Candidate, Cutter, Fate
 from host.hearing.recognisers.recogniser import Recogniser
@@ -35,21 +36,25 @@ class Listener:
         self._job: Future[list[Heard]] | None = None  # for the one in hand
         self._ready: deque[Heard] = deque()
         self._utterance: Utterance | None = None
+        self._last_played: Utterance | None = None
         self._judged: deque[tuple[Candidate, Heard]] = deque(maxlen=4)
         self._hailed_until = -1.0
+        self._window = AnswerWindow(self.cutter)
 
     @property
     def busy(self) -> bool:
         """Is somebody saying what may turn out to be a command?"""
-        return bool(self._in_hand or self._waiting or self._ready) or self.cutter.mid_phrase
+        in_hand = bool(self._in_hand or self._waiting or self._ready)
+        return in_hand or self._window.may_ask or self.cutter.mid_phrase
 
     @property
     def recognising(self) -> bool:
         return self._job is not None
 
-    def feed(self, block: Samples, grammar: Grammar) -> None:
+    def feed(self, block: Samples, grammar: Grammar, *, host_speaking: bool = False) -> None:
         if not self._grammars or self._grammars[-1][1] is not grammar:
             self._grammars.append((self.cutter.seconds, grammar))
+        self._window.follow(grammar, host_speaking=host_speaking)
         self._waiting += self.cutter.feed(block)
 
     def verdict(self) -> Heard | None:
@@ -61,9 +66,9 @@ class Listener:
                 return None
             self._in_hand = self._job = None
             if attending.candidate.fate is Fate.SETTLED:
-                self._note(attending, verdicts[-1])
+                self._note(attending, verdicts)
                 self._ready += verdicts
-        return self._ready.popleft() if self._ready else None
+        return self._ready.popleft() if self._ready else self._window.question()
 
     def _verdicts(self, attending: Attending) -> list[Heard] | None:
         """None until the candidate's fate is known and the recogniser has done with it."""
@@ -81,8 +86,7 @@ class Listener:
         if not (candidate := self._next_worth_hearing()):
             return None
         since, grammar = self._grammar_at(candidate.start)
-        earlier = self._utterance
-        if earlier and earlier.runs_on_into(candidate):
+        if earlier := self._utterance_of(candidate):
             utterance = earlier.taking_in(candidate)
             unplayed = self._unplayed(earlier, candidate)
         else:
@@ -91,13 +95,21 @@ class Listener:
                 candidate.end,
                 candidate.peak_db,
                 grammar,
-                is_murmur=candidate.is_murmur,
+                room_db=candidate.peak_db - candidate.rise_db,
                 hailed=candidate.start < self._hailed_until,
                 is_timely=candidate.start < since + SENTENCES.prompt_seconds,
             )
             aside = candidate.is_brief and candidate.is_murmur and not utterance.hailed
             unplayed = None if aside else candidate.samples
-        return Attending(self._recogniser, candidate, grammar, utterance, unplayed)
+        first_try = self._window.first_try(candidate)
+        return Attending(self._recogniser, candidate, grammar, utterance, unplayed, first_try)
+
+    def _utterance_of(self, candidate: Candidate) -> Utterance | None:
+        """The earlier one that it is a part of. No cut of a call may play it a second time."""
+        if self._last_played and self._last_played.was_played_within(candidate):
+            return self._last_played
+        latest = self._utterance
+        return latest if latest and latest.runs_on_into(candidate) else None
 
     def _unplayed(self, earlier: Utterance, candidate: Candidate) -> Samples | None:
         """What is worth writing down, now that an utterance has grown by this candidate."""
@@ -140,10 +152,14 @@ class Listener:
         earlier = (entry for entry in reversed(self._grammars) if entry[0] <= moment)
         return next(earlier, self._grammars[0])
 
-    def _note(self, attending: Attending, heard: Heard) -> None:
-        candidate, utterance = attending.candidate, attending.utterance
+    def _note(self, attending: Attending, verdicts: list[Heard]) -> None:
+        candidate, utterance, heard = attending.candidate, attending.utterance, verdicts[-1]
         self._utterance = utterance.judged(heard)
+        for each in verdicts:
+            self._last_played = utterance.having_played(each) or self._last_played
         self._judged.append((candidate, heard))
+        if heard.reading or not utterance.played:
+            self._window.note(attending.as_a_try(), heard)
         # A lone word is not the room's level even if it was missed: it will be said again.
         if heard.reading or (candidate.is_brief and not candidate.is_murmur):
             self.cutter.forget(candidate)

@@ -8,7 +8,7 @@ from host.hearing.listener import Listener
 from host.hearing.recognisers.recogniser import Recogniser
 from host.sound.samples import Samples, silence
 
-_FLUSH_SECONDS = 0.5  # of silence, to settle whatever a recording ends on
+_FLUSH_SECONDS = 1.0  # of silence, to settle whatever a recording ends on
 _PIECE = 512  # so that a verdict comes as soon as it would live
 
 

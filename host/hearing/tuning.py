@@ -18,6 +18,7 @@ class Cutting:
     overlap_hops: int = 16  # the puff at the end of "up" would bring the whole word back in
     brief_seconds: float = 1.2  # a lone word
     murmur_db: float = 6.5  # any less above the talk before it is only more talk
+    lone_db: float = 5  # any less above the sound on either side, a word is a part of talk
     tail_seconds: float = 1.0  # within this of a call,
     tail_db: float = 17.0  # and this much fainter, a sound is the call's echo
     ended_db: float = 18.0  # below its peak, a sentence has surely ended,
@@ -106,7 +107,19 @@ class Deciding:
     murmur_handicap_odds: float = 2.5
     murmur_fades_db: tuple[float, float] = (5, 9)  # of rise: from the whole handicap to none
     hail_bonus_odds: float = 1.0
-    two_way_bonus_odds: float = 0.5  # calibration is mostly on ranks; one of two is likelier
+
+
+@dataclass(frozen=True)
+class Answers:
+    """What is made of a voice that comes after the host's question."""
+
+    window_seconds: float = 8  # after the host has stopped, in which a lone voice is asked about
+    overlap_seconds: float = 0.5  # the host may go on for so long after an early answer
+    wait_seconds: float = 0.9  # after that voice, to hear whether it goes on
+    call_words: int = 2  # a voice that says more is talking
+    choice_odds: float = 1.0  # for an answer, divided by the root of the number offered
+    guess_odds: float = -2.5  # from which the host names its guess. Mere noise scores about -3.3
+    second_try_odds: float = 1.0  # for the same guess again. A speaker is often misheard alike
 
 
 @dataclass(frozen=True)
@@ -161,6 +174,7 @@ class WhisperSearch:
     check_least_chance: float = 2e-4  # the same limits, with no prompt
     check_least_share: float = 0.4
     name_bonus_odds: float = 1.5  # there are too many names for the prompt to have helped
+    favourite_odds: float = 0.3  # against a rank, for each unit of its FAVOURITES
     unlisted_odds: float = 2.0  # for free decoding, less its surprise at each token
     unlisted_ahead_tokens: int = 5
     tokens_a_second: int = 8
@@ -188,6 +202,9 @@ class Declipping:
 # What each term of Whisper's evidence is worth.
 CALIBRATION_FILE = Path(__file__).with_name("calibration.json")
 CALIBRATION: dict[str, float] = json.loads(CALIBRATION_FILE.read_bytes())
+# For each language, how much likelier than the median rank Whisper finds each in any sound at all.
+FAVOURITES_FILE = Path(__file__).with_name("favourites.json")
+FAVOURITES: dict[str, dict[str, float]] = json.loads(FAVOURITES_FILE.read_bytes())
 
 
 @dataclass(frozen=True)
@@ -206,6 +223,7 @@ ECHOES = Echoes()
 ECHO_PATH = EchoPathLearning()
 LISTENING = Listening()
 DECIDING = Deciding()
+ANSWERS = Answers()
 SENTENCES = Sentences()
 VOSK = VoskScoring()
 SEARCH = WhisperSearch()

@@ -1,5 +1,6 @@
 """One speaker's run of words. It may hold several candidates, with a breath between them."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -9,7 +10,7 @@ from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
 from host.heard import Heard, Verdict
 from host.hearing.finding.candidates import Candidate
-from host.hearing.tuning import SENTENCES
+from host.hearing.tuning import CUTTING, LISTENING, SENTENCES
 
 
 @dataclass(frozen=True)
@@ -18,17 +19,29 @@ class Utterance:
     end: float
     peak_db: float
     grammar: Grammar  # as it stood when they began
-    is_murmur: bool = False
+    room_db: float = -math.inf  # before they began
     hailed: bool = False  # the host's name came just before
     is_timely: bool = True  # it came soon after the host's question
     so_far: Heard | None = None  # what was made of its earlier candidates, since the one played
     played: Heard | None = None  # the last of them that was acted on
+
+    @property
+    def is_murmur(self) -> bool:
+        return not self.is_above_the_room(self.peak_db)
+
+    def is_above_the_room(self, peak_db: float) -> bool:
+        return peak_db - self.room_db >= CUTTING.murmur_db
 
     def runs_on_into(self, candidate: Candidate) -> bool:
         """One microphone cannot tell who spoke, but a new voice is seldom just as loud."""
         least_db, most_db = SENTENCES.same_voice_db
         same_voice = least_db < candidate.peak_db - self.peak_db < most_db
         return same_voice and candidate.start < self.end + SENTENCES.breath_seconds
+
+    def was_played_within(self, candidate: Candidate) -> bool:
+        """Does this reach into the call that was acted on, if only with its margin?"""
+        call, start = self.played, candidate.start - LISTENING.same_cut_seconds
+        return bool(call and start < call.end and call.start < candidate.end)
 
     def taking_in(self, candidate: Candidate) -> Self:
         return replace(
@@ -39,7 +52,11 @@ class Utterance:
         """None if whatever comes next stands by itself: after a hail or an undo, or in a run."""
         if heard.verdict is not Verdict.ACCEPT:
             return replace(self, so_far=heard if heard.text or not self.so_far else self.so_far)
-        undone = heard.move == Meaning(Request.UNDO)
-        if heard.is_hail or undone or self.grammar.expected.turn.style is Style.RUN:
+        return None if heard.move == Meaning(Request.UNDO) else self.having_played(heard)
+
+    def having_played(self, heard: Heard) -> Self | None:
+        """None unless it was acted on, and is neither a hail nor one card of a run."""
+        in_a_run = self.grammar.expected.turn.style is Style.RUN
+        if heard.verdict is not Verdict.ACCEPT or heard.is_hail or in_a_run:
             return None
         return replace(self, so_far=None, played=heard)

@@ -5,26 +5,37 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.game import Style
-from engine.intents import Answer, Unlisted
+from engine.intents import Unlisted
+from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
 from grammars.reading.reading import Ambiguous, Chatter, Reading, Understood, meanings_in
 from grammars.text import words
 from host.deciding import Stake, reason_for_no_move
 from host.heard import Heard, Verdict
+from host.hearing.answer_window import wants_one_answer
 from host.hearing.finding.candidates import Candidate
 from host.hearing.recognisers.recogniser import Transcript
-from host.hearing.tuning import DECIDING
+from host.hearing.tuning import ANSWERS, DECIDING
 
 
 def judge(
-    transcripts: Sequence[Transcript], candidate: Candidate, grammar: Grammar, *, hailed: bool
+    transcripts: Sequence[Transcript],
+    candidate: Candidate,
+    grammar: Grammar,
+    *,
+    hailed: bool,
+    timely: bool = True,
+    guessed: Meaning | None = None,
 ) -> Heard:
+    """It is `timely` if it came soon after the host's question. `guessed` is from a first try."""
     start, end = candidate.start, candidate.end
     meanings: dict[object, tuple[float, Reading, str]] = {}
     for transcript in transcripts:
         if words(transcript.text) and (reading := grammar.read(transcript.text, hailed=hailed)):
             odds = transcript.odds - _handicap(transcript.text, reading, candidate, grammar)
+            if answer := _answer_in(reading, grammar):
+                odds += _choice_bonus(candidate, grammar) if timely else 0
+                odds += ANSWERS.second_try_odds * (answer == guessed)
             if odds >= DECIDING.ask_odds:
                 meanings.setdefault(
                     meanings_in(reading) or type(reading), (odds, reading, transcript.text)
@@ -62,6 +73,25 @@ def judge(
     return Heard(Verdict.IGNORE, start, end, reason="unclear_sound")
 
 
+def odds_of_answers(transcripts: Sequence[Transcript], grammar: Grammar) -> dict[Meaning, float]:
+    """Of each offered answer among the transcripts, by their sound alone."""
+    found = ((_answer_in(grammar.read(it.text), grammar), it.odds) for it in reversed(transcripts))
+    return {answer: odds for answer, odds in found if answer}
+
+
+def _answer_in(reading: Reading | None, grammar: Grammar) -> Meaning | None:
+    moves = meanings_in(reading)
+    offered = len(moves) == 1 and moves[0].intent in grammar.expected.turn.intents
+    return moves[0] if offered else None
+
+
+def _choice_bonus(candidate: Candidate, grammar: Grammar) -> float:
+    """The fewer the answers on offer, the likelier is each."""
+    turn = grammar.expected.turn
+    offered = candidate.is_brief and len(turn.moves) > 1 and wants_one_answer(turn)
+    return ANSWERS.choice_odds / math.sqrt(len(turn.moves)) if offered else 0
+
+
 def _handicap(text: str, reading: Reading, candidate: Candidate, grammar: Grammar) -> float:
     if reading.hailed and not _is_last_resort(reading):
         return -DECIDING.hail_bonus_odds
@@ -69,10 +99,7 @@ def _handicap(text: str, reading: Reading, candidate: Candidate, grammar: Gramma
     answers = isinstance(reading, Understood) and (
         reading.moves[0].intent in turn.intents or reading.correction
     )
-    if not answers:
-        return murmur + DECIDING.request_handicap_odds / len(words(text)) ** 2
-    two_way = len(turn.moves) == 2 and (turn.style is Style.CALL or Answer.YES in turn.intents)
-    return murmur - two_way * DECIDING.two_way_bonus_odds
+    return murmur if answers else murmur + DECIDING.request_handicap_odds / len(words(text)) ** 2
 
 
 def _murmur_handicap(candidate: Candidate) -> float:

@@ -21,13 +21,16 @@ GAMES = FOLDER / "games"
 # Each take that the host does not simply play as meant: by the number of the move that was meant,
 # from 0, all that the host makes of the takes for that move. A wrong move would stand here with
 # its undo. Every other move is accepted at its first take, and nothing else is heard.
+# A bare "confirm" is the host's "Sorry, Ben?", about the take that it has just ignored.
 SLIPS = {
-    "higher-or-lower-en": {3: ["ignore", "ignore", "accept higher"]},
-    "kings-cup-en": {21: ["confirm pick_player Laura", "accept yes"]},
+    "higher-or-lower-en": {
+        3: ["confirm higher", "accept yes"],
+        6: ["ignore", "confirm", "accept higher"],
+    },
     # These are no slips: the second player opts out in the same breath.
     "night-en": {1: ["accept name David", "accept no_alcohol"]},
     "night-es": {1: ["accept name Carlos", "accept no_alcohol"]},
-    "stacks-en": {80: ["ignore", "accept rank 8"]},
+    "stacks-en": {80: ["ignore", "confirm", "accept rank 8"]},
 }
 
 

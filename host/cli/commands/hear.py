@@ -35,5 +35,7 @@ def _report(heard: Heard, file: str, *, json: bool) -> None:
         emit_heard(heard, file=file)
     elif move := heard.move:
         print(printable(f"{file}: {heard.verdict} {move.spelt} at {heard.start:.2f} s"), flush=True)
+    elif heard.verdict is Verdict.CONFIRM:
+        print(printable(f"{file}: a voice at {heard.start:.2f} s, not made out"), flush=True)
     else:
         print(printable(f"{file}: no command"), flush=True)

@@ -65,7 +65,7 @@ class BurstFinder:
         return self.level_db > _room_db(before_this_word[-BURSTS.room_hops :]) + BURSTS.raised_db
 
     def peak_db(self, start: int, end: int) -> float:
-        return float(self._levels[self._index(start) : self._index(end)].max())
+        return float(self._levels[self._index(start) : self._index(end)].max(initial=_FLOOR_DB))
 
     def room_db_before(self, start: int) -> float | None:
         """The level of the three seconds before a hop, if they are still known."""

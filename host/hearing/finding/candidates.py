@@ -111,6 +111,15 @@ class Cutter:
         """Leave a call out of the room's level, so that the next need not outshout it."""
         self._bursts.forget(round(call.start / HOP_SECONDS), round(call.end / HOP_SECONDS))
 
+    def is_a_lone_voice(self, candidate: Candidate, since: float, until: float) -> bool:
+        """Is it a voice, and has nothing else between those times been nearly as loud?"""
+        times = (max(since, 0), candidate.start, candidate.end, until)
+        first, start, end, last = (round(time / HOP_SECONDS) for time in times)
+        before, after = start - CUTTING.lead_hops, end + CUTTING.lead_hops
+        rest_db = max(self._bursts.peak_db(first, before), self._bursts.peak_db(after, last))
+        stands_out = candidate.peak_db - rest_db >= CUTTING.lone_db
+        return stands_out and self._speech.has_speech(start, after)
+
     def sound(self, start: float, end: float) -> Samples | None:
         """Of some stretch, with a candidate's margins. None if it is too long ago."""
         if start < self.seconds - len(self._hops) * HOP_SECONDS:

@@ -58,6 +58,11 @@ class Echo:
         self._since_played = _RINGING_FRAMES
 
     @property
+    def is_playing(self) -> bool:
+        """Is the host speaking?"""
+        return not self._since_played
+
+    @property
     def is_ringing(self) -> bool:
         """Is the host speaking, or has it only just finished?"""
         return self._since_played < _RINGING_FRAMES

@@ -20,6 +20,7 @@ class SpeechFinder:
         frames = PAUSES.gain_hops // FRAME_HOPS
         self._peaks: deque[float] = deque(maxlen=frames)
         self._energies: deque[float] = deque([0.0], maxlen=frames)
+        self._chances: deque[float] = deque(maxlen=frames)
         self._hops = 0
         self._start: int | None = None
         self._quiet_hops = 0
@@ -33,9 +34,16 @@ class SpeechFinder:
         """Has speech begun that is still short enough to be a command?"""
         return self._start is not None and self._hops - self._start <= PAUSES.longest_hops
 
+    def has_speech(self, start: int, end: int) -> bool:
+        """Between two hops of the last few seconds."""
+        hops = range(self._hops, 0, -FRAME_HOPS)
+        frames = zip(hops, reversed(self._chances), strict=False)
+        return any(start < hop <= end and chance > PAUSES.keep_chance for hop, chance in frames)
+
     def feed(self, frame: Samples) -> tuple[int, int] | None:
         """Take a frame; return the hops of the speech that a lull has just followed, if any."""
         chance = self._chance_of_speech(frame)
+        self._chances.append(chance)
         self._hops += FRAME_HOPS
         if self._start is None:
             self._start = self._hops - FRAME_HOPS if chance > PAUSES.start_chance else None

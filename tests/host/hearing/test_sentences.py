@@ -77,11 +77,11 @@ def test_a_worker_reaches_the_same_verdicts(whisper):
     [
         ("I reckon it's a queen", 0.9, {}, "accept"),
         ("I reckon it's a queen", 0.9, {"is_timely": False}, "confirm"),
-        ("I reckon it's a queen", 0.9, {"is_murmur": True}, "confirm"),
+        ("I reckon it's a queen", 0.9, {"room_db": -22}, "confirm"),
         ("I reckon it's a queen", 0.1, {}, "ignore"),
         ("I've given up drinking", 0.9, {}, "confirm"),
         ("I've given up drinking", 0.9, {"hailed": True}, "accept"),
-        ("Help, he isn't breathing", 0.9, {"is_murmur": True}, "accept"),
+        ("Help, he isn't breathing", 0.9, {"room_db": -22}, "accept"),
         ("Let's pack it in for tonight", 0.9, {}, "ignore"),
         ("Barkeep, Barkeep", 0.9, {}, "ignore"),
         ("Queen", 0.9, {}, "ignore"),

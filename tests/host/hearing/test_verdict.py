@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from grammars.loading import load_language
@@ -30,9 +32,8 @@ RANKS = first_grammar("stacks", load_language("en"))
 )
 def test_accept_ask_or_ignore(transcripts, rise_db, verdict):
     ranked = [Transcript(*transcript) for transcript in transcripts.items()]
-    assert (
-        judge(ranked, Candidate(0, 1, silence(1), rise_db), RANKS, hailed=False).verdict == verdict
-    )
+    candidate = Candidate(0, 1, silence(1), rise_db)
+    assert judge(ranked, candidate, RANKS, hailed=False, timely=False).verdict == verdict
 
 
 @pytest.mark.parametrize(
@@ -48,9 +49,9 @@ def test_one_answer_of_two_needs_less_evidence(game, said, answer, verdict):
     for line in said:
         run.say(line)
     candidate = Candidate(0, 1, silence(1), 20)
-    assert (
-        judge([Transcript(answer, -0.2)], candidate, run.grammar, hailed=False).verdict == verdict
-    )
+    heard = partial(judge, [Transcript(answer, -0.5)], candidate, run.grammar, hailed=False)
+    assert heard().verdict == verdict
+    assert heard(timely=False).verdict == "confirm"
 
 
 @pytest.mark.parametrize("hailed", [True, False])

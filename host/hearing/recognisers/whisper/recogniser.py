@@ -12,12 +12,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from engine.intents import Answer
+from engine.intents import Answer, Call
 from grammars.language import Language
 from grammars.reading.grammar import Grammar
 from grammars.reading.guide import Guide
 from grammars.reading.hints import call_hints, request_hints, sentence_hints
-from grammars.reading.reading import Understood
+from grammars.reading.reading import meanings_in
 from grammars.reading.sounds import sounds
 from grammars.text import words
 from host.files.models import Damaged
@@ -27,7 +27,7 @@ from host.hearing.recognisers.whisper.decoder import BrokenOff, Decoder, Tokens
 from host.hearing.recognisers.whisper.dictation import dictate
 from host.hearing.recognisers.whisper.features import features
 from host.hearing.recognisers.whisper.search import Branch, Goal, Search, starts_again
-from host.hearing.tuning import SEARCH
+from host.hearing.tuning import FAVOURITES, SEARCH
 from host.sound.samples import HEARING_RATE, Samples
 from host.trouble import printable
 
@@ -66,8 +66,7 @@ class Whisper:
         plain = Decoder(self._model, encoded, self._tokens(start), self._unsaid)
 
         def prompted_with(hints: list[str], hurried: Hurried) -> list[Transcript]:
-            prompt = self._tokens(f"<|startofprev|>{_prompt(hints, grammar.language)}{start}")
-            prompted = Decoder(self._model, encoded, prompt, self._unsaid, hurried)
+            prompted = self._prompted(samples, hints, grammar.language, hurried)
             listed = self._listed(prompted, plain, grammar, seconds)
             return [*listed, *self._unlisted(prompted, grammar, seconds)]
 
@@ -83,6 +82,22 @@ class Whisper:
         prompt = self._tokens(f"<|startofprev|> {hints}.{_START.format(grammar.language.code)}")
         seconds = len(samples) / HEARING_RATE
         return dictate(self._model, self._tokenizer, self._encoded(samples), prompt, seconds)
+
+    def log_chances(self, samples: Samples, grammar: Grammar, phrases: list[str]) -> list[float]:
+        """Of each phrase, as it is spelt, under the prompt for the grammar's calls."""
+        prompted = self._prompted(samples, call_hints(grammar), grammar.language, unhurried)
+        spelt = (tuple(self._tokens(f" {phrase.capitalize()}")) for phrase in phrases)
+        return [
+            sum(math.log(prompted.after(tokens[:at])[token]) for at, token in enumerate(tokens))
+            for tokens in spelt
+        ]
+
+    def _prompted(
+        self, samples: Samples, hints: list[str], language: Language, hurried: Hurried
+    ) -> Decoder:
+        prompt = f"<|startofprev|>{_prompt(hints, language)}{_START.format(language.code)}"
+        encoded = self._encoded(samples)
+        return Decoder(self._model, encoded, self._tokens(prompt), self._unsaid, hurried)
 
     def _encoded(self, samples: Samples) -> Any:
         """The last is kept, since one clip is often both searched and written down."""
@@ -120,9 +135,7 @@ class Whisper:
                 seconds=seconds,
                 language=grammar.language.code,
             )
-            reading = grammar.read(phrase.text, hailed=True)
-            named = isinstance(reading, Understood) and reading.moves[0].intent is Answer.NAME
-            yield Transcript(phrase.text, self._weigh(evidence) + named * SEARCH.name_bonus_odds)
+            yield Transcript(phrase.text, self._weigh(evidence) + _bonus(phrase, sound, grammar))
 
     def _unlisted(self, prompted: Decoder, grammar: Grammar, seconds: float) -> list[Transcript]:
         """Decode freely, where a stranger's name or any words to the host may have been said."""
@@ -178,6 +191,14 @@ class Whisper:
 
     def _tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+
+def _bonus(phrase: Branch, sound: str, grammar: Grammar) -> float:
+    """Odds that the calibration knows nothing of: for a name, and for or against a rank."""
+    intents = [move.intent for move in meanings_in(grammar.read(phrase.text, hailed=True))]
+    if intents == [Call.RANK]:
+        return -SEARCH.favourite_odds * FAVOURITES.get(grammar.language.code, {}).get(sound, 0)
+    return SEARCH.name_bonus_odds * (intents[:1] == [Answer.NAME])
 
 
 def _prompt(hints: list[str], language: Language) -> str:

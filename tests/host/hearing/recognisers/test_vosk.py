@@ -35,7 +35,7 @@ def vosk():
 def heard_in(vosk, night, word):
     grammar = Grammar(KOREAN, expectation(night))
     verdicts = hear_all([silence(0.5), speak(word, "espeak-ko")], vosk, grammar)
-    return [heard for heard in verdicts if heard.reading]
+    return [heard for heard in verdicts if heard.move]
 
 
 @pytest.mark.parametrize(("word", "card"), [("여왕", "QH"), ("에이스", "AS")])
