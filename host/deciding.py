@@ -40,12 +40,12 @@ _NEVER = math.inf
 _CHANCES = {
     #                 ADDRESSED      TIMELY          OVERHEARD       MURMURED
     Stake.LISTED:    ((0.6, 0.2),    (0.8, 0.5),     (0.8, 0.62),    (_NEVER, 0.8)),
-    Stake.ANSWER:    ((0.7, 0.4),    (0.8, 0.4),     (_NEVER, 0.62), (_NEVER, 0.8)),
-    Stake.REQUEST:   ((0.8, 0.4),    (_NEVER, 0.55), (_NEVER, 0.55), (_NEVER, 0.8)),
-    Stake.LESS:      ((0.85, 0.15),  (_NEVER, 0.35), (_NEVER, 0.35), (_NEVER, 0.5)),
+    Stake.ANSWER:    ((0.7, 0.4),    (0.8, 0.5),     (_NEVER, 0.62), (_NEVER, 0.8)),
+    Stake.REQUEST:   ((0.8, 0.4),    (_NEVER, 0.6),  (_NEVER, 0.6),  (_NEVER, 0.8)),
+    Stake.LESS:      ((0.85, 0.15),  (_NEVER, 0.6),  (_NEVER, 0.6),  (_NEVER, 0.7)),
     Stake.MORE:      ((_NEVER, 0.3), (_NEVER, 0.7),  (_NEVER, 0.7),  (_NEVER, 0.85)),
-    Stake.SEVERAL:   ((0.97, 0.15),  (_NEVER, 0.5),  (_NEVER, 0.5),  (_NEVER, 0.8)),
-    Stake.EMERGENCY: ((0.9, 0.05),   (0.95, 0.35),   (0.95, 0.35),   (0.95, 0.4)),
+    Stake.SEVERAL:   ((0.97, 0.15),  (_NEVER, 0.6),  (_NEVER, 0.6),  (_NEVER, 0.8)),
+    Stake.EMERGENCY: ((0.9, 0.05),   (0.95, 0.5),    (0.95, 0.5),    (0.95, 0.5)),
 }  # fmt: skip
 _SERVES_MORE = (Request.FULL_POURS, Request.DRINKS_AGAIN, Request.OF_AGE)
 _HARD_TO_TAKE_BACK = (*_SERVES_MORE, Request.RENAME, Request.LANGUAGE)
