@@ -27,6 +27,7 @@ from host.trouble import Trouble, log, quoted
 BLOCK_SECONDS = 0.02
 LATENCY_SECONDS = 0.04
 FROZEN_SECONDS = 1.0
+WAKING_SECONDS = 3.0  # an idle PulseAudio sink may hold a new stream up for two
 RETRY_SECONDS = 0.5
 BEHIND_SECONDS = 0.15
 BACKLOG_BLOCKS = 500
@@ -43,7 +44,7 @@ class SoundCard:
         self._microphone, self._speaker = microphone, speaker
         self._source = source
         self._streams: list[Any] = []
-        self._heard_at = self._played_at = 0.0
+        self._heard_at = self._played_at = self._due_at = 0.0
         self._downmix = Downmix(1)
         self._lead_in = self._awake_at = 0.0
         self._least_lag = math.inf  # of the stream's clock behind the wall's, since it started
@@ -93,7 +94,8 @@ class SoundCard:
                 refusal = error
                 self._shut()
             else:
-                self._heard_at = self._played_at = time.monotonic() + FROZEN_SECONDS
+                self._heard_at = self._played_at = time.monotonic()
+                self._due_at = self._heard_at + WAKING_SECONDS
                 return
         names = " with ".join(quoted(device["name"]) for device in devices)
         raise Trouble(f"Cannot open {names} ({refusal}). Run barkeep doctor.")
@@ -173,7 +175,8 @@ class SoundCard:
         # A dead server ends the stream without a word and a frozen one leaves it "active":
         # the only sign of either is that the blocks stop.
         while not self._closing.wait(0.2):
-            if time.monotonic() - min(self._heard_at, self._played_at) > FROZEN_SECONDS:
+            last_block_at = max(min(self._heard_at, self._played_at), self._due_at)
+            if time.monotonic() - last_block_at > FROZEN_SECONDS:
                 log.warning("The sound device has gone. The game is paused until it is back.")
                 self._reopen()
                 if not self._closing.is_set():

@@ -142,7 +142,7 @@ def test_a_muted_microphone_earns_one_warning_and_ctrl_c_leaves_nothing_behind(h
         children = psutil.Process(barkeep.process.pid).children(recursive=True)
         barkeep.process.send_signal(signal.SIGINT)
         assert barkeep.process.wait(PATIENCE_SECONDS) == 130
-    assert ["pure silence" in line for line in barkeep.warnings] == [True]
+    assert ["pure silence" in line for line in barkeep.warnings] == [True], barkeep.warnings
     assert children
     assert not any(child.is_running() for child in children)
 
