@@ -8,7 +8,7 @@ from engine.game import Style
 from engine.intents import Answer, Request, Unlisted
 from engine.moves import AboutSeveral, AddPlayer, ConfusableName, Move, Name, Pick, Trait
 from engine.night import exchanges, inbox, turns
-from engine.night.consent import needs_a_yes, needs_the_word_yes
+from engine.night.consent import needs_a_yes, says_yes_by_repeating
 from engine.night.dialogue import Confirm, WhichOne, WhichPlayer, WhoAsked
 from engine.night.exchanges.handler import Act, is_an_aside
 from engine.night.expect import Expectation, expectation
@@ -62,11 +62,10 @@ def _is_unsure(command: Command) -> bool:
 
 def _repeats_the_question(night: Night, command: Command) -> bool:
     """Does it settle the open question by saying the same again? That never pours more."""
-    if not isinstance(asked := night.question, Confirm) or asked.moves != command.moves:
-        return False
     if _is_unsure(command) and Request.FULL_POURS in command.moves:
         return False
-    return not any(needs_the_word_yes(night, move) for move in command.moves)
+    asked = night.question
+    return isinstance(asked, Confirm) and says_yes_by_repeating(night, asked.moves, command)
 
 
 def _take_with_an_emergency(night: Night, command: Command) -> Step:

@@ -51,6 +51,11 @@ def needs_the_word_yes(night: Night, move: Move) -> bool:
     return pours_more(night, move) or (stopped and move is Answer.RESUME)
 
 
+def says_yes_by_repeating(night: Night, asked: tuple[Move, ...], command: Command) -> bool:
+    """Is this what the host has asked about, said again, and may that stand for a yes?"""
+    return command.moves == asked and not any(needs_the_word_yes(night, move) for move in asked)
+
+
 def pours_more(night: Night, move: Move) -> bool:
     """Does it end a player's opt-out, or raise their limit?"""
     if isinstance(move, moves.Limit):

@@ -48,3 +48,8 @@ Reading = Understood | Ambiguous | NotNow | TakenBack | Chatter
 
 def meanings_in(reading: Reading | None) -> tuple[Meaning, ...]:
     return reading.moves if isinstance(reading, Understood) else ()
+
+
+def sense_of(reading: Reading) -> object:
+    """What is the same for readings that mean the same: their moves, or else their kind."""
+    return meanings_in(reading) or type(reading)

@@ -8,7 +8,15 @@ from dataclasses import replace
 from engine.intents import Request, Unlisted
 from grammars.meaning import Meaning
 from grammars.reading.guide import Guide
-from grammars.reading.reading import Chatter, NotNow, Reading, TakenBack, Understood, meanings_in
+from grammars.reading.reading import (
+    Chatter,
+    NotNow,
+    Reading,
+    TakenBack,
+    Understood,
+    meanings_in,
+    sense_of,
+)
 from grammars.text import words
 from host.deciding import Delivery, decide
 from host.heard import Heard, Verdict
@@ -29,7 +37,7 @@ def judge_sentence(versions: Sequence[Dictated], utterance: Utterance) -> Heard:
     for version in versions:
         reading = _read(version.text, utterance) if _fits(version.text, utterance) else None
         if reading and not isinstance(reading, Chatter):
-            meant = reading.moves if isinstance(reading, Understood) else type(reading)
+            meant = sense_of(reading)
             chances[meant] += version.share * reading.chance
             meanings.setdefault(meant, (reading, version.text))
     if not chances:

@@ -8,7 +8,7 @@ import numpy as np
 from engine.intents import Unlisted
 from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
-from grammars.reading.reading import Ambiguous, Chatter, Reading, Understood, meanings_in
+from grammars.reading.reading import Ambiguous, Chatter, Reading, Understood, meanings_in, sense_of
 from grammars.text import words
 from host.deciding import Stake, reason_for_no_move
 from host.heard import Heard, Verdict
@@ -37,9 +37,7 @@ def judge(
                 odds += _choice_bonus(candidate, grammar) if timely else 0
                 odds += ANSWERS.second_try_odds * (answer == guessed)
             if odds >= DECIDING.ask_odds:
-                meanings.setdefault(
-                    meanings_in(reading) or type(reading), (odds, reading, transcript.text)
-                )
+                meanings.setdefault(sense_of(reading), (odds, reading, transcript.text))
     # Where two calls were heard well enough, the first alone always scores better.
     ranked = sorted(
         meanings.values(), key=lambda m: (m[0] < 0 or len(meanings_in(m[1])) < 2, -m[0])

@@ -6,7 +6,7 @@ from engine.commands import Certainty, Command
 from engine.game import Style, Turn, picks
 from engine.intents import Answer
 from engine.moves import AboutSeveral, Duration, Move, Name, Pick, SetTimer
-from engine.night.consent import needs_the_word_yes, question_about
+from engine.night.consent import question_about, says_yes_by_repeating
 from engine.night.dialogue import Confirm, HowLong, Offer, TimeTheDare, WhichOne, WhichPlayer
 from engine.night.exchanges.handler import Act, QuestionHandler, Reply, yes_or_no
 from engine.night.requests import names, timers
@@ -25,8 +25,7 @@ class Confirming(QuestionHandler[Confirm]):
         return yes_or_no(night, asked.in_confidence(question.confidential), behind)
 
     def takes(self, night: Night, question: Confirm, command: Command, turn: Turn) -> bool:
-        needs_the_word = any(needs_the_word_yes(night, move) for move in command.moves)
-        repeats = command.moves == question.moves and not needs_the_word
+        repeats = says_yes_by_repeating(night, question.moves, command)
         return repeats or command.move.intent in turn.intents
 
     def answer(self, night: Night, question: Confirm, command: Command) -> Reply:

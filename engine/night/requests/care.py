@@ -184,11 +184,10 @@ def which_pours(night: Night, move: WhichPours) -> Step:
     if care.light or not player:
         return night, [Say.POURS_ARE_LIGHT() if care.light else Say.POURS_ARE_FULL()]
     room = care.room(player, care.tally(player, night.ledger.tallies), night.now)
-    near = player in night.dialogue.told_near_a_limit and room < 1 + NEAR_A_LIMIT_DRINKS
-    if near or room <= 0:
-        return night, [
-            Say.NEAR_A_LIMIT((player,)) if near and room > 0 else Say.WATER_ONLY((player,))
-        ]
+    if room <= 0:
+        return night, [Say.WATER_ONLY((player,))]
+    if player in night.dialogue.told_near_a_limit and room < 1 + NEAR_A_LIMIT_DRINKS:
+        return night, [Say.NEAR_A_LIMIT((player,))]
     return night, [Say.AS_THE_RULES_HAVE_IT(player)]
 
 

@@ -6,14 +6,14 @@ better, it was not said. That pass is slow, and is run only when it could change
 """
 
 import math
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from grammars.reading.grammar import Grammar
 from grammars.reading.guide import Guide
-from grammars.reading.reading import meanings_in
+from grammars.reading.reading import sense_of
 from grammars.text import words
 from host.hearing.recognisers.recogniser import (
     Dictated,
@@ -57,7 +57,8 @@ class Vosk:
     def dictate(self, samples: Samples, grammar: Grammar) -> list[Dictated]:
         guesses = self._decoder.freely(samples)
         versions = with_shares([g.text for g in guesses], [g.likelihood for g in guesses])
-        return [replace(version, clarity=_clarity(versions)) for version in versions]
+        clarity = _clarity(versions) if versions else 0
+        return [replace(version, clarity=clarity) for version in versions]
 
     def _list(self, grammar: Grammar) -> list[str]:
         """Vosk drops a word that it lacks, which would leave half a phrase to be heard."""
@@ -89,12 +90,12 @@ def _clarity(versions: list[Dictated]) -> float:
     )
 
 
-def _meaning(guess: Guess, grammar: Grammar) -> Hashable:
+def _meaning(guess: Guess, grammar: Grammar) -> object:
     """None for no words, and for a sentence with a call in it: "[unk] queen"."""
     if not guess.text or (guess.has_gaps and not Guide(grammar).is_open(guess.text)):
         return None
     reading = grammar.read(guess.text, hailed=True)
-    return (meanings_in(reading) or type(reading).__name__) if reading else None
+    return sense_of(reading) if reading else None
 
 
 def _by_meaning(guesses: list[Guess], grammar: Grammar) -> Iterator[tuple[Guess, float]]:
