@@ -15,6 +15,7 @@ from engine.events import GameOver
 from grammars.reading.reading import meanings_in
 from host.files.folders import CLIPS
 from host.files.models import whisper_model
+from host.hearing.recognisers.passes import Passes
 from host.hearing.recognisers.whisper import Whisper
 
 GAMES = FOLDER / "games"
@@ -44,7 +45,8 @@ NIGHTS = {
 GOODBYES = {"en": ("barkeep, we're done", "yes"), "es": ("cantinero hemos terminado", "sí")}
 
 
-_whisper = cache(lambda: Whisper(whisper_model()))
+# With no second opinion, so that the demo plays alike on every machine.
+_whisper = cache(lambda: Passes(Whisper(whisper_model())))
 
 
 def _record(path: Path, run: DryRun, lines: Iterable[str], **notes: object) -> None:

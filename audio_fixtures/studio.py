@@ -14,7 +14,7 @@ from audio_fixtures.voices import KOKORO_VOICES, opus_file, speak
 from engine.commands import Command
 from engine.games import spit
 from engine.intents import Answer, Request
-from engine.moves import Intent
+from engine.moves import Intent, Trait
 from grammars.reading.reading import Understood
 from host.heard import Heard, Verdict
 from host.hearing.listener import Listener
@@ -54,6 +54,8 @@ class Studio:
             self.misheard.append(line)
             self._failures[text, voice] = self._failures.get((text, voice), 0) + 1
             if heard and heard[-1].verdict is Verdict.CONFIRM:
+                if Trait.NEVER_ASKED_BACK in heard[-1].moves[0].intent.traits:
+                    continue  # the host has only asked to hear it again
                 self._answer(Answer.YES if right else Answer.NO, voice)
                 if right:
                     return

@@ -102,6 +102,7 @@ def _options() -> argparse.Namespace:
     parser.add_argument("folder", type=Path, help="recordings, with a manifest.tsv")
     parser.add_argument("--baseline", type=Path, metavar="CHECKOUT", help="of another release")
     parser.add_argument("--recogniser", choices=RECOGNISERS, default="auto")
+    parser.add_argument("--second-opinion", choices=("on", "off"), default="on")
     parser.add_argument("--half", choices=HALVES, default="report", help="of the speakers")
     parser.add_argument("--per-word", type=int, default=10, metavar="N", help="clips at most")
     parser.add_argument("--only", default="", help="only the rows whose names hold these;words")
@@ -116,7 +117,9 @@ def main() -> None:
     options = _options()
     corpus, wanted = Corpus(options.folder, options.half), options.only.split(";")
     chosen = [t for t in trials(corpus, options.per_word) if any(w in _row(t) for w in wanted)]
-    ours = Checkout(Path(__file__).parents[1], options.recogniser)
+    ours = Checkout(
+        Path(__file__).parents[1], options.recogniser, ("--second-opinion", options.second_opinion)
+    )
     sittings: dict[str, tuple[Listener, list[Trial]]] = {OURS: (ours, chosen)}
     if options.baseline:
         sittings["Baseline"] = Checkout(options.baseline.resolve(), options.recogniser), chosen

@@ -20,6 +20,8 @@ from benchmarks.stock import StockVosk, frames
 from grammars.reading.first_question import first_grammar
 from host.heard import Heard, Verdict
 from host.hearing.listener import Listener
+from host.hearing.recognisers.passes import Passes
+from host.hearing.recognisers.second_opinion import second_model
 from host.hearing.recognisers.vosk import Vosk
 from host.sound.samples import HEARING_RATE, Samples, silence
 
@@ -31,8 +33,8 @@ OTHER_WORDS = (
 Hearer = Callable[[Samples], Iterable[tuple[Heard, float]]]
 
 
-def _ours(vosk: Vosk, sound: Samples) -> Iterable[tuple[Heard, float]]:
-    listener = Listener(vosk)
+def _ours(recogniser: Passes, sound: Samples) -> Iterable[tuple[Heard, float]]:
+    listener = Listener(recogniser)
     for frame in frames(sound):
         listener.feed(frame, GRAMMAR)
         yield from ((heard, listener.cutter.seconds) for heard in iter(listener.verdict, None))
@@ -73,9 +75,10 @@ def main() -> None:
     if minutes := parser.parse_args().minutes:
         print_table(["Minutes of speech", "Most memory"], _memory(minutes))
         return
-    stock = StockVosk(MODEL)
+    stock, vosk = StockVosk(MODEL), Vosk(MODEL)
     hearers: dict[str, Hearer] = {
-        "Barkeep": partial(_ours, Vosk(MODEL)),
+        "Barkeep": partial(_ours, Passes(vosk)),
+        "With a second opinion": partial(_ours, Passes(vosk, second_model(at_any_speed=True))),
         "Stock Vosk": lambda sound: ((h, h.end) for h in stock.hear(frames(sound), GRAMMAR)),
     }
     head = ["Korean model", "Calls right", "Other words taken", "Sound waited for, median"]

@@ -41,6 +41,7 @@ class Listener(Protocol):
 class Checkout:
     folder: Path
     recogniser: str
+    more_flags: tuple[str, ...] = ()
 
     def sources(self) -> list[Path]:
         files = (path for part in _PRODUCT for path in (self.folder / part).rglob("*.*"))
@@ -53,7 +54,7 @@ class Checkout:
                 soundfile.write(file, sound, HEARING_RATE, "FLOAT")
             flags = ["--json", "--game", game, "--lang", language, "--recogniser", self.recogniser]
             done = subprocess.run(
-                [sys.executable, "-B", "-m", "host", "hear", *flags, *heard],
+                [sys.executable, "-B", "-m", "host", "hear", *flags, *self.more_flags, *heard],
                 cwd=self.folder,
                 env={**os.environ, "BARKEEP_HOME": home},
                 capture_output=True,

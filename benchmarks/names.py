@@ -64,7 +64,7 @@ def _is_them(seated: str, name: str) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--recogniser", default="auto")
-    recogniser = Recognisers(parser.parse_args().recogniser).load("en")
+    recogniser = Recognisers(parser.parse_args().recogniser, second_opinion="on").load("en")
     stock, listed = StockWhisper(plain_whisper()), load_language("en").names
     counts: dict[str, Counter[str]] = {}
     for voice in VOICES:

@@ -18,7 +18,7 @@ from grammars.reading.first_question import first_grammar
 from grammars.reading.grammar import Grammar
 from grammars.reading.reading import meanings_in
 from host.files.manifest import Clip
-from host.hearing.tuning import ANSWERS
+from host.hearing.tuning import LISTENING
 from host.sound.samples import HEARING_RATE, Samples, silence
 
 RANKS, HIGHER_OR_LOWER = "stacks", "higher-or-lower"  # games, for the first thing that they ask
@@ -47,7 +47,7 @@ class Trial:
     @property
     def lead_seconds(self) -> float:
         """Of silence, between the host's question and talk."""
-        return 0 if self.condition else 1 if self.after_the_question else ANSWERS.window_seconds
+        return 0 if self.condition else 1 if self.after_the_question else LISTENING.window_seconds
 
 
 @dataclass(frozen=True)

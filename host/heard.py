@@ -17,6 +17,8 @@ from grammars.reading.reading import (
     meanings_in,
 )
 
+CLEAR_CHANCE = 0.96  # a call was heard so well that taking it back needs the table's word
+
 
 class Verdict(StrEnum):
     ACCEPT = "accept"
@@ -31,8 +33,6 @@ class Heard:
     end: float
     reading: Reading | None = None
     text: str = ""
-    odds: float = 0.0
-    clear: bool = False  # heard so well that taking it back needs the table's word
     typed: bool = False
     reason: str = "chatter"  # for the verdict: docs/reference.md lists them
 
@@ -49,11 +49,16 @@ class Heard:
     def is_hail(self) -> bool:
         return self.move == Meaning(Unlisted.HAIL)
 
+    @property
+    def _is_clear(self) -> bool:
+        listed = self.reading if self.reading and not self.reading.in_own_words else None
+        return bool(listed and not self.typed and listed.chance >= CLEAR_CHANCE)
+
     def given(self, roster: Roster, ahead: float) -> Command | Failure | None:
         """What the night is told, whose clock is `ahead` of the sound's."""
         match self.reading:
             case Understood(moves, correction, missed=missed):
-                certainty = Certainty.CLEAR if self.clear else Certainty.LIKELY
+                certainty = Certainty.CLEAR if self._is_clear else Certainty.LIKELY
                 return Command(
                     moves_of(moves, roster),
                     at=self.start + ahead,

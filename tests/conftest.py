@@ -8,11 +8,13 @@ from hypothesis import settings
 
 from audio_fixtures import FOLDER
 from audio_fixtures.running import BARKEEP
-from host.files.models import whisper_model
+from host.files.models import BASE, whisper_model
+from host.hearing.recognisers.passes import Passes
 from host.hearing.recognisers.whisper import Whisper
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # the tests run side by side
 
 
 @pytest.fixture(autouse=True)
@@ -20,7 +22,7 @@ def home(tmp_path, monkeypatch):
     """A table of its own for each test, with no sound card unless the test brings one."""
     folder = tmp_path / "home"
     folder.mkdir()
-    (folder / "settings.toml").write_text('recogniser = "whisper"\n')
+    (folder / "settings.toml").write_text('recogniser = "whisper"\nsecond_opinion = "off"\n')
     (tmp_path / "no-sound.conf").write_text("pcm.default { type pulse }")
     monkeypatch.setenv("BARKEEP_HOME", str(folder))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
@@ -30,8 +32,19 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def whisper():
+def tiny():
     return Whisper(whisper_model())
+
+
+@pytest.fixture(scope="session")
+def base():
+    return Whisper(whisper_model(BASE), BASE)
+
+
+@pytest.fixture(scope="session")
+def whisper(tiny, base):
+    """The recogniser that a laptop plays with."""
+    return Passes(tiny, base)
 
 
 @pytest.fixture

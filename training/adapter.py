@@ -1,39 +1,53 @@
 """Teach Whisper's encoder to hear the near voice as if the room were quiet.
 
-python -m training.adapter FOLDER WORK [--steps N] [--seed N] [--out FILE]
+python -m training.adapter FOLDER WORK [--size tiny|base] [--steps N] [--seed N] [--out FILE]
 
 Stop it at any time: the same command goes on from the last checkpoint in WORK.
 """
 
 import argparse
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 import torch
 from safetensors.torch import save
 
-from host.files.models import ADAPTER, plain_whisper
+from host.files.models import BASE, TINY, WhisperSize, plain_whisper
 from host.hearing.recognisers.whisper.features import features
 from host.trouble import Trouble
 from training.material import Material, gather
 from training.network import Adapter, Frames, Network
 from training.scenes import Pair, Table
 
-STEPS = 5000
+
+@dataclass(frozen=True)
+class Recipe:
+    size: WhisperSize
+    steps: int
+    synthetic_every: int  # one line in so many is spoken and learnt from
+
+
+RECIPES = {
+    TINY.name: Recipe(TINY, 5000, synthetic_every=1),
+    BASE.name: Recipe(BASE, 1500, synthetic_every=3),  # it hears only calls
+}
 
 _RATE, _DECAY, _MOMENTUM = 0.004, 0.05, 0.9
 _WARM_UP_STEPS = 20
 _COOLING_SHARE = 0.7  # until then the rate is steady, so a run can still be made longer
 _LONGEST_GRADIENT = 0.1
 _NEAR_ENOUGH = 0.05
+_FILLED_SHARE = 2 / 3  # of the window, by the longest clip
 _STEPS_A_CHECKPOINT = 100
 
 
 def train(
-    material: Material, checkpoint: Path, steps: int, seed: int, precision: torch.dtype
+    material: Material, checkpoint: Path, recipe: Recipe, seed: int, precision: torch.dtype
 ) -> Adapter:
     torch.manual_seed(seed)
-    network = Network(plain_whisper(), precision)
+    steps, window = recipe.steps, recipe.size.window_seconds
+    network = Network(plain_whisper(recipe.size), precision)
     adapter = network.blank_adapter()
     done, momenta = 0, {name: torch.zeros_like(factor) for name, factor in adapter.items()}
     if checkpoint.exists():
@@ -41,7 +55,8 @@ def train(
     losses = []
     for step in range(done + 1, steps + 1):
         dice = np.random.default_rng([seed, step])  # so that a resumed run is the same run
-        loss = _distance(network, adapter, Table(material, dice).lesson(), dice)
+        lesson = Table(material, dice).lesson(_FILLED_SHARE * window)
+        loss = _distance(network, adapter, lesson, window, dice)
         torch.autograd.backward(loss)
         torch.nn.utils.clip_grad_norm_(adapter.values(), _LONGEST_GRADIENT)
         pace = min(step / _WARM_UP_STEPS, 1, (1 - step / steps) / _COOLING_SHARE)
@@ -56,15 +71,22 @@ def train(
 
 
 def _distance(
-    network: Network, adapter: Adapter, lesson: list[Pair], dice: np.random.Generator
+    network: Network,
+    adapter: Adapter,
+    lesson: list[Pair],
+    window_seconds: int,
+    dice: np.random.Generator,
 ) -> torch.Tensor:
     """From the adapted encoder, hearing a loud table, to the plain one hearing the voice.
 
     No transcript is used, so no word can be favoured. The distance is not squared, so that a
     clean voice, which starts near, is held as firmly as a noisy one is pulled.
     """
-    clean, spoilt = (np.stack(list(map(features, clips))) for clips in zip(*lesson, strict=True))
-    frames = Frames.pick(dice, len(lesson[0].clean))
+    clean, spoilt = (
+        np.stack([features(clip, window_seconds) for clip in clips])
+        for clips in zip(*lesson, strict=True)
+    )
+    frames = Frames.pick(dice, len(lesson[0].clean), window_seconds)
     aim = network.encode(torch.from_numpy(clean), frames, {})
     heard = network.encode(torch.from_numpy(spoilt), frames, adapter)
     return ((heard - aim).square().mean(-1) + _NEAR_ENOUGH**2).sqrt().mean()
@@ -88,19 +110,23 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="recordings, with a manifest.tsv")
     parser.add_argument("work", type=Path, help="where checkpoints and synthetic speech are kept")
-    parser.add_argument("--steps", type=int, default=STEPS)
+    parser.add_argument("--size", choices=RECIPES, default=TINY.name)
+    parser.add_argument("--steps", type=int, help="by default, as many as the shipped file had")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--out", type=Path, default=ADAPTER, help="by default, the shipped file")
+    parser.add_argument("--out", type=Path, help="by default, the shipped file")
     parser.add_argument("--float32", action="store_true", help="faster without native bfloat16")
     options = parser.parse_args()
     (speech := options.work / "speech").mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)  # so that sums are made in one order
     torch.set_flush_denormal(True)
-    checkpoint = options.work / f"seed-{options.seed}.pt"
+    recipe = RECIPES[options.size]
+    recipe = replace(recipe, steps=options.steps or recipe.steps)
+    checkpoint = options.work / f"{options.size}-seed-{options.seed}.pt"
     precision = torch.float32 if options.float32 else torch.bfloat16
-    material = gather(options.folder, speech)
-    adapter = train(material, checkpoint, options.steps, options.seed, precision)
-    options.out.write_bytes(save({name: factor.half() for name, factor in adapter.items()}))
+    material = gather(options.folder, speech, recipe.synthetic_every)
+    adapter = train(material, checkpoint, recipe, options.seed, precision)
+    factors = {name: factor.half() for name, factor in adapter.items()}
+    (options.out or recipe.size.adapter).write_bytes(save(factors))
 
 
 if __name__ == "__main__":

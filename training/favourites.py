@@ -1,4 +1,4 @@
-"""Measure which ranks Whisper favours in sound that is no call, and write it into the product.
+"""Measure which calls Whisper favours in sound that is no call, and write it into the product.
 
 python -m training.favourites FOLDER
 
@@ -13,14 +13,14 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.corpus import Corpus
-from benchmarks.trials import RANKS, grammar_of
+from benchmarks.trials import HIGHER_OR_LOWER, RANKS, grammar_of
 from grammars.catalogue import CATALOGUE
 from grammars.reading.hints import call_hints
 from grammars.reading.reading import meanings_in
 from grammars.reading.sounds import sounds
-from host.files.models import whisper_model
+from host.files.models import BASE, TINY, whisper_model
 from host.hearing.recognisers.whisper import Whisper
-from host.hearing.tuning import FAVOURITES_FILE
+from host.hearing.recognisers.whisper.evidence import FAVOURITES_FILE
 from host.sound.samples import HEARING_RATE
 from host.trouble import Trouble
 
@@ -28,10 +28,10 @@ _SCRAPS = 24  # of talk, and as many of babble
 _SCRAP_SAMPLES = round(0.75 * HEARING_RATE)
 
 
-def favourites(whisper: Whisper, corpus: Corpus, language: str) -> dict[str, float]:
-    """Each rank's mean log chance, above that of the median rank, by its sound."""
-    grammar, dice = grammar_of(RANKS, language), random.Random(0)
-    ranks = [
+def favourites(whisper: Whisper, corpus: Corpus, game: str, language: str) -> dict[str, float]:
+    """Each first answer's mean log chance, above that of the median answer, by its sound."""
+    grammar, dice = grammar_of(game, language), random.Random(0)
+    calls = [
         hint
         for hint in call_hints(grammar)
         if " " not in hint
@@ -44,19 +44,25 @@ def favourites(whisper: Whisper, corpus: Corpus, language: str) -> dict[str, flo
     chances = []
     for recording in (dice.choice(source) for source in sources * _SCRAPS):
         at = dice.randrange(max(len(recording) - _SCRAP_SAMPLES, 1))
-        chances.append(whisper.log_chances(recording[at : at + _SCRAP_SAMPLES], grammar, ranks))
+        chances.append(whisper.log_chances(recording[at : at + _SCRAP_SAMPLES], grammar, calls))
     means = np.mean(chances, axis=0)
     return {
-        sounds(grammar.language).of([rank]): round(float(favour), 1)
-        for rank, favour in zip(ranks, means - np.median(means), strict=True)
+        sounds(grammar.language).of([call]): round(float(favour), 1)
+        for call, favour in zip(calls, means - np.median(means), strict=True)
     }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="recordings, with a manifest.tsv")
-    corpus, whisper = Corpus(parser.parse_args().folder, "tune"), Whisper(whisper_model())
-    found = {code: favourites(whisper, corpus, code) for code in CATALOGUE.languages}
+    corpus, found = Corpus(parser.parse_args().folder, "tune"), {}
+    for size in (TINY, BASE):
+        whisper = Whisper(whisper_model(size), size)
+        found[size.name] = {
+            code: favourites(whisper, corpus, RANKS, code)
+            | favourites(whisper, corpus, HIGHER_OR_LOWER, code)
+            for code in CATALOGUE.languages
+        }
     FAVOURITES_FILE.write_text(json.dumps(found, indent=2) + "\n", "utf-8")
 
 

@@ -62,15 +62,15 @@ def spanish(kind: str) -> list[str]:
     return Path(__file__).with_name(f"spanish-{kind}.txt").read_text("utf-8").splitlines()[1:]
 
 
-def gather(folder: Path, kept: Path) -> Material:
-    """The tuning half of a folder, and synthetic speech, which is stored in `kept`."""
+def gather(folder: Path, kept: Path, every: int = 1) -> Material:
+    """The tuning half of a folder, and one synthetic line in `every`, which is kept in `kept`."""
     corpus = Corpus(folder, "tune", may_learn_from)
 
     def recorded(*parts: str) -> list[Samples]:
         return [corpus.sound(clip) for part in parts for clip in corpus.speech(part)]
 
     def synthetic(texts: list[str], language: str, voices: Sequence[str]) -> list[Samples]:
-        return [_said(*line, language, kept) for line in zip(texts, cycle(voices))]
+        return [_said(*line, language, kept) for line in [*zip(texts, cycle(voices))][::every]]
 
     real = {
         "words": recorded("commands_en"),

@@ -1,8 +1,8 @@
 """Whisper's encoder in PyTorch, frozen, on the weights that play uses; and its adapter."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import count, takewhile
 from pathlib import Path
 
 import numpy as np
@@ -11,14 +11,14 @@ from torch import Tensor
 from torch.nn import functional
 
 from host.files.weights import Weights
-from host.hearing.recognisers.whisper.features import LEAD_SECONDS, WINDOW_SECONDS
+from host.hearing.recognisers.whisper.features import LEAD_SECONDS
 from host.sound.samples import HEARING_RATE
 
 RANK = 48
-LAYERS, HEADS = 4, 6
 
 _CONVOLUTIONS = ("encoder/conv1", "encoder/conv2")
 _LINEARS = ("self_attention/linear_0", "self_attention/linear_1", "ffn/linear_0", "ffn/linear_1")
+_HEAD_SIZE = 64
 _FRAMES_A_SECOND = 50
 _SILENT_FRAMES_KEPT = 10
 _LEAD_STRIDE = 4
@@ -39,8 +39,8 @@ class Frames:
     sounded: int  # from here on, the window is silent
 
     @classmethod
-    def pick(cls, dice: np.random.Generator, clip_samples: int) -> "Frames":
-        ends = (LEAD_SECONDS, LEAD_SECONDS + clip_samples / HEARING_RATE, WINDOW_SECONDS)
+    def pick(cls, dice: np.random.Generator, clip_samples: int, window_seconds: int) -> "Frames":
+        ends = (LEAD_SECONDS, LEAD_SECONDS + clip_samples / HEARING_RATE, window_seconds)
         first, last, whole = (round(seconds * _FRAMES_A_SECOND) for seconds in ends)
         first, last = first - 1, last + 3  # the convolutions smear the clip
         tail = np.linspace(last, whole, _SILENT_FRAMES_KEPT + 1).astype(int)
@@ -55,11 +55,14 @@ class Network:
         self._weight = cache(lambda name: torch.from_numpy(weights[name]).contiguous())
         self._rounded = cache(lambda name: self._weight(name).to(precision))
         self._precision = precision  # of the products, which are nearly all of the work
+        layers = (f"encoder/layer_{n}" for n in count())
+        self._layers = list(takewhile(lambda it: f"{it}/ffn/linear_0/bias" in weights, layers))
 
     def blank_adapter(self) -> Adapter:
         """One that changes nothing yet."""
         adapter = {}
-        for name in _adapted_names():
+        linears = (f"{layer}/{name}" for layer in self._layers for name in _LINEARS)
+        for name in (*_CONVOLUTIONS, *linears):
             outputs, inputs = self._weight(f"{name}/weight").flatten(1).shape
             adapter[f"{name}/weight/up"] = torch.zeros(outputs, RANK)
             adapter[f"{name}/weight/down"] = torch.randn(RANK, inputs) / inputs**0.5 / 2
@@ -72,7 +75,7 @@ class Network:
             states = functional.gelu(self._linear(name, threes, adapter))
         states = states[:, frames.positions.clamp(max=frames.sounded)]
         states = states + self._weight("encoder/position_encodings/encodings")[frames.positions]
-        for layer in (f"encoder/layer_{n}" for n in range(LAYERS)):
+        for layer in self._layers:
             states = states + self._attend(layer, states, frames.log_counts, adapter)
             states = states + self._feed_forward(layer, states, adapter)
         return self._norm("encoder", states)
@@ -80,7 +83,9 @@ class Network:
     def _attend(self, layer: str, states: Tensor, bias: Tensor, adapter: Adapter) -> Tensor:
         name = f"{layer}/self_attention"
         fused = self._linear(f"{name}/linear_0", self._norm(name, states), adapter)
-        heads = (part.unflatten(-1, (HEADS, -1)).transpose(1, 2) for part in fused.chunk(3, -1))
+        heads = (
+            part.unflatten(-1, (-1, _HEAD_SIZE)).transpose(1, 2) for part in fused.chunk(3, -1)
+        )
         found = functional.scaled_dot_product_attention(*heads, attn_mask=bias)
         return self._linear(f"{name}/linear_1", found.transpose(1, 2).flatten(2), adapter)
 
@@ -100,8 +105,3 @@ class Network:
     def _norm(self, name: str, states: Tensor) -> Tensor:
         gamma, beta = (self._weight(f"{name}/layer_norm/{part}") for part in ("gamma", "beta"))
         return functional.layer_norm(states, gamma.shape, gamma, beta)
-
-
-def _adapted_names() -> Iterator[str]:
-    yield from _CONVOLUTIONS
-    yield from (f"encoder/layer_{layer}/{name}" for layer in range(LAYERS) for name in _LINEARS)

@@ -31,9 +31,10 @@ class Table:
         self._material = material
         self._dice = dice
 
-    def lesson(self) -> list[Pair]:
+    def lesson(self, longest_seconds: float) -> list[Pair]:
         """Clips of one length."""
-        seconds = self._dice.uniform(*((1.5, 4) if self._chance(_SENTENCE_SHARE) else (0.7, 1.2)))
+        lengths = (1.5, longest_seconds) if self._chance(_SENTENCE_SHARE) else (0.7, 1.2)
+        seconds = self._dice.uniform(*lengths)
         size = int(seconds * HEARING_RATE)
         return [self._spoil(self._voice(size)) for _ in range(round(_SECONDS_A_LESSON / seconds))]
 

@@ -30,7 +30,7 @@ from host.ears.typed import judge_typed
 from host.heard import Heard, Verdict
 from host.hearing.playback import hear_all
 from host.hearing.recognisers.choosing import Recognisers
-from host.hearing.recognisers.recogniser import Dictated, Recogniser
+from host.hearing.recognisers.recogniser import Hurried, Hypothesis, Recogniser, unhurried
 from host.sound.samples import Samples, silence
 
 Hearer = Callable[[Phrase], Iterable[Heard]]
@@ -41,8 +41,15 @@ COMMANDS = "all commands"
 class GrammarOnly(Recognisers):
     """The baseline: it writes nothing down freely."""
 
-    def dictate(self, samples: Samples, grammar: Grammar) -> list[Dictated]:
-        return []
+    def recognise(
+        self,
+        samples: Samples,
+        grammar: Grammar,
+        hurried: Hurried = unhurried,
+        *,
+        freely: bool = True,
+    ) -> list[Hypothesis]:
+        return super().recognise(samples, grammar, hurried, freely=False)
 
 
 def _typed(phrase: Phrase) -> list[Heard]:
@@ -155,7 +162,7 @@ def main() -> None:
     rooms: dict[str, list[Samples]] = {"quiet": []} if options.voiced else {}
     if options.voiced and options.noise:
         rooms["babble"] = Corpus(options.noise, options.set).noises("babble")
-    recognisers = Recognisers(options.recogniser), GrammarOnly(options.recogniser)
+    recognisers = [it(options.recogniser, second_opinion="on") for it in (Recognisers, GrammarOnly)]
     for code in [options.language] if options.language else CATALOGUE.languages:
         phrases = unseen_phrases(options.set, code)
         ours = _measure(phrases, _typed, options.verbose)

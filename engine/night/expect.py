@@ -6,7 +6,7 @@ from typing import Protocol
 
 from engine.game import Style, Turn
 from engine.intents import Answer, Request, Unlisted
-from engine.moves import Intent, Trait
+from engine.moves import Intent, Move, Trait
 from engine.night import exchanges
 from engine.night.dialogue import Confirm, ReadBack, WhoAsked
 from engine.night.phases import phase_of
@@ -45,6 +45,19 @@ class Expectation:
     absent: tuple[str, ...] = ()  # known to the night, and not seated
     newcomer: str | None = None  # whose name may still be put right
     read_back: tuple[str, ...] = ()  # just named in a request for care, which may be put right
+    asked_back: Move | None = None  # an answer that the host is unsure of having heard
+    behind: Turn | None = None  # which that would answer
+
+    @property
+    def answers(self) -> Intents:
+        """To the host's question, and while it asks an answer back, to the question before."""
+        return (*self.turn.intents, *(self.behind.intents if self.behind else ()))
+
+    @property
+    def wants_one_answer(self) -> bool:
+        """While the table plays a round of rhymes, or of Spit, its words are not for the host."""
+        is_a_question = self.turn.player is not None or Answer.YES in self.turn.intents
+        return is_a_question and self.turn.style in (Style.PLAIN, Style.CALL)
 
     def allows(self, moves: Sequence[Meant]) -> bool:
         """Can one speaker mean all of these? If not, somebody is heckling."""
@@ -94,6 +107,7 @@ def expectation(night: Night) -> Expectation:
     about_help = isinstance(night.question, Confirm) and Request.EMERGENCY in night.question.moves
     stopped = isinstance(night.halt, Emergency) and not night.halt.earlier
     private = turn.question.private or behind.question.private
+    asked_back = _asked_back(night, behind)
     return Expectation(
         turn,
         intents,
@@ -112,7 +126,16 @@ def expectation(night: Night) -> Expectation:
         absent=night.absent_names,
         newcomer=roster.name(newcomer) if newcomer else None,
         read_back=roster.names_of(read_back),
+        asked_back=asked_back,
+        behind=behind if asked_back else None,
     )
+
+
+def _asked_back(night: Night, behind: Turn) -> Move | None:
+    asked = night.question
+    if not isinstance(asked, Confirm) or not asked.unsure or asked.moves[1:]:
+        return None
+    return asked.moves[0] if asked.moves[0].intent in behind.intents else None
 
 
 def _read_back(night: Night) -> Players:

@@ -1,11 +1,11 @@
 """What a recogniser should listen for: a grammar's phrases, and how they may begin."""
 
-from engine.intents import Request, Unlisted
+from engine.intents import Answer, Request
 from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
 from grammars.reading.introductions import NAMING
 from grammars.reading.padding import padding
-from grammars.reading.reading import Chatter, NotNow, Understood
+from grammars.reading.reading import Understood, meanings_in
 from grammars.reading.sounds import sounds
 from grammars.text import words
 
@@ -44,18 +44,23 @@ class Guide:
         said = self._padding.after_fillers(words(text))
         return self._padding.after_hail(said) is not None or self._names.is_open(said)
 
-    def may_open(self, text: str) -> bool:
-        """Is this no more than the start of the host's name, or of the words before a name?"""
-        sound = self._sounds.of(self._padding.after_fillers(words(text)))
-        openers = (*self._hails, *self._names.leads())
-        return any(self._sounds.of(words(opener)).startswith(sound) for opener in openers)
+    def is_an_answer(self, text: str) -> bool:
+        """Is this a listed answer to the host's question? No list holds every name."""
+        moves = meanings_in(self._grammar.read(text))
+        is_listed = bool(moves) and moves[0].intent not in NAMING
+        return is_listed and moves[0].intent in self._grammar.expected.answers
 
-    def is_unlisted(self, text: str) -> bool:
-        """Does this mean something, though no list of phrases could have held it?"""
-        reading = self._grammar.read(text)
-        if not isinstance(reading, Understood):
-            return isinstance(reading, Chatter | NotNow)
-        return any(move.intent in (*NAMING, Unlisted.NAME_CLASH) for move in reading.moves)
+    def sense(self, text: str) -> object:
+        """What is the same for phrases that mean the same, such as "a queen" and "twelve"."""
+        return meanings_in(self._grammar.read(text, hailed=True)) or text
+
+    def is_heckled(self, text: str) -> bool:
+        """Does it hold more answers than one speaker could mean?"""
+        return not self._grammar.expected.allows(meanings_in(self._grammar.read(text, hailed=True)))
+
+    def is_a_name(self, text: str) -> bool:
+        moves = meanings_in(self._grammar.read(text, hailed=True))
+        return bool(moves) and moves[0].intent is Answer.NAME
 
     def nearest(self, text: str) -> str | None:
         """The command that was nearly said after the host's name. Chatter is never stretched."""

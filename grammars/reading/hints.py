@@ -10,7 +10,7 @@ _CALLS_IN_A_SENTENCE = 4
 def call_hints(grammar: Grammar) -> list[str]:
     """What the host is waiting for."""
     hints = grammar.names.examples()
-    for intent in grammar.expected.turn.intents:
+    for intent in grammar.expected.answers:
         entries = [
             (phrase, move) for phrase, _, move in grammar.live.entries if move.intent == intent
         ]

@@ -27,6 +27,9 @@ _GAME_HELP = " | ".join(CATALOGUE.names)
 Game = Annotated[str, Argument(metavar="GAME", help=_GAME_HELP)]
 Lang = Annotated[str | None, Option(metavar="en|es", help="The default is the system's language.")]
 Recogniser = Annotated[str | None, Option(metavar="auto|vosk|whisper")]
+SecondOpinion = Annotated[
+    str | None, Option(metavar="auto|on|off", help="Ask a second model about an unsure call.")
+]
 Model = Annotated[str | None, Option(metavar="DIR", help="A Vosk or Whisper model of your own.")]
 Voice = Annotated[str | None, Option(metavar="pyttsx3|piper")]
 Device = Annotated[str | None, Option(metavar="NAME", help="Any part of the device's name.")]
@@ -42,6 +45,7 @@ def play(
     cards: Annotated[str | None, Option(metavar="virtual|real", help="Whose deck.")] = None,
     pours: Annotated[str | None, Option(metavar="full|light", help='Light is "go easy".')] = None,
     recogniser: Recogniser = None,
+    second_opinion: SecondOpinion = None,
     seed: Annotated[int | None, Option(metavar="N", help="Shuffle the same way again.")] = None,
     deck: Annotated[str, Option(metavar='"5H 8S"', help="These cards come first.")] = "",
     rule: Annotated[
@@ -75,6 +79,7 @@ def play(
         settings = load_settings().overridden(
             **of_the_night,
             recogniser=recogniser,
+            second_opinion=second_opinion,
             voice=voice,
             microphone=microphone,
             speaker=speaker,
@@ -98,13 +103,16 @@ def hear(
     ] = CATALOGUE.names[0],
     lang: Lang = None,
     recogniser: Recogniser = None,
+    second_opinion: SecondOpinion = None,
     model: Model = None,
     json: Json = False,
 ) -> None:
     """Say what each recording is heard as."""
     from host.cli.commands.hear import hear
 
-    settings = load_settings().overridden(language=lang, recogniser=recogniser, model=model)
+    settings = load_settings().overridden(
+        language=lang, recogniser=recogniser, second_opinion=second_opinion, model=model
+    )
     hear(files, _game(game), settings, json=json)
 
 
@@ -137,22 +145,30 @@ def rules(game: Game, lang: Lang = None) -> None:
 def doctor(
     lang: Lang = None,
     recogniser: Recogniser = None,
+    second_opinion: SecondOpinion = None,
     microphone: Device = None,
     speaker: Device = None,
 ) -> None:
     """Check the devices, the voices and the models."""
     from host.cli.commands.doctor import doctor
 
-    if not doctor(language=lang, recogniser=recogniser, microphone=microphone, speaker=speaker):
+    devices = {"microphone": microphone, "speaker": speaker}
+    if not doctor(language=lang, recogniser=recogniser, second_opinion=second_opinion, **devices):
         raise typer.Exit(1)
 
 
 @app.command()
-def models(recogniser: Recogniser = None, voice: Voice = None) -> None:
+def models(
+    recogniser: Recogniser = None, second_opinion: SecondOpinion = None, voice: Voice = None
+) -> None:
     """Download the models now, for a party with no network."""
     from host.cli.commands.fetch import fetch
 
-    fetch(load_settings().overridden(recogniser=recogniser, voice=voice))
+    fetch(
+        load_settings().overridden(
+            recogniser=recogniser, second_opinion=second_opinion, voice=voice
+        )
+    )
 
 
 @app.command()

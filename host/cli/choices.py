@@ -17,6 +17,7 @@ from host.trouble import Trouble, quoted
 CARD_MODES = ("virtual", "real")
 POURS = ("full", "light")
 RECOGNISERS = ("auto", "vosk", "whisper")
+SECOND_OPINIONS = ("auto", "on", "off")
 VOICES = ("pyttsx3", "piper")
 
 

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+from host.cli.recognisers import recognisers_for
 from host.cli.settings import Settings
 from host.ears.keyboard import Keyboard
 from host.ears.live import LiveEars
@@ -71,8 +72,7 @@ class Rig:
         return self._stack.enter_context(closing(Announcer(self._settings.voice)))
 
     def _recognisers(self) -> Recognisers:
-        settings = self._settings
-        recognisers = Recognisers(settings.recogniser, settings.model, settings.spoken_language)
+        recognisers = recognisers_for(self._settings)
         recognisers.load(self._language)
         recognisers.fetch_the_rest()
         return recognisers

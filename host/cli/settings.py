@@ -34,6 +34,7 @@ class Settings:
     cards: str | None = None  # None: each game's default
     pours: str | None = None  # None: full, with an offer of light ones
     recogniser: str = "auto"
+    second_opinion: str = "auto"
     model: Path | None = None
     voice: str = "pyttsx3"
     microphone: str | None = None
@@ -143,6 +144,8 @@ def _check_format(value: object) -> None:
 def _check(key: str, value: object) -> Any:
     if key in ("strict", "cancel_echo"):
         return choices.one_of(f"value for {key}", str(value), ("true", "false")) == "true"
+    if key == "second_opinion" and isinstance(value, bool):
+        return "on" if value else "off"
     if not isinstance(value, str | Path) or "\0" in str(value):
         raise Trouble(f"{key} takes text in quotes, not {quoted(value)}.")
     valid = {
@@ -150,10 +153,11 @@ def _check(key: str, value: object) -> Any:
         "cards": choices.CARD_MODES,
         "pours": choices.POURS,
         "recogniser": choices.RECOGNISERS,
+        "second_opinion": choices.SECOND_OPINIONS,
         "voice": choices.VOICES,
     }
     if key in valid:
-        return choices.one_of(key, str(value), valid[key])
+        return choices.one_of(key.replace("_", " "), str(value), valid[key])
     return Path(os.path.expanduser(value)) if key == "model" else value  # noqa: PTH111
 
 

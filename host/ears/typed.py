@@ -4,10 +4,10 @@ import time
 
 from engine.night import Deadline, Night
 from grammars.reading.grammar import Grammar
-from grammars.reading.reading import Chatter, Understood
-from host.deciding import Delivery, decide
+from grammars.reading.reading import Chatter
+from host.deciding import Interpretation, Occasion, decide
 from host.ears.keyboard import Keyboard
-from host.heard import Heard, Verdict
+from host.heard import Heard
 from host.ports import Ears
 
 _GLANCE_SECONDS = 0.03
@@ -36,7 +36,6 @@ def judge_typed(line: str, grammar: Grammar, now: float) -> Heard:
     """A typed line is addressed to the host, but it may still be banter."""
     reading = grammar.read(line, typed=True, freely=True)
     assert reading
-    decision = decide(reading, grammar.expected, Delivery.ADDRESSED)
-    if decision.verdict is Verdict.IGNORE and isinstance(reading, Understood):
-        reading = Chatter(hailed=True)
+    decision = decide([Interpretation(line, reading)], Occasion(grammar.expected))
+    reading = decision.reading or Chatter(hailed=True)
     return Heard(decision.verdict, now, now, reading, line, typed=True, reason=decision.reason)

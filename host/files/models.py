@@ -9,6 +9,7 @@ import tempfile
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from grammars.language import Language
@@ -16,19 +17,43 @@ from host.files.folders import models_folder
 from host.files.weights import adapt
 from host.trouble import Trouble, log
 
-WHISPER = "whisper-tiny"
-_ADAPTED = f"{WHISPER}-adapted-"
-_WHISPER_FILES = {
-    "model.safetensors": "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395",
-    "tokenizer.json": "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566",
-}
 _WHISPER_CODE = Path(__file__).parents[1] / "hearing" / "recognisers" / "whisper"
-ADAPTER = _WHISPER_CODE / "adapter.safetensors"
+_TOKENIZER_SHA256 = "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566"
+_ADAPTED = "-adapted-"
 _CONNECT_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class WhisperSize:
+    """One of OpenAI's models."""
+
+    name: str
+    sha256: str  # of its weights
+    window_seconds: int  # in which it is shown a clip. Its usual 30 is ten times slower
+    is_optional: bool = False  # play goes on without it
+
+    @property
+    def adapter(self) -> Path:
+        return _WHISPER_CODE / f"{self.name}-adapter.safetensors"
+
+
+TINY = WhisperSize(
+    "tiny", "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395", window_seconds=6
+)
+BASE = WhisperSize(
+    "base",
+    "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
+    window_seconds=3,
+    is_optional=True,
+)
 
 
 class Unreachable(Exception):
     """No source gave a sound copy of a file."""
+
+
+class OutOfReach(Trouble):
+    """A model could not be had at an earlier start, when the user was told so."""
 
 
 class Damaged(Trouble):
@@ -41,15 +66,13 @@ class Damaged(Trouble):
         self.folder = folder
 
 
-def whisper_model(source: Path | None = None) -> Path:
-    """Whisper tiny, adapted to a loud table; or, just as they are, weights that the user names."""
-    return plain_whisper(source) if source else _adapted(plain_whisper())
+def whisper_model(size: WhisperSize = TINY) -> Path:
+    """Whisper, adapted to a loud table.
 
-
-def _adapted(plain: Path) -> Path:
-    """A copy, so that a new adapter needs no download, and none is ever added twice."""
-    digest = hashlib.sha256(ADAPTER.read_bytes()).hexdigest()
-    target = models_folder() / f"{_ADAPTED}{digest[:8]}"
+    It is a copy, so that a new adapter needs no download, and none is ever added twice.
+    """
+    plain, digest = plain_whisper(size), hashlib.sha256(size.adapter.read_bytes()).hexdigest()
+    target = plain.with_name(f"{plain.name}{_ADAPTED}{digest[:8]}")
     if target.exists():
         return target
     if not (plain / "model.bin").is_file():
@@ -58,7 +81,7 @@ def _adapted(plain: Path) -> Path:
         with _staged(target, fetched=False) as (_, ready):
             for file in filter(Path.is_file, plain.iterdir()):
                 shutil.copyfile(file, ready / file.name)
-            adapt(ready / "model.bin", ADAPTER)
+            adapt(ready / "model.bin", size.adapter)
     except ValueError as error:
         raise Damaged(plain) from error
     except Trouble as trouble:
@@ -67,25 +90,37 @@ def _adapted(plain: Path) -> Path:
     return target
 
 
-def plain_whisper(source: Path | None = None) -> Path:
-    """Whisper tiny as OpenAI made it, or the weights in `source`, converted for CTranslate2."""
-    if source and (source / "model.bin").exists():
-        return source
-    stamp = (source / "model.safetensors").stat() if source else None
-    name = f"whisper-{stamp.st_size}-{int(stamp.st_mtime)}" if stamp else WHISPER
-    target = models_folder() / name
+def plain_whisper(size: WhisperSize = TINY) -> Path:
+    """Whisper as OpenAI made it, converted for CTranslate2."""
+    target = models_folder() / f"whisper-{size.name}"
     if not target.exists():
-        with _staged(target) as (scratch, ready):
-            for file, sha256 in {} if source else _WHISPER_FILES.items():
-                download([_hub("openai/whisper-tiny", file)], sha256, scratch / file)
-            script = _WHISPER_CODE / "convert.py"
-            command = [sys.executable, "-P", str(script), str(source or scratch), str(ready)]
-            if subprocess.run(command, capture_output=True, check=False).returncode:
-                raise Trouble(
-                    f"The Whisper weights in {source or scratch} could not be converted. "
-                    "Check that they are whole, and that there is 400 MB of memory and disk."
-                )
+        files = {"model.safetensors": size.sha256, "tokenizer.json": _TOKENIZER_SHA256}
+        with _staged(target, optional=size.is_optional) as (scratch, ready):
+            for file, sha256 in files.items():
+                download([_hub(f"openai/{target.name}", file)], sha256, scratch / file)
+            _convert(scratch, ready)
     return target
+
+
+def own_whisper(source: Path) -> Path:
+    """The weights that the user names, converted if they need it, and never adapted."""
+    if (source / "model.bin").exists():
+        return source
+    stamp = (source / "model.safetensors").stat()
+    target = models_folder() / f"whisper-{stamp.st_size}-{int(stamp.st_mtime)}"
+    if not target.exists():
+        with _staged(target) as (_, ready):
+            _convert(source, ready)
+    return target
+
+
+def _convert(source: Path, target: Path) -> None:
+    command = [sys.executable, "-P", str(_WHISPER_CODE / "convert.py"), str(source), str(target)]
+    if subprocess.run(command, capture_output=True, check=False).returncode:
+        raise Trouble(
+            f"The Whisper weights in {source} could not be converted. "
+            "Check that they are whole, and that there is 800 MB of memory and disk."
+        )
 
 
 def vosk_model(language: Language) -> Path:
@@ -130,8 +165,8 @@ def discard(model: Path) -> None:
     """Remove a damaged model, if it is Barkeep's own copy."""
     if model.parent == models_folder():
         shutil.rmtree(model, ignore_errors=True)
-        if model.name.startswith(_ADAPTED):  # the damage may have been copied
-            discard(model.with_name(WHISPER))
+        if _ADAPTED in model.name:  # the damage may have been copied
+            discard(model.with_name(model.name.partition(_ADAPTED)[0]))
 
 
 def download(urls: list[str], sha256: str | None, target: Path) -> None:
@@ -172,7 +207,7 @@ def _staged(
     marker = target.with_name(f"{target.name}.unreachable")
     remedy = "Run barkeep models when there is a network, or name a folder with --model."
     if marker.exists():
-        raise Trouble(f"{target.name} was out of reach when it was last tried.", remedy)
+        raise OutOfReach(f"{target.name} was out of reach when it was last tried.", remedy)
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".partial-") as scratch:

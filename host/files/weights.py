@@ -24,6 +24,9 @@ class Weights:
             _text(file), _number(file, "I")  # the kind of model, and its revision
             self._arrays = {_text(file): self._array(file) for _ in range(_number(file, "I"))}
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._arrays
+
     def __getitem__(self, name: str) -> NDArray[np.float32]:
         array = self._arrays[name].astype(np.float32)
         scales = self._arrays.get(f"{name}_scale")

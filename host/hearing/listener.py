@@ -9,8 +9,8 @@ from host.heard import Heard
 from host.hearing.answer_window import AnswerWindow
 from host.hearing.attending import Attending
 from host.hearing.finding.candidates import Candidate, Cutter, Fate
-from host.hearing.recognisers.recogniser import Recogniser
-from host.hearing.tuning import LISTENING, SENTENCES
+from host.hearing.recognisers.recogniser import LONGEST_SECONDS, Recogniser
+from host.hearing.tuning import LEAD_SECONDS, LISTENING
 from host.hearing.utterance import Utterance
 from host.sound.samples import Samples
 
@@ -97,12 +97,11 @@ class Listener:
                 grammar,
                 room_db=candidate.peak_db - candidate.rise_db,
                 hailed=candidate.start < self._hailed_until,
-                is_timely=candidate.start < since + SENTENCES.prompt_seconds,
+                is_timely=candidate.start < since + LISTENING.timely_seconds,
             )
             aside = candidate.is_brief and candidate.is_murmur and not utterance.hailed
             unplayed = None if aside else candidate.samples
-        first_try = self._window.first_try(candidate)
-        return Attending(self._recogniser, candidate, grammar, utterance, unplayed, first_try)
+        return Attending(self._recogniser, candidate, grammar, utterance, unplayed)
 
     def _utterance_of(self, candidate: Candidate) -> Utterance | None:
         """The earlier one that it is a part of. No cut of a call may play it a second time."""
@@ -113,14 +112,14 @@ class Listener:
 
     def _unplayed(self, earlier: Utterance, candidate: Candidate) -> Samples | None:
         """What is worth writing down, now that an utterance has grown by this candidate."""
-        margin = LISTENING.same_cut_seconds
+        margin = LEAD_SECONDS
         if earlier.start - margin < candidate.start and candidate.end < earlier.end + margin:
             return None
         # The cutter adds a margin before it, which must not reach back into what was played.
         start = (
             earlier.played.end + margin if earlier.played else min(earlier.start, candidate.start)
         )
-        fits = 0 < candidate.end - start <= SENTENCES.longest_seconds
+        fits = 0 < candidate.end - start <= LONGEST_SECONDS
         return self.cutter.sound(start, candidate.end) if fits else None
 
     def _next_worth_hearing(self) -> Candidate | None:
@@ -159,12 +158,12 @@ class Listener:
             self._last_played = utterance.having_played(each) or self._last_played
         self._judged.append((candidate, heard))
         if heard.reading or not utterance.played:
-            self._window.note(attending.as_a_try(), heard)
+            self._window.note(attending, heard)
         # A lone word is not the room's level even if it was missed: it will be said again.
         if heard.reading or (candidate.is_brief and not candidate.is_murmur):
             self.cutter.forget(candidate)
         if heard.reading:
-            attentive_until = candidate.end + LISTENING.hailed_seconds
+            attentive_until = candidate.end + LISTENING.window_seconds
             self._hailed_until = attentive_until if heard.is_hail else -1.0
 
 
@@ -173,7 +172,7 @@ def _is_covered(candidate: Candidate, earlier: Candidate, heard: Heard) -> bool:
     if candidate.trails(earlier):
         return True
     later_end = candidate.end - earlier.end
-    if later_end > 2 * LISTENING.same_cut_seconds:
+    if later_end > 2 * LEAD_SECONDS:
         return False  # they went on
     apart = max(abs(candidate.start - earlier.start), abs(later_end))
-    return earlier.overlaps(candidate) and bool(heard.reading or apart < LISTENING.same_cut_seconds)
+    return earlier.overlaps(candidate) and bool(heard.reading or apart < LEAD_SECONDS)

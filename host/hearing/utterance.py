@@ -10,7 +10,7 @@ from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
 from host.heard import Heard, Verdict
 from host.hearing.finding.candidates import Candidate
-from host.hearing.tuning import CUTTING, LISTENING, SENTENCES
+from host.hearing.tuning import CUTTING, LEAD_SECONDS, LISTENING
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,10 @@ class Utterance:
     played: Heard | None = None  # the last of them that was acted on
 
     @property
+    def rise_db(self) -> float:
+        return self.peak_db - self.room_db
+
+    @property
     def is_murmur(self) -> bool:
         return not self.is_above_the_room(self.peak_db)
 
@@ -34,13 +38,13 @@ class Utterance:
 
     def runs_on_into(self, candidate: Candidate) -> bool:
         """One microphone cannot tell who spoke, but a new voice is seldom just as loud."""
-        least_db, most_db = SENTENCES.same_voice_db
+        least_db, most_db = LISTENING.same_voice_db
         same_voice = least_db < candidate.peak_db - self.peak_db < most_db
-        return same_voice and candidate.start < self.end + SENTENCES.breath_seconds
+        return same_voice and candidate.start < self.end + CUTTING.breath_seconds
 
     def was_played_within(self, candidate: Candidate) -> bool:
         """Does this reach into the call that was acted on, if only with its margin?"""
-        call, start = self.played, candidate.start - LISTENING.same_cut_seconds
+        call, start = self.played, candidate.start - LEAD_SECONDS
         return bool(call and start < call.end and call.start < candidate.end)
 
     def taking_in(self, candidate: Candidate) -> Self:

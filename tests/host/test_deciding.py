@@ -4,16 +4,22 @@ from engine.intents import Call, Request
 from engine.moves import Trait
 from grammars.meaning import Meaning
 from grammars.reading.reading import Ambiguous, Chatter, NotNow, TakenBack, Understood
-from host.deciding import Delivery, decide
+from host.deciding import Interpretation, Occasion, decide
 from tests.table import dealt
 
-EXPECTED = dealt("higher-or-lower").grammar.expected
+GRAMMAR = dealt("higher-or-lower").grammar
+EXPECTED = GRAMMAR.expected
+TIMELY, LATE, MURMURED = (
+    Occasion(EXPECTED),
+    Occasion(EXPECTED, False),
+    Occasion(EXPECTED, rise_db=0),
+)
 HIGHER, SOBER = Meaning(Call.HIGHER), Meaning(Request.NO_ALCOHOL, "Ben")
 
 
-def decided(*moves, delivery=Delivery.ADDRESSED, clear=True, **reading):
-    reading = Understood(moves, **{"in_own_words": True, **reading})
-    decision = decide(reading, EXPECTED, delivery, clear=clear)
+def decided(*moves, heard=1.0, occasion=TIMELY, **reading):
+    reading = Understood(moves, **{"in_own_words": True, "hailed": True, **reading})
+    decision = decide([Interpretation("some words or other", reading, heard)], occasion)
     return f"{decision.verdict} {decision.reason}"
 
 
@@ -63,13 +69,21 @@ def test_any_doubt_is_asked_back_with_its_reason():
     assert decided(SOBER, missed="order a pizza") == "confirm part_missed"
     assert decided(SOBER, doubtful=True) == "confirm doubtful_value"
     assert decided(HIGHER, Meaning(Call.LOWER)) == "confirm two_answers"
-    assert decided(HIGHER, clear=False) == "confirm unclear_sound"
+    assert decided(HIGHER, heard=0.2, in_own_words=False) == "confirm unclear_sound"
 
 
-@pytest.mark.parametrize("delivery", [Delivery.TIMELY, Delivery.OVERHEARD, Delivery.MURMURED])
+def test_words_that_mean_the_same_back_each_other():
+    def verdict(*texts):
+        rivals = [Interpretation(text, GRAMMAR.read(text), 0.3) for text in texts]
+        return decide(rivals, LATE).verdict
+
+    assert (verdict("higher", "lower"), verdict("higher", "up")) == ("ignore", "accept")
+
+
+@pytest.mark.parametrize("occasion", [TIMELY, LATE, MURMURED])
 @pytest.mark.parametrize("intent", [it for it in Request if Trait.URGENT not in it.traits])
-def test_no_request_in_own_words_is_done_unasked_when_only_overheard(intent, delivery):
-    assert decided(Meaning(intent), delivery=delivery) == "confirm not_addressed"
+def test_no_request_in_own_words_is_done_unasked_when_only_overheard(intent, occasion):
+    assert decided(Meaning(intent), occasion=occasion, hailed=False) == "confirm not_addressed"
 
 
 @pytest.mark.parametrize(
@@ -83,5 +97,5 @@ def test_no_request_in_own_words_is_done_unasked_when_only_overheard(intent, del
     ],
 )
 def test_what_is_no_move_is_ignored_with_its_reason(reading, reason):
-    decision = decide(reading, EXPECTED, Delivery.ADDRESSED)
+    decision = decide([Interpretation("some words", reading)], TIMELY)
     assert (decision.verdict, decision.reason) == ("ignore", reason)

@@ -9,7 +9,16 @@ import numpy as np
 import pytest
 from safetensors.numpy import load_file
 
-from host.files.models import ADAPTER, Unreachable, discard, download, plain_whisper, whisper_model
+from host.files.models import (
+    BASE,
+    TINY,
+    Unreachable,
+    discard,
+    download,
+    own_whisper,
+    plain_whisper,
+    whisper_model,
+)
 from host.files.weights import Weights
 
 
@@ -85,7 +94,7 @@ def released(cache, monkeypatch):
 def test_a_model_already_in_the_cache_is_adapted_with_no_network(released):
     before = (released / "model.bin").read_bytes()
     plain, adapted = Weights(released / "model.bin"), Weights(whisper_model() / "model.bin")
-    factors = {name: factor.astype(np.float32) for name, factor in load_file(ADAPTER).items()}
+    factors = {name: factor.astype(np.float32) for name, factor in load_file(TINY.adapter).items()}
     for name in {name.rpartition("/")[0] for name in factors}:
         change = factors[f"{name}/up"] @ factors[f"{name}/down"]
         error = (adapted[name] - plain[name]).reshape(change.shape) - change
@@ -96,7 +105,7 @@ def test_a_model_already_in_the_cache_is_adapted_with_no_network(released):
 
 def test_a_model_that_the_user_names_is_never_adapted(released):
     before = (released / "model.bin").read_bytes()
-    assert (whisper_model(released) / "model.bin").read_bytes() == before
+    assert (own_whisper(released) / "model.bin").read_bytes() == before
     assert list(released.parent.glob("whisper*")) == [released]
 
 
@@ -115,6 +124,7 @@ def test_mending_the_adapted_model_does_not_copy_the_damage_again(released):
     assert not list(released.parent.glob("whisper*"))
 
 
-def test_the_adapter_is_small_and_changes_only_the_encoder():
-    assert ADAPTER.stat().st_size < 3_000_000
-    assert {name.split("/")[0] for name in load_file(ADAPTER)} == {"encoder"}
+@pytest.mark.parametrize(("size", "most_bytes"), [(TINY, 3_000_000), (BASE, 6_000_000)])
+def test_an_adapter_is_small_and_changes_only_the_encoder(size, most_bytes):
+    assert size.adapter.stat().st_size < most_bytes
+    assert {name.split("/")[0] for name in load_file(size.adapter)} == {"encoder"}

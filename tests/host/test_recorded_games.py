@@ -27,9 +27,9 @@ SLIPS = {
         3: ["confirm higher", "accept yes"],
         6: ["ignore", "confirm", "accept higher"],
     },
-    # These are no slips: the second player opts out in the same breath.
+    # This is no slip: the second player opts out in the same breath.
     "night-en": {1: ["accept name David", "accept no_alcohol"]},
-    "night-es": {1: ["accept name Carlos", "accept no_alcohol"]},
+    "night-es": {1: ["confirm name Carlos", "confirm no_alcohol", "accept yes"]},
     "stacks-en": {80: ["ignore", "confirm", "accept rank 8"]},
 }
 

@@ -1,23 +1,15 @@
 import numpy as np
 import pytest
 
-from benchmarks.conditions import QUIET
-from benchmarks.trials import RANKS, Trial
-from engine.intents import Call
-from grammars.meaning import Meaning
-from host.files.manifest import Clip
-from host.hearing.recognisers.whisper.calibration import Evidence, calibrated
-from host.hearing.tuning import CALIBRATION
+from host.hearing.recognisers.calibration import WEIGHTS, weighed
+from host.hearing.recognisers.recogniser import chance_from
+from host.hearing.recognisers.whisper.evidence import Evidence
 from host.trouble import Trouble
-from training.calibration import ACTING_CHANCE, fit, logistic
-from training.sightings import Sightings
+from training.calibration import Sample, fit, logistic
 
 
-def seen(chance, *, said):
-    evidence = Evidence("Five", chance, chance / 2, 0.1, 0.1, 0.01, 4, 0.9, "en")
-    clip = Clip("a.flac", "commands_en", "en", "five" if said else "hive", "a")
-    trial = Trial(RANKS, clip, QUIET, Meaning(Call.RANK, "5") if said else None)
-    return Sightings(trial, [evidence] * said, [evidence] * (not said))
+def terms(chance):
+    return Evidence("Five", "five", chance, chance / 2, 0.1, 0.01, 0.5, "tiny", "en").terms()
 
 
 def test_known_slopes_are_found_again():
@@ -29,15 +21,14 @@ def test_known_slopes_are_found_again():
     assert found == pytest.approx(slopes, abs=0.07)
 
 
-def test_odds_are_zero_where_a_phrase_is_just_worth_acting_on():
+def test_the_fitted_chance_is_how_often_a_phrase_was_said():
     dice = np.random.default_rng(0)
-    chances = dice.uniform(0.02, 0.98, 6000)
-    weights = fit([seen(chance, said=bool(dice.random() < chance)) for chance in chances])
-    (evidence,) = seen(ACTING_CHANCE, said=True).said
-    assert calibrated(evidence, weights) == pytest.approx(0, abs=0.1)
-    assert weights.keys() == CALIBRATION.keys()
+    weights = fit([Sample(terms(it), dice.random() < it) for it in dice.uniform(0.02, 0.98, 6000)])
+    for chance in (0.2, 0.55, 0.9):
+        assert chance_from(weighed(terms(chance), weights)) == pytest.approx(chance, abs=0.04)
+    assert weights.keys() == WEIGHTS["tiny"].keys() == WEIGHTS["base"].keys()
 
 
 def test_calls_alone_cannot_be_fitted():
     with pytest.raises(Trouble, match="no command"):
-        fit([seen(0.9, said=True)])
+        fit([Sample(terms(0.9), was_said=True)])

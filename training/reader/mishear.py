@@ -21,7 +21,8 @@ from grammars.reading.grammar import Grammar
 from grammars.reading.model.reader import tokeniser
 from grammars.reading.padding import padding
 from grammars.text import unaccented, words
-from host.hearing.recognisers.choosing import Recognisers
+from host.files.models import whisper_model
+from host.hearing.recognisers.whisper import Whisper
 from host.sound.samples import Samples, silence
 from training.reader.examples import Maker, expected_at
 from training.reader.rows import CALL, FOLDER, MISHEARD, Row, line_of, read_rows
@@ -72,7 +73,7 @@ def misheard(code: str, sample: int) -> Iterator[Row]:
     maker, dice, recogniser = (
         Maker({}, 0),
         np.random.default_rng(0),
-        Recognisers("whisper"),
+        Whisper(whisper_model()),
     )
     rows = [
         row

@@ -16,10 +16,10 @@ from grammars.catalogue import CATALOGUE
 from grammars.loading import load_language
 from grammars.wording.facts import Context
 from grammars.wording.script import Script
+from host.cli.recognisers import recognisers_for
 from host.cli.settings import Settings, load_dares, load_settings
 from host.files.folders import config_folder, nights_folder
 from host.hearing.finding.echo import likeness
-from host.hearing.recognisers.choosing import Recognisers
 from host.hearing.recognisers.vocabulary import missing_phrases
 from host.hearing.tuning import ECHOES
 from host.sound.device import SoundCard
@@ -43,6 +43,7 @@ def doctor(**flags: object) -> bool:
             name, needed = load_language(code).facts.name, code == settings.spoken_language
             healthy &= _report(f"{name} voice", partial(_voice, announcer, code), needed=needed)
             healthy &= _report(f"{name} model", partial(_model, settings, code), needed=needed)
+        _report("Second opinion", partial(_second_opinion, settings), needed=False)
         healthy &= has_devices and _report("Sound", partial(_sound, settings, announcer))
     _report("Saved nights", _saving)
     print("Ready to play." if healthy else "Play would fail. Mend what is marked FAIL.")
@@ -80,8 +81,7 @@ def _voice(announcer: Announcer, code: str) -> Iterator[Finding]:
 
 
 def _model(settings: Settings, code: str) -> Iterator[Finding]:
-    recognisers = Recognisers(settings.recogniser, settings.model, settings.spoken_language)
-    choice = recognisers.choose(load_language(code))
+    choice = recognisers_for(settings).choose(load_language(code))
     if choice.notice:
         yield "note", choice.notice
     recogniser = choice.load()
@@ -90,6 +90,10 @@ def _model(settings: Settings, code: str) -> Iterator[Finding]:
     yield "ok", f"{type(recogniser).__name__} is ready"
     for word, phrases in missing_phrases(recogniser, load_language(code)).items():
         yield "note", f'It lacks the word "{word}", and cannot hear: {"; ".join(phrases)}'
+
+
+def _second_opinion(settings: Settings) -> Iterator[Finding]:
+    yield "ok", "Whisper base is ready" if recognisers_for(settings).load_second() else "it is off"
 
 
 def _sound(settings: Settings, announcer: Announcer) -> Iterator[Finding]:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from grammars.loading import load_language
 from grammars.reading.first_question import first_grammar
+from host.cli.recognisers import recognisers_for
 from host.cli.settings import Settings
 from host.heard import Heard, Verdict
 from host.hearing.playback import hear_all
-from host.hearing.recognisers.choosing import Recognisers
 from host.screens.json_events import emit_heard
 from host.sound.recordings import check_recording, read_recording
 from host.trouble import printable
@@ -18,7 +18,7 @@ def hear(files: Sequence[str], game: str, settings: Settings, *, json: bool) -> 
     for file in files:
         check_recording(Path(file))
     language = load_language(settings.spoken_language)
-    recogniser = Recognisers(settings.recogniser, settings.model, language.code).load(language.code)
+    recogniser = recognisers_for(settings).load(language.code)
     grammar = first_grammar(game, language)
     for file in files:
         nothing = True

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from host.hearing.tuning import BURSTS, CUTTING
+from host.hearing.tuning import BURSTS, CUTTING, HOP_SECONDS
 from host.sound.samples import HEARING_RATE, Samples
 
-HOP = 256
-HOP_SECONDS = HOP / HEARING_RATE
+HOP = round(HOP_SECONDS * HEARING_RATE)
+_WORD_HOPS = round(CUTTING.brief_seconds / HOP_SECONDS)
 _FLOOR_DB = -100.0
 
 _TAPER = np.hanning(2 * HOP).astype(np.float32)
@@ -33,7 +33,7 @@ class Burst:
 class BurstFinder:
     def __init__(self) -> None:
         self._levels = np.full(
-            BURSTS.room_hops + BURSTS.longest_hops + CUTTING.pause_hops, _FLOOR_DB
+            CUTTING.room_hops + CUTTING.longest_hops + CUTTING.pause_hops, _FLOOR_DB
         )
         self._window = np.zeros(2 * HOP, np.float32)
         self._powers = deque([0.0] * BURSTS.smoothing_hops, maxlen=BURSTS.smoothing_hops)
@@ -54,15 +54,13 @@ class BurstFinder:
         self.hops += 1
         before, lull = self._levels[: -CUTTING.lull_hops], self._levels[-CUTTING.lull_hops :]
         lull_db = lull.max()
-        if before[-1] <= lull_db or before[-BURSTS.word_hops :].max() - lull_db < min(
-            BURSTS.cuts_db
-        ):
+        if before[-1] <= lull_db or before[-_WORD_HOPS:].max() - lull_db < min(BURSTS.cuts_db):
             return None
         return self._cut(before, lull_db)
 
     def is_above_the_room(self) -> bool:
-        before_this_word = self._levels[: -BURSTS.word_hops // 2]
-        return self.level_db > _room_db(before_this_word[-BURSTS.room_hops :]) + BURSTS.raised_db
+        before_this_word = self._levels[: -_WORD_HOPS // 2]
+        return self.level_db > _room_db(before_this_word[-CUTTING.room_hops :]) + BURSTS.raised_db
 
     def peak_db(self, start: int, end: int) -> float:
         return float(self._levels[self._index(start) : self._index(end)].max(initial=_FLOOR_DB))
@@ -70,14 +68,14 @@ class BurstFinder:
     def room_db_before(self, start: int) -> float | None:
         """The level of the three seconds before a hop, if they are still known."""
         first = self._index(start)
-        return _room_db_before(self._levels, first) if first > BURSTS.least_room_hops else None
+        return _room_db_before(self._levels, first) if first > 2 * BURSTS.clink_hops else None
 
     def core(self, start: int, end: int) -> tuple[int, int] | None:
         """One word that stands well above the rest of a longer stretch: a call over a talker."""
         levels = self._levels[self._index(start) : self._index(end)]
         loud = np.flatnonzero(levels > levels.max() - BURSTS.core_db)
         length = loud[-1] + 1 - loud[0]
-        if BURSTS.shortest_hops <= length <= BURSTS.word_hops // 2 < len(levels) - length:
+        if CUTTING.shortest_hops <= length <= _WORD_HOPS // 2 < len(levels) - length:
             return start + int(loud[0]), start + int(loud[-1]) + 1
         return None
 
@@ -90,7 +88,7 @@ class BurstFinder:
         return max(0, len(self._levels) - (self.hops - hop))
 
     def _cut(self, levels: np.ndarray, lull_db: float) -> Burst | None:
-        peak_db = levels[-BURSTS.word_hops :].max()
+        peak_db = levels[-_WORD_HOPS:].max()
         least_rise_db = 0.0
         for depth_db in BURSTS.cuts_db:
             cut_db = peak_db - depth_db
@@ -98,17 +96,17 @@ class BurstFinder:
             gaps = np.flatnonzero(np.diff(loud) > CUTTING.pause_hops)
             start = loud[gaps[-1] + 1] if len(gaps) else loud[0]
             length = len(levels) - start
-            if length > BURSTS.longest_hops:
+            if length > CUTTING.longest_hops:
                 continue
             room_db = _room_db_before(levels, start)
-            if room_db > cut_db - BURSTS.cut_clearance_db:
+            if room_db > cut_db:
                 continue
-            if lull_db > cut_db and length > BURSTS.word_hops:
+            if lull_db > cut_db and length > _WORD_HOPS:
                 # A sound that began a while ago and goes on: only a clear rise cuts across it.
-                least_rise_db = BURSTS.clear_rise_db
+                least_rise_db = CUTTING.murmur_db
                 continue
             rise_db = float(peak_db - room_db)
-            if lull_db <= cut_db < levels[-1] and length >= BURSTS.shortest_hops:
+            if lull_db <= cut_db < levels[-1] and length >= CUTTING.shortest_hops:
                 end = self.hops - CUTTING.lull_hops
                 burst = Burst(int(end - length), end, float(cut_db))
                 return burst if rise_db >= least_rise_db else None
@@ -117,7 +115,7 @@ class BurstFinder:
 
 
 def _room_db_before(levels: np.ndarray, start: int) -> float:
-    return _room_db(levels[max(start - BURSTS.room_hops, 0) : start - BURSTS.onset_hops])
+    return _room_db(levels[max(start - CUTTING.room_hops, 0) : start - CUTTING.shortest_hops])
 
 
 def _room_db(levels: np.ndarray) -> float:

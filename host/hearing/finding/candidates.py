@@ -11,9 +11,9 @@ from enum import Enum, auto
 
 import numpy as np
 
-from host.hearing.finding.bursts import HOP, HOP_SECONDS, BurstFinder
+from host.hearing.finding.bursts import HOP, BurstFinder
 from host.hearing.finding.pauses import FRAME_HOPS, SpeechFinder
-from host.hearing.tuning import CUTTING
+from host.hearing.tuning import CUTTING, HOP_SECONDS, LEAD_SECONDS
 from host.sound.samples import Samples
 
 _KEPT_HOPS = 480
@@ -55,16 +55,16 @@ class Candidate:
         if self.cut_db is None or self.is_brief:
             return False
         depth_db = self.peak_db - self.cut_db
-        return depth_db < min(CUTTING.ended_db, self.rise_db - CUTTING.ended_near_room_db)
+        return depth_db < min(CUTTING.far_below_db, self.rise_db - CUTTING.murmur_db)
 
     def trails(self, other: "Candidate") -> bool:
         """Is this only the other's tail, or its echo?"""
-        soon = self.start < other.end + CUTTING.tail_seconds
-        return soon and self.peak_db < other.peak_db - CUTTING.tail_db
+        soon = self.start < other.end + CUTTING.breath_seconds
+        return soon and self.peak_db < other.peak_db - CUTTING.far_below_db
 
     def overlaps(self, other: "Candidate") -> bool:
-        margin = CUTTING.overlap_hops * HOP_SECONDS
-        return self.start - margin < other.end and other.start - margin < self.end
+        """With their margins, or the puff at the end of "up" would bring the word back in."""
+        return self.start - LEAD_SECONDS < other.end and other.start - LEAD_SECONDS < self.end
 
 
 class Cutter:
@@ -129,12 +129,12 @@ class Cutter:
     def _let_through(self, found: list[Candidate]) -> list[Candidate]:
         """Hold back what may be half a sentence, until the whole is found or is overdue."""
         held = self._held
-        if held and any(c.start < held[0].start + CUTTING.lead_hops * HOP_SECONDS for c in found):
+        if held and any(c.start < held[0].start + LEAD_SECONDS for c in found):
             held = []
         if found and found[0].may_go_on:
             self._held = found
             return held
-        overdue = held and self.seconds > held[0].end + CUTTING.held_seconds
+        overdue = held and self.seconds > held[0].end + CUTTING.breath_seconds
         self._held = [] if found or overdue else held
         return [*held, *found] if found or overdue else []
 

@@ -17,7 +17,7 @@ FRAME_HOPS = 2
 class SpeechFinder:
     def __init__(self) -> None:
         self._silero = SileroVoiceActivityDetector()
-        frames = PAUSES.gain_hops // FRAME_HOPS
+        frames = CUTTING.room_hops // FRAME_HOPS
         self._peaks: deque[float] = deque(maxlen=frames)
         self._energies: deque[float] = deque([0.0], maxlen=frames)
         self._chances: deque[float] = deque(maxlen=frames)
@@ -32,13 +32,13 @@ class SpeechFinder:
     @property
     def mid_phrase(self) -> bool:
         """Has speech begun that is still short enough to be a command?"""
-        return self._start is not None and self._hops - self._start <= PAUSES.longest_hops
+        return self._start is not None and self._hops - self._start <= CUTTING.longest_hops
 
     def has_speech(self, start: int, end: int) -> bool:
         """Between two hops of the last few seconds."""
         hops = range(self._hops, 0, -FRAME_HOPS)
         frames = zip(hops, reversed(self._chances), strict=False)
-        return any(start < hop <= end and chance > PAUSES.keep_chance for hop, chance in frames)
+        return any(start < hop <= end and chance > PAUSES.speech_chance for hop, chance in frames)
 
     def feed(self, frame: Samples) -> tuple[int, int] | None:
         """Take a frame; return the hops of the speech that a lull has just followed, if any."""
@@ -46,15 +46,15 @@ class SpeechFinder:
         self._chances.append(chance)
         self._hops += FRAME_HOPS
         if self._start is None:
-            self._start = self._hops - FRAME_HOPS if chance > PAUSES.start_chance else None
+            self._start = self._hops - FRAME_HOPS if chance > PAUSES.speech_chance else None
             self._quiet_hops = 0
             return None
-        self._quiet_hops = 0 if chance > PAUSES.keep_chance else self._quiet_hops + FRAME_HOPS
+        self._quiet_hops = 0 if chance > PAUSES.speech_chance else self._quiet_hops + FRAME_HOPS
         start, end = self._start, self._hops - self._quiet_hops
         if self._quiet_hops >= CUTTING.pause_hops:
             self._start = None
         at_the_lull = 0 <= self._quiet_hops - CUTTING.lull_hops < FRAME_HOPS
-        if at_the_lull and PAUSES.shortest_hops <= end - start <= PAUSES.longest_hops:
+        if at_the_lull and PAUSES.shortest_hops <= end - start <= CUTTING.longest_hops:
             return start, end
         return None
 
@@ -65,5 +65,5 @@ class SpeechFinder:
         if self._start is None and not stirring:
             return 0.0  # a steady hum is not worth the processor's time
         # Silero misses a faint microphone, so it gets one of even loudness.
-        gain = min(PAUSES.even_peak / max(*self._peaks, 1e-9), PAUSES.most_gain)
+        gain = PAUSES.even_peak / max(*self._peaks, 1e-9)
         return float(self._silero.process_samples((frame * gain).tolist()))

@@ -22,7 +22,7 @@ from host.files.folders import CLIPS, models_folder
 from host.heard import Heard, Verdict
 from host.hearing.listener import Listener
 from host.hearing.playback import pieces
-from host.hearing.recognisers.recogniser import Recogniser
+from host.hearing.recognisers.passes import Passes, SpeechModel
 from host.hearing.tuning import AUDITION
 from host.sound.recordings import read_recording
 
@@ -60,8 +60,8 @@ class Scores:
 
     def come_near(self, other: "Scores") -> bool:
         return (
-            self.heard >= other.heard - AUDITION.heard_margin_share
-            and self.net >= other.net - AUDITION.net_margin_share
+            self.heard >= other.heard - AUDITION.margin_share
+            and self.net >= other.net - AUDITION.margin_share
         )
 
 
@@ -81,19 +81,19 @@ class Audition:
         heard = mean(mark for cue, mark in marked if cue.means)
         return Scores(heard, mean(mark for cue, mark in marked if not cue.means))
 
-    def hears_at_all(self, model: Path, load: Callable[[], Recogniser]) -> bool:
+    def hears_at_all(self, model: Path, load: Callable[[], SpeechModel]) -> bool:
         """A damaged model, or another language's, fails on the first few calls."""
         marks = self._remembered(model, load, self.sheet.cues[: AUDITION.first_cues])
         return sum(marks) >= AUDITION.first_share * sum(self.sheet.whisper[: len(marks)])
 
-    def marks(self, model: Path, load: Callable[[], Recogniser]) -> Marks:
+    def marks(self, model: Path, load: Callable[[], SpeechModel]) -> Marks:
         return self._remembered(model, load, self.sheet.cues)
 
-    def run(self, recogniser: Recogniser, cues: Sequence[Cue]) -> Iterator[float]:
+    def run(self, model: SpeechModel, cues: Sequence[Cue]) -> Iterator[float]:
         from tqdm import tqdm
 
         sound, start = np.hstack(list(read_recording(self._recording))), 0
-        listener = Listener(recogniser)
+        listener = Listener(Passes(model))
         grammar_of = cache(lambda game: first_grammar(game, self._language))
         title = f"Trying the {self._language.facts.name} model"
         for cue in tqdm(cues, title, leave=False, unit="clip", disable=None):
@@ -104,7 +104,7 @@ class Audition:
             yield _mark(cue, verdicts)
             start = cue.end
 
-    def _remembered(self, model: Path, load: Callable[[], Recogniser], cues: list[Cue]) -> Marks:
+    def _remembered(self, model: Path, load: Callable[[], SpeechModel], cues: list[Cue]) -> Marks:
         """It is tried again when any of the model's files changes, or the audition does."""
         files = sorted(path for path in model.rglob("*") if path.is_file())
         stamps = [(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in files]

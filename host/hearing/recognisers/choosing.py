@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from grammars.catalogue import CATALOGUE
 from grammars.language import Language
 from grammars.loading import load_language
 from grammars.reading.grammar import Grammar
-from host.files.models import Damaged, discard, vosk_model, whisper_model
+from host.files.models import Damaged, OutOfReach, discard, own_whisper, vosk_model, whisper_model
 from host.hearing.recognisers.audition import Scores, audition_for
-from host.hearing.recognisers.recogniser import Dictated, Hurried, Recogniser, Transcript, unhurried
+from host.hearing.recognisers.passes import Passes, SpeechModel
+from host.hearing.recognisers.recogniser import Hurried, Hypothesis, Recogniser, unhurried
+from host.hearing.recognisers.second_opinion import TooSlow, second_model
 from host.hearing.recognisers.vosk import Vosk, library
 from host.hearing.recognisers.whisper import Whisper
 from host.sound.samples import Samples
@@ -23,7 +25,7 @@ from host.trouble import Trouble, log
 class Choice:
     """A model that is on disk and has been tried out. It takes no memory until it is loaded."""
 
-    load: Callable[[], Recogniser]
+    load: Callable[[], SpeechModel]
     scores: Callable[[], dict[str, Scores]] = dict  # in the audition, by recogniser
     notice: str = ""  # why it is not Vosk, or should not be
 
@@ -32,7 +34,8 @@ class Recognisers:
     """A recogniser for any language, so that the table can switch in mid-night.
 
     `wanted` is auto, vosk or whisper. `model` is the user's own; a Vosk model has one language,
-    `model_language`. With `mend`, a damaged model of Barkeep's is fetched again.
+    `model_language`. `second_opinion` is auto, on or off. With `mend`, a damaged model of
+    Barkeep's is fetched again.
     """
 
     def __init__(
@@ -41,6 +44,7 @@ class Recognisers:
         model: Path | None = None,
         model_language: str | None = None,
         *,
+        second_opinion: str = "auto",
         mend: bool = False,
     ) -> None:
         self._own_vosk = {model_language: model} if model and _is_vosk(model) else {}
@@ -48,6 +52,9 @@ class Recognisers:
         if model and not (self._own_vosk or self._own_whisper):
             raise Trouble(f"{model} holds no Vosk or Whisper model.", "Name the unpacked folder.")
         self._wanted = "whisper" if wanted == "auto" and self._own_whisper else wanted
+        # The two models' opinions are weighed for Barkeep's own Whisper, and not for a larger one.
+        is_their_own = second_opinion == "auto" and self._own_whisper
+        self._second_opinion = "off" if is_their_own else second_opinion
         self._mend = mend
         self._open_whisper = cache(Whisper)  # one serves every language
         self._chosen: dict[str, Recogniser | None] = {}
@@ -56,8 +63,31 @@ class Recognisers:
         choice = self.choose(load_language(code))
         if choice.notice:
             log.warning("%s", choice.notice)
-        recogniser = self._chosen[code] = choice.load()
+        recogniser = self._chosen[code] = Passes(choice.load(), self._second)
         return recogniser
+
+    def load_second(self) -> SpeechModel | None:
+        """The model for a second opinion, or None if that is turned off. Raises Trouble."""
+        if self._second_opinion == "off":
+            return None
+        load = partial(second_model, at_any_speed=self._second_opinion == "on")
+        try:
+            return load()
+        except Damaged as damage:
+            if not self._mend:
+                raise
+            discard(damage.folder)
+            return load()
+
+    @cached_property
+    def _second(self) -> SpeechModel | None:
+        """Settled once, so that the host hears alike all night and in every language."""
+        try:
+            return self.load_second()
+        except Trouble as trouble:
+            if self._second_opinion == "on" or not isinstance(trouble, TooSlow | OutOfReach):
+                log.warning("Playing with no second opinion. %s", trouble)
+            return None
 
     def fetch_the_rest(self) -> None:
         """Get the other languages' models now, while there may be a network."""
@@ -76,15 +106,16 @@ class Recognisers:
                 raise
             return self._instead(language, trouble.cause)
 
-    def transcribe(
-        self, samples: Samples, grammar: Grammar, hurried: Hurried = unhurried
-    ) -> list[Transcript]:
+    def recognise(
+        self,
+        samples: Samples,
+        grammar: Grammar,
+        hurried: Hurried = unhurried,
+        *,
+        freely: bool = True,
+    ) -> list[Hypothesis]:
         recogniser = self._for(grammar.language.code)
-        return recogniser.transcribe(samples, grammar, hurried) if recogniser else []
-
-    def dictate(self, samples: Samples, grammar: Grammar) -> list[Dictated]:
-        recogniser = self._for(grammar.language.code)
-        return recogniser.dictate(samples, grammar) if recogniser else []
+        return recogniser.recognise(samples, grammar, hurried, freely=freely) if recogniser else []
 
     def knows(self, phrase: str, language: str) -> bool:
         recogniser = self._for(language)
@@ -132,7 +163,7 @@ class Recognisers:
             return replace(choice, notice=f"Whisper would hear better than Vosk. {trouble}")
 
     def _whisper(self, language: Language) -> Choice:
-        folder = whisper_model(self._own_whisper)
+        folder = own_whisper(self._own_whisper) if self._own_whisper else whisper_model()
         load = partial(self._open_whisper, folder)
         if not (audition := audition_for(language)):
             return Choice(load)

@@ -1,38 +1,25 @@
-"""What every recogniser is: sound and a grammar in, ranked transcripts out."""
+"""What every recogniser is: sound and a grammar in, hypotheses out."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from grammars.reading.grammar import Grammar
-from host.sound.samples import Samples
+from host.hearing.tuning import CUTTING, HOP_SECONDS
+from host.sound.samples import HEARING_RATE, Samples
+
+LONGEST_SECONDS = 5.2  # of speech that fits in Whisper's window, with its margins
 
 
 @dataclass(frozen=True)
-class Transcript:
+class Hypothesis:
     text: str
-    odds: float  # log odds, calibrated so that a lone call is worth acting on from zero up
+    chance: float  # calibrated: that this is what was said. Those for one sound sum to at most 1
 
-
-@dataclass(frozen=True)
-class Dictated:
-    """One version of what was said, written down with no grammar."""
-
-    text: str
-    share: float  # of the belief, among its rivals
-    clarity: float = 1.0  # how well the words could be made out at all, up to 1
-
-
-def with_shares(
-    texts: Sequence[str], likelihoods: Sequence[float], clarity: float = 1.0
-) -> list[Dictated]:
-    """Rival texts, best first, by their log likelihoods. Those that are the same are pooled."""
-    weights: dict[str, float] = {}
-    for text, likelihood in zip(texts, likelihoods, strict=True):
-        weights[text] = weights.get(text, 0) + math.exp(likelihood - likelihoods[0])
-    total = sum(weights.values())
-    return [Dictated(text, weight / total, clarity) for text, weight in weights.items() if text]
+    @property
+    def odds(self) -> float:
+        return log_odds(self.chance)
 
 
 Hurried = Callable[[], bool]
@@ -43,16 +30,47 @@ def unhurried() -> bool:
 
 
 class Recogniser(Protocol):
-    def transcribe(
-        self, samples: Samples, grammar: Grammar, hurried: Hurried = unhurried
-    ) -> list[Transcript]:
-        """What may have been said, best first. Nothing, if it is nothing like a command.
+    def recognise(
+        self,
+        samples: Samples,
+        grammar: Grammar,
+        hurried: Hurried = unhurried,
+        *,
+        freely: bool = True,
+    ) -> list[Hypothesis]:
+        """What may have been said, the likeliest first.
 
-        Once `hurried`, it may leave out a second try, but never a check.
+        Unless `freely`, only the grammar's phrases are listened for. Once `hurried`, it may
+        leave out a second try, but never a check.
         """
-
-    def dictate(self, samples: Samples, grammar: Grammar) -> list[Dictated]:
-        """What may have been said, in any words at all, best first."""
 
     def knows(self, phrase: str, language: str) -> bool:
         """Can these words be heard at all?"""
+
+
+def spoken_seconds(samples: Samples) -> float:
+    """How long a clip is, without the margins that it was cut with."""
+    margins = (CUTTING.lead_hops + CUTTING.lull_hops) * HOP_SECONDS
+    return max(len(samples) / HEARING_RATE - margins, 0)
+
+
+def log_odds(chance: float) -> float:
+    return math.log(max(chance, 1e-6) / max(1 - chance, 1e-6))
+
+
+def chance_from(odds: float) -> float:
+    return (1 + math.tanh(odds / 2)) / 2
+
+
+def as_rivals(odds: Mapping[str, float]) -> list[Hypothesis]:
+    """Texts with log odds of their own, given that at most one of them was said."""
+    total = 1 + sum(map(math.exp, odds.values()))
+    return ranked(Hypothesis(text, math.exp(it) / total) for text, it in odds.items())
+
+
+def scaled(hypotheses: Iterable[Hypothesis], share: float) -> list[Hypothesis]:
+    return [replace(it, chance=it.chance * share) for it in hypotheses]
+
+
+def ranked(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:
+    return sorted(hypotheses, key=lambda it: -it.chance)

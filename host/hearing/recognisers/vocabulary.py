@@ -2,10 +2,10 @@
 
 from grammars.language import Language
 from grammars.text import SLOT, expand, words
-from host.hearing.recognisers.recogniser import Recogniser
+from host.hearing.recognisers.passes import SpeechModel
 
 
-def missing_phrases(recogniser: Recogniser, language: Language) -> dict[str, list[str]]:
+def missing_phrases(recogniser: SpeechModel, language: Language) -> dict[str, list[str]]:
     """Each word that it lacks, and the phrases that are lost with it."""
     templates = (
         template

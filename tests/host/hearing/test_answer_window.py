@@ -1,7 +1,5 @@
 """A lone voice just after the host's question is never met with silence."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
@@ -13,8 +11,9 @@ from host.heard import Verdict
 from host.hearing.finding.candidates import Candidate, Fate
 from host.hearing.listener import Listener
 from host.hearing.playback import hear_all, pieces
-from host.hearing.recognisers.recogniser import Dictated, Transcript
-from host.hearing.tuning import ANSWERS
+from host.hearing.recognisers.calibration import Dictation
+from host.hearing.recognisers.recogniser import Hypothesis, as_rivals
+from host.hearing.tuning import LISTENING
 from host.sound.samples import HEARING_RATE, silence
 from tests.table import cards, dealt, topics
 
@@ -54,12 +53,9 @@ class Doubting:
     def __init__(self, whisper, odds):
         self._whisper, self.odds = whisper, odds
 
-    def transcribe(self, samples, grammar, hurried):
-        found = self._whisper.transcribe(samples, grammar, hurried)
-        return [replace(best, odds=self.odds) for best in found[:1]]
-
-    def dictate(self, samples, grammar):
-        return []
+    def recognise(self, samples, grammar, hurried, freely=True):
+        found = self._whisper.recognise(samples, grammar, hurried, freely=False)
+        return as_rivals({best.text: self.odds for best in found[:1]})
 
 
 def test_a_voice_that_is_not_made_out_is_asked_about_once_a_turn(whisper):
@@ -73,7 +69,7 @@ def test_a_voice_that_is_not_made_out_is_asked_about_once_a_turn(whisper):
 
 @pytest.mark.parametrize(
     "sounds",
-    [[TALK], [CLINK], [NO_CALL, silence(0.3), TALK], [silence(ANSWERS.window_seconds), NO_CALL]],
+    [[TALK], [CLINK], [NO_CALL, silence(0.3), TALK], [silence(LISTENING.window_seconds), NO_CALL]],
     ids=["talk", "a clink", "a word that goes on", "long after the question"],
 )
 def test_what_is_no_answer_draws_no_question(whisper, sounds):
@@ -86,7 +82,7 @@ def test_the_host_does_not_break_off_to_ask(whisper):
 
 def test_the_moment_begins_when_the_host_stops(whisper):
     table = Table(whisper)
-    table.hear(silence(2 * ANSWERS.window_seconds), host_speaking=True)
+    table.hear(silence(2 * LISTENING.window_seconds), host_speaking=True)
     assert topics(table.hear(NO_CALL)) == ["pardon"]
 
 
@@ -114,29 +110,25 @@ def test_a_second_try_is_judged_together_with_the_first(whisper, odds, played):
 
 
 class Scripted:
-    """Hears the next of these in each clip: what it makes of it, by the first answer on offer."""
+    """Hears the next of these in each clip: some texts, with their log odds."""
 
     def __init__(self, *clips):
         self._clips, self._last = iter(clips), (None, {})
 
-    def transcribe(self, samples, grammar, hurried):
+    def recognise(self, samples, grammar, hurried, freely=True):
         if self._last[0] is not samples:
             self._last = samples, next(self._clips, {})
-        found = self._last[1].get(grammar.expected.turn.intents[0], {})
-        return [Transcript(*it) for it in found.items()]
-
-    def dictate(self, samples, grammar):
-        return []
+        return as_rivals(self._last[1])
 
 
-FAINT_LOWER = {"higher": {"lower": -2}}
+FAINT_LOWER = {"lower": -2}
 
 
 @pytest.mark.parametrize(
     "tries",
     [
-        [FAINT_LOWER, {"yes": {"no": -1.6}, "higher": {"lower": -1.3}}],
-        [{"higher": {"higher": 2.2, "lower": 1.5}}, {"higher": {"higher": -3.3}}],
+        [FAINT_LOWER, {"no": -1.4, "lower": -1.1}],
+        [{"higher": 2.2, "lower": 1.9}, {"higher": -3.1}],
     ],
     ids=["a faint no", "noise after a close race"],
 )
@@ -147,14 +139,14 @@ def test_only_the_same_call_again_plays_the_guess(tries):
 
 
 def test_a_guess_that_was_refused_is_forgotten():
-    table = Table(Scripted(FAINT_LOWER, {"higher": {"lower": -1.6}}))
+    table = Table(Scripted(FAINT_LOWER, {"lower": -1.4}))
     table.hear(HIGHER)
     table.run.say("no")
     assert not cards(table.hear(HIGHER))
 
 
 def test_a_yes_is_never_guessed_at():
-    table = Table(Scripted({"yes": {"yes": -2}}, {"yes": {"yes": -1.6}}))
+    table = Table(Scripted({"yes": -2}, {"yes": -1.4}))
     table.run.say("Cy is driving", "Cy is drinking again")
     assert topics(table.hear(HIGHER))[0] == "say_again"
     table.hear(HIGHER)
@@ -191,11 +183,12 @@ def test_the_question_stays_as_it_was(language, line):
 class Babbling:
     """Hears a call in whatever holds it, and in the rest what Whisper writes for babble."""
 
-    def transcribe(self, samples, grammar, hurried):
-        return [Transcript("higher", 3)] if np.abs(samples).max() > 0.9 * HIGHER.max() else []
+    in_the_rest = Dictation(["No, no, no,"], [0], clarity=0.3)
 
-    def dictate(self, samples, grammar):
-        return [Dictated("No, no, no,", 1, clarity=0.3)]
+    def recognise(self, samples, grammar, hurried, freely=True):
+        if np.abs(samples).max() > 0.9 * HIGHER.max():
+            return [Hypothesis("higher", 0.95)]
+        return self.in_the_rest.hypotheses() if freely else []
 
 
 def accepted(recogniser, sound):
@@ -208,8 +201,7 @@ def test_babble_after_a_call_does_not_take_it_back():
 
 
 class Regretting(Babbling):
-    def dictate(self, samples, grammar):
-        return [Dictated("no wait, never mind", 1)]
+    in_the_rest = Dictation(["no wait, never mind"], [0], clarity=1)
 
 
 def played_from(*cuts):
@@ -241,3 +233,14 @@ def test_a_call_over_a_faint_talker_is_played_once_however_it_is_cut(seconds):
     scene, at = np.hstack([TALK[3200:-1600], TALK[3200:]]) / 8, int(seconds * HEARING_RATE)
     scene[at : at + len(HIGHER)] += HIGHER
     assert accepted(Babbling(), np.hstack([silence(1), scene])) == ["higher"]
+
+
+class Hesitating(Babbling):
+    in_the_rest = Dictation(["no wait, lower", "no weight, Laura"], [0, 0], clarity=1)
+
+
+def test_a_second_thought_that_is_in_doubt_is_asked_about_and_undoes_nothing():
+    table = Table(Hesitating())
+    events = table.hear(HIGHER, silence(0.1), NO_CALL / 3)
+    assert (cards(events), "lower" in table.said) == (["9H"], True)
+    assert cards(table.run.say("yes")) == ["9H"]

@@ -1,6 +1,5 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -87,28 +86,18 @@ def test_a_slow_machine_drops_stale_calls_and_never_the_newest(whisper):
     )
 
 
-def test_hurry_breaks_off_the_second_try_and_never_the_first(whisper):
-    patient, hurried = Mock(return_value=False), Mock(return_value=True)
-    assert whisper.transcribe(HIGHER, CALLS, hurried) == whisper.transcribe(HIGHER, CALLS, patient)
-    for asked in (patient, hurried):
-        whisper.transcribe(clip("higher-or-lower.fire"), CALLS, asked)
-    assert patient.call_count > hurried.call_count == 1, "it is asked before each decode"
-
-
 @pytest.mark.parametrize(("then", "hurried"), [(LOWER, True), (TALK, False)], ids=["call", "talk"])
-def test_a_slow_machine_hurries_for_a_newer_call_and_not_for_talk(
-    whisper, monkeypatch, then, hurried
-):
-    asked, stuck, transcribe = [], threading.Event(), whisper.transcribe
+def test_a_slow_machine_hurries_for_a_newer_call_and_not_for_talk(whisper, then, hurried):
+    asked, stuck = [], threading.Event()
 
-    def watched(samples, grammar, is_hurried):
-        asked.append(is_hurried())
-        return transcribe(samples, grammar, is_hurried)
+    class Watched:
+        def recognise(self, samples, grammar, is_hurried, **how):
+            asked.append(is_hurried())
+            return whisper.recognise(samples, grammar, is_hurried, **how)
 
-    monkeypatch.setattr(whisper, "transcribe", watched)
     with ThreadPoolExecutor(1) as worker:
         worker.submit(stuck.wait)
-        listener = Listener(whisper, worker)
+        listener = Listener(Watched(), worker)
         for piece in pieces([np.hstack([HIGHER / 10, silence(1), then, silence(1)])]):
             listener.feed(piece, CALLS)
             listener.verdict()

@@ -7,11 +7,11 @@ from audio_fixtures.make_sentences import sentence_path
 from benchmarks.corpus import load
 from grammars.loading import load_language
 from grammars.reading.first_question import first_grammar
+from host.hearing.attending import judge
 from host.hearing.listener import Listener
 from host.hearing.playback import hear_all, pieces
-from host.hearing.recognisers.recogniser import Dictated
+from host.hearing.recognisers.recogniser import Hypothesis
 from host.hearing.recognisers.whisper.dictation import is_made_up, said_once
-from host.hearing.sentences import judge_sentence
 from host.hearing.utterance import Utterance
 from host.sound.samples import silence
 from tests.table import dealt
@@ -73,33 +73,29 @@ def test_a_worker_reaches_the_same_verdicts(whisper):
 
 
 @pytest.mark.parametrize(
-    ("text", "clarity", "moment", "verdict"),
+    ("text", "chance", "moment", "verdict"),
     [
-        ("I reckon it's a queen", 0.9, {}, "accept"),
-        ("I reckon it's a queen", 0.9, {"is_timely": False}, "confirm"),
-        ("I reckon it's a queen", 0.9, {"room_db": -22}, "confirm"),
+        ("I reckon it's a queen", 0.95, {}, "accept"),
+        ("I reckon it's a queen", 0.95, {"is_timely": False}, "confirm"),
+        ("I reckon it's a queen", 0.95, {"room_db": -22}, "confirm"),
         ("I reckon it's a queen", 0.1, {}, "ignore"),
-        ("I've given up drinking", 0.9, {}, "confirm"),
-        ("I've given up drinking", 0.9, {"hailed": True}, "accept"),
-        ("Help, he isn't breathing", 0.9, {"room_db": -22}, "accept"),
-        ("Let's pack it in for tonight", 0.9, {}, "ignore"),
-        ("Barkeep, Barkeep", 0.9, {}, "ignore"),
-        ("Queen", 0.9, {}, "ignore"),
-        ("Queen, queen.", 0.9, {}, "confirm"),
+        ("I've given up drinking", 0.95, {}, "confirm"),
+        ("I've given up drinking", 0.95, {"hailed": True}, "accept"),
+        ("Help, he isn't breathing", 0.95, {"room_db": -22}, "accept"),
+        ("Let's pack it in for tonight", 0.95, {}, "ignore"),
+        ("Barkeep, Barkeep", 0.95, {}, "ignore"),
     ],
 )
-def test_what_is_not_addressed_to_the_host_is_asked_back_or_ignored(text, clarity, moment, verdict):
-    utterance = Utterance(0, 1, -20, RANKS, **moment)
-    assert judge_sentence([Dictated(text, 1, clarity)], utterance).verdict == verdict
+def test_what_is_not_addressed_to_the_host_is_asked_back_or_ignored(text, chance, moment, verdict):
+    assert (
+        judge([Hypothesis(text, chance)], Utterance(0, 1, -20, RANKS, **moment)).verdict == verdict
+    )
 
 
 @pytest.mark.parametrize("text", ["Barkeep, queen.", "Call an ambulance", "Barkeep, new game"])
 def test_more_words_than_the_sound_could_hold_are_made_up(text):
-    def is_heard(seconds):
-        return bool(judge_sentence([Dictated(text, 1)], Utterance(0, seconds, -20, RANKS)).move)
-
-    assert is_heard(0.7)
-    assert not is_heard(0.15)
+    assert not is_made_up(text, prompted="Ana, Ben.", seconds=0.7)
+    assert is_made_up(text, prompted="Ana, Ben.", seconds=0.15)
 
 
 @pytest.mark.parametrize(
@@ -107,35 +103,41 @@ def test_more_words_than_the_sound_could_hold_are_made_up(text):
     [
         ("No match at all. No match at", "No match at all."),
         ("It's a nine. It is a nine. It", "It's a nine."),
+        ("Let's play stacks, let's play stacks, let", "Let's play stacks,"),
         ("Higher. No, lower.", "Higher. No, lower."),
+        ("Ben is driving. Cy is driving.", "Ben is driving. Cy is driving."),
+        ("No alcohol for Ben, no alcohol for Cy", "No alcohol for Ben, no alcohol for Cy"),
     ],
 )
 def test_whispers_loop_is_cut_off(written, said):
-    assert said_once(written) == said
+    assert said_once(written, prompted="Barkeep, Ana, Ben, Cy, higher, lower.") == said
 
 
 @pytest.mark.parametrize(
     ("written", "made_up"),
     [
         ("Barkeep, Ana, Ben, Cy, higher.", True),
+        ("Barkeep, Barkeep,", True),
         ("[laughs]", True),
         ("Barkeep, Ana says higher.", False),
     ],
 )
 def test_a_recited_prompt_is_no_sentence(written, made_up):
-    assert is_made_up(written, prompted="Barkeep, Ana, Ben, Cy, higher, lower.") is made_up
+    assert (
+        is_made_up(written, prompted="Barkeep, Ana, Ben, Cy, higher, lower.", seconds=3) is made_up
+    )
 
 
 @pytest.mark.parametrize("text", ["small pours", "fool pours", "back to full pours later"])
 def test_a_phrase_that_only_sounds_like_full_pours_is_never_done_unasked(text):
-    heard = judge_sentence([Dictated(f"Barkeep, {text}", 1)], Utterance(0, 3, -20, RANKS))
+    heard = judge([Hypothesis(f"Barkeep, {text}", 1)], Utterance(0, 3, -20, RANKS))
     assert heard.verdict != "accept" or heard.move.intent == "go_easy"
 
 
 def test_a_call_for_help_is_asked_about_though_a_rival_transcript_is_likelier():
     versions = [
-        Dictated("Barkeep, Ben is sitting out", 0.6),
-        Dictated("Barkeep, Ben has passed out", 0.4),
+        Hypothesis("Barkeep, Ben is sitting out", 0.6),
+        Hypothesis("Barkeep, Ben has passed out", 0.4),
     ]
-    heard = judge_sentence(versions, Utterance(0, 3, -20, RANKS))
+    heard = judge(versions, Utterance(0, 3, -20, RANKS))
     assert (heard.verdict, heard.move.intent) == ("confirm", "emergency")

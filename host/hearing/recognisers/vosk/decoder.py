@@ -16,6 +16,7 @@ from host.hearing.tuning import VOSK
 from host.sound.samples import HEARING_RATE, Samples, at_peak, silence
 from host.trouble import Trouble
 
+_PEAK = 0.5  # of the 16-bit range
 _UNKNOWN = ("[unk]", "<unk>", "<UNK>")  # each model has its own spelling
 
 
@@ -45,6 +46,7 @@ class Decoder:
         self.unknown_words = [word for word in _UNKNOWN if self.has_word(word)]
         self._free: Any = None
         self._free_seconds = 0.0  # of sound that it has heard
+        self._last: tuple[Samples | None, list[Guess]] = (None, [])  # a clip is often asked twice
 
     def among(self, phrases: Sequence[str], samples: Samples) -> list[Guess]:
         """The best guesses first, in these phrases' words, though in any order."""
@@ -59,11 +61,14 @@ class Decoder:
         Its recogniser builds a graph as it goes and never frees it. A new one is slow to start,
         so one is kept until it has grown for a while.
         """
+        if self._last[0] is samples:
+            return self._last[1]
         if not self._free or self._free_seconds > VOSK.renewal_seconds:
             self._free = None  # so that the new one takes over its memory
             self._free, self._free_seconds = self._recogniser(), 0
         self._free_seconds += len(samples) / HEARING_RATE
-        return _decode(self._free, samples)
+        self._last = samples, _decode(self._free, samples)
+        return self._last[1]
 
     def _recogniser(self, *grammar: str) -> Any:
         recogniser = library().KaldiRecognizer(self._model, HEARING_RATE, *grammar)
@@ -88,7 +93,7 @@ def _model(folder: Path) -> Any:
 
 
 def _decode(recogniser: Any, samples: Samples) -> list[Guess]:
-    clip = np.concatenate([at_peak(samples, VOSK.peak), silence(VOSK.trailing_seconds)])
+    clip = np.concatenate([at_peak(samples, _PEAK), silence(VOSK.trailing_seconds)])
     recogniser.AcceptWaveform((clip * 32767).astype(np.int16).tobytes())
     locale.setlocale(locale.LC_NUMERIC, "C")  # or its JSON may have decimal commas
     return read_result(recogniser.FinalResult())

@@ -15,17 +15,18 @@ from grammars.reading.grammar import Grammar
 from grammars.reading.guide import Guide
 from grammars.reading.reading import sense_of
 from grammars.text import words
+from host.hearing.recognisers.calibration import Dictation
 from host.hearing.recognisers.recogniser import (
-    Dictated,
-    Hurried,
-    Transcript,
-    unhurried,
-    with_shares,
+    Hypothesis,
+    chance_from,
+    log_odds,
+    ranked,
+    spoken_seconds,
 )
 from host.hearing.recognisers.vosk.decoder import Decoder, Guess
 from host.hearing.recognisers.vosk.listing import Phrase, balanced
-from host.hearing.tuning import DECIDING, VOSK
-from host.sound.samples import HEARING_RATE, Samples
+from host.hearing.tuning import PASSES, VOSK
+from host.sound.samples import Samples
 
 
 class Vosk:
@@ -36,29 +37,23 @@ class Vosk:
     def knows(self, phrase: str, language: str) -> bool:
         return bool(words(phrase)) and all(map(self._decoder.has_word, words(phrase)))
 
-    def transcribe(
-        self, samples: Samples, grammar: Grammar, hurried: Hurried = unhurried
-    ) -> list[Transcript]:
+    def search(self, samples: Samples, grammar: Grammar) -> list[Hypothesis]:
         guesses = self._decoder.among(self.listened_for(grammar), samples)
-        seconds = len(samples) / HEARING_RATE
-        listed = list(_by_meaning([_without_noise(it, seconds) for it in guesses], grammar))
-        unlisted = bool(guesses) and _may_be_unlisted(guesses[0], Guide(grammar), seconds)
-        if not unlisted and not any(_needs_checking(*entry, grammar) for entry in listed):
-            return [Transcript(guess.text, odds) for guess, odds in listed]
-        free = self._decoder.freely(samples)
-        transcripts = [
-            Transcript(guess.text, min(odds, _odds_beside(free, guess, grammar)))
-            for guess, odds in listed
-        ]
-        if unlisted:
-            transcripts += [Transcript(g.text, odds) for g, odds in _by_meaning(free, grammar)][:1]
-        return sorted(transcripts, key=lambda transcript: -transcript.odds)
+        seconds = spoken_seconds(samples)
+        listed = dict(_by_meaning([_without_noise(it, seconds) for it in guesses], grammar))
+        if any(_needs_checking(*entry, grammar) for entry in listed.items()):
+            free = self._decoder.freely(samples)
+            listed = {it: min(odds, _odds_beside(free, it, grammar)) for it, odds in listed.items()}
+        return ranked(Hypothesis(guess.text, chance_from(odds)) for guess, odds in listed.items())
 
-    def dictate(self, samples: Samples, grammar: Grammar) -> list[Dictated]:
-        guesses = self._decoder.freely(samples)
-        versions = with_shares([g.text for g in guesses], [g.likelihood for g in guesses])
-        clarity = _clarity(versions) if versions else 0
-        return [replace(version, clarity=clarity) for version in versions]
+    def search_for_requests(self, samples: Samples, grammar: Grammar) -> list[Hypothesis]:
+        return []  # its one search listens for them as keenly as for the calls
+
+    def dictate(self, samples: Samples, grammar: Grammar) -> list[Hypothesis]:
+        if not (guesses := self._decoder.freely(samples)):
+            return []
+        texts, likelihoods = [it.text for it in guesses], [it.likelihood for it in guesses]
+        return Dictation(texts, likelihoods, _clarity(guesses)).hypotheses()
 
     def _list(self, grammar: Grammar) -> list[str]:
         """Vosk drops a word that it lacks, which would leave half a phrase to be heard."""
@@ -75,55 +70,47 @@ class Vosk:
 
 def _without_noise(guess: Guess, seconds: float) -> Guess:
     """A clip with room for one word only holds no sentence, whatever Vosk puts beside the word."""
-    is_a_call = seconds <= VOSK.call_seconds and 0 < len(words(guess.text)) <= VOSK.checked_words
+    is_a_call = seconds <= PASSES.word_seconds and 0 < len(words(guess.text)) <= PASSES.call_words
     return replace(guess, has_gaps=False) if is_a_call else guess
 
 
-def _clarity(versions: list[Dictated]) -> float:
-    """The share of the belief that holds the best version's most doubtful word.
+def _shares(guesses: list[Guess]) -> list[float]:
+    weights = [math.exp(guess.likelihood - guesses[0].likelihood) for guess in guesses]
+    return [weight / sum(weights) for weight in weights]
+
+
+def _clarity(guesses: list[Guess]) -> float:
+    """The share of the belief that holds the best guess's most doubtful word.
 
     Vosk's own confidence in each word is much the same, but it comes only without alternatives.
     """
-    return min(
-        sum(version.share for version in versions if word in version.text.split())
-        for word in versions[0].text.split()
-    )
+    shares = list(zip(guesses, _shares(guesses), strict=True))
+    held = (sum(s for it, s in shares if w in it.text.split()) for w in guesses[0].text.split())
+    return min(held, default=1)
 
 
 def _meaning(guess: Guess, grammar: Grammar) -> object:
     """None for no words, and for a sentence with a call in it: "[unk] queen"."""
-    if not guess.text or (guess.has_gaps and not Guide(grammar).is_open(guess.text)):
-        return None
-    reading = grammar.read(guess.text, hailed=True)
+    reading = grammar.read(guess.text, hailed=True) if guess.text and not guess.has_gaps else None
     return sense_of(reading) if reading else None
 
 
 def _by_meaning(guesses: list[Guess], grammar: Grammar) -> Iterator[tuple[Guess, float]]:
     """The best guess at each meaning, and the odds of them all: "a queen" backs "queen"."""
-    weights = [math.exp(guess.likelihood - guesses[0].likelihood) for guess in guesses]
     meanings = [_meaning(guess, grammar) for guess in guesses]
     for meaning in filter(None, dict.fromkeys(meanings)):
-        weight = sum(w for w, other in zip(weights, meanings, strict=True) if other == meaning)
-        share = min(max(weight / sum(weights), 1 - VOSK.surest_share), VOSK.surest_share)
-        yield guesses[meanings.index(meaning)], math.log(share / (1 - share)) - VOSK.doubt_odds
+        share = sum(s for s, it in zip(_shares(guesses), meanings, strict=True) if it == meaning)
+        odds = log_odds(min(share, VOSK.surest_share)) - VOSK.doubt_odds
+        yield guesses[meanings.index(meaning)], odds
 
 
 def _needs_checking(guess: Guess, odds: float, grammar: Grammar) -> bool:
-    short = len(words(guess.text)) <= VOSK.checked_words
-    return short and odds >= DECIDING.ask_odds and Guide(grammar).is_whole(guess.text)
-
-
-def _may_be_unlisted(best: Guess, guide: Guide, seconds: float) -> bool:
-    """Is it a stranger's name, or words to the host? Most talk while names are taken is neither."""
-    if not (best.text or best.has_gaps) or not guide.is_open(best.text):
-        return False
-    announced = any(map(guide.may_open, words(best.text)[:1]))
-    whole = guide.is_whole(best.text) and not best.has_gaps
-    return not whole and (announced or seconds <= VOSK.name_seconds)
+    is_a_call = len(words(guess.text)) <= PASSES.call_words and Guide(grammar).is_whole(guess.text)
+    return is_a_call and chance_from(odds) >= PASSES.hopeless_chance
 
 
 def _odds_beside(free: list[Guess], guess: Guess, grammar: Grammar) -> float:
     """The most that a guess's odds can be, given how well any words at all fit the sound."""
     if not free or _meaning(free[0], grammar) == _meaning(guess, grammar):
         return math.inf
-    return VOSK.odds_a_likelihood * (guess.likelihood - free[0].likelihood + VOSK.free_allowance)
+    return VOSK.tie_odds + VOSK.odds_a_likelihood * (guess.likelihood - free[0].likelihood)

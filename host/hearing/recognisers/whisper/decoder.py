@@ -5,33 +5,20 @@ from typing import Any
 
 import numpy as np
 
-from host.hearing.recognisers.recogniser import Hurried, unhurried
 from host.hearing.tuning import SEARCH
 from host.sound.samples import Samples
 
 Tokens = tuple[int, ...]
 
 
-class BrokenOff(Exception):
-    """The listener can wait no longer."""
-
-
 class Decoder:
     """Each call to the decoder also runs a little way ahead, and all that it sees is kept."""
 
-    def __init__(
-        self,
-        model: Any,
-        encoded: Any,
-        prompt: Sequence[int],
-        ignored: list[int],
-        hurried: Hurried = unhurried,
-    ) -> None:
+    def __init__(self, model: Any, encoded: Any, prompt: Sequence[int], ignored: list[int]) -> None:
         self._model = model
         self._encoded = encoded
         self._prompt = list(prompt)
         self._ignored = ignored
-        self._hurried = hurried
         self._chances: dict[Tokens, Samples] = {}
         self.calls = 0
 
@@ -45,8 +32,6 @@ class Decoder:
         return self._chances[tokens]
 
     def _decode(self, tokens: Tokens, steps: int) -> None:
-        if self._hurried():
-            raise BrokenOff
         self.calls += 1
         (result,) = self._model.generate(
             self._encoded,

@@ -1,56 +1,66 @@
-"""Whisper tiny on CTranslate2, scoring the grammar's phrases instead of transcribing.
+"""Whisper on CTranslate2: it searches a clip for the grammar's phrases, or writes it down.
 
-A pass prompted with the likely phrases finds them in noise, but finds them in anything. A
-pass with no prompt keeps it honest. docs/hearing.md explains the odds.
+A search prompted with the likely phrases finds them in noise, but finds them in anything. A
+pass with no prompt keeps it honest. docs/hearing.md explains the chances.
 """
 
 import math
+import os
 import random
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+import sys
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from engine.intents import Answer, Call
 from grammars.language import Language
 from grammars.reading.grammar import Grammar
 from grammars.reading.guide import Guide
 from grammars.reading.hints import call_hints, request_hints, sentence_hints
-from grammars.reading.reading import meanings_in
 from grammars.reading.sounds import sounds
 from grammars.text import words
-from host.files.models import Damaged
-from host.hearing.recognisers.recogniser import Dictated, Hurried, Transcript, unhurried
-from host.hearing.recognisers.whisper.calibration import LEAST_RIVAL, Evidence, calibrated
-from host.hearing.recognisers.whisper.decoder import BrokenOff, Decoder, Tokens
+from host.files.models import TINY, Damaged, WhisperSize
+from host.hearing.recognisers.calibration import Dictation
+from host.hearing.recognisers.recogniser import (
+    Hypothesis,
+    as_rivals,
+    chance_from,
+    log_odds,
+    spoken_seconds,
+)
+from host.hearing.recognisers.whisper.decoder import Decoder
 from host.hearing.recognisers.whisper.dictation import dictate
+from host.hearing.recognisers.whisper.evidence import LEAST_RIVAL, Evidence
 from host.hearing.recognisers.whisper.features import features
-from host.hearing.recognisers.whisper.search import Branch, Goal, Search, starts_again
-from host.hearing.tuning import FAVOURITES, SEARCH
-from host.sound.samples import HEARING_RATE, Samples
+from host.hearing.recognisers.whisper.search import Branch, Goal, Search
+from host.hearing.tuning import PASSES, SEARCH
+from host.sound.samples import Samples
 from host.trouble import printable
 
 DECOYS = 8
 
+_MOST_THREADS = 4  # CTranslate2's own default
 _START = "<|startoftranscript|><|{}|><|transcribe|><|notimestamps|>"
 _NOISES = (" [", " (", " *")  # how it begins to describe a sound
 _UNSAID = (" ¡", " ¿", ' "', " ...", " -", " '")  # written before a word, and never heard
 
 
 class Whisper:
-    def __init__(self, folder: Path, weigh: Callable[[Evidence], float] = calibrated) -> None:
+    """`size` gives its window and its calibration."""
+
+    def __init__(self, folder: Path, size: WhisperSize = TINY) -> None:
         import ctranslate2
         from tokenizers import Tokenizer
 
         try:
-            self._model = ctranslate2.models.Whisper(str(folder), intra_threads=1)
+            self._model = ctranslate2.models.Whisper(str(folder), intra_threads=_threads())
             self._tokenizer: Any = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception as error:  # tokenizers raises nothing more exact
             raise Damaged(folder) from error
-        self._weigh = weigh
+        self.size = size
         self._view = ctranslate2.StorageView.from_array
         self._last: tuple[Samples | None, Any] = (None, None)
+        self._unprompted: tuple[Samples, Language, Decoder] | None = None
         self._search = Search(self._tokenizer)
         self._noises = [self._tokens(mark)[0] for mark in _NOISES]
         self._unsaid = [self._tokens(mark)[0] for mark in _UNSAID]
@@ -58,106 +68,89 @@ class Whisper:
     def knows(self, phrase: str, language: str) -> bool:
         return True
 
-    def transcribe(
-        self, samples: Samples, grammar: Grammar, hurried: Hurried = unhurried
-    ) -> list[Transcript]:
-        seconds = len(samples) / HEARING_RATE
-        encoded, start = self._encoded(samples), _START.format(grammar.language.code)
-        plain = Decoder(self._model, encoded, self._tokens(start), self._unsaid)
+    def search(self, samples: Samples, grammar: Grammar) -> list[Hypothesis]:
+        return hypotheses_from(self.evidence(samples, grammar), grammar)
 
-        def prompted_with(hints: list[str], hurried: Hurried) -> list[Transcript]:
-            prompted = self._prompted(samples, hints, grammar.language, hurried)
-            listed = self._listed(prompted, plain, grammar, seconds)
-            return [*listed, *self._unlisted(prompted, grammar, seconds)]
+    def search_for_requests(self, samples: Samples, grammar: Grammar) -> list[Hypothesis]:
+        hints = request_hints(grammar)
+        return hypotheses_from(self.evidence(samples, grammar, hints), grammar) if hints else []
 
-        transcripts = prompted_with(call_hints(grammar), unhurried)
-        unsure = all(transcript.odds < SEARCH.sure_odds for transcript in transcripts)
-        if unsure and (requests := request_hints(grammar)):
-            with suppress(BrokenOff):
-                transcripts += prompted_with(requests, hurried)
-        return sorted(transcripts, key=lambda transcript: -transcript.odds)
+    def dictate(self, samples: Samples, grammar: Grammar) -> list[Hypothesis]:
+        written = self.write_down(samples, grammar)
+        return written.hypotheses() if written else []
 
-    def dictate(self, samples: Samples, grammar: Grammar) -> list[Dictated]:
+    def write_down(self, samples: Samples, grammar: Grammar) -> Dictation | None:
         hints = printable(", ".join(sentence_hints(grammar))).replace("<|", "")
         prompt = self._tokens(f"<|startofprev|> {hints}.{_START.format(grammar.language.code)}")
-        seconds = len(samples) / HEARING_RATE
-        return dictate(self._model, self._tokenizer, self._encoded(samples), prompt, seconds)
+        seconds = spoken_seconds(samples)
+        return dictate(self._model, self._tokenizer, self.encode(samples), prompt, seconds)
+
+    def evidence(
+        self, samples: Samples, grammar: Grammar, hints: Sequence[str] = ()
+    ) -> Iterator[Evidence]:
+        """For each of the few phrases that the clip sounds most like.
+
+        The prompt lists the `hints`, or else the answers to the host's question.
+        """
+        guide, language, seconds = Guide(grammar), grammar.language, spoken_seconds(samples)
+        goal = Goal(
+            language,
+            guide.may_begin,
+            guide.is_whole,
+            runs_on=lambda text: seconds > PASSES.word_seconds or guide.is_open(text),
+            least_chance=SEARCH.least_name_chance if grammar.names.bare else SEARCH.least_chance,
+        )
+        prompted = self._decoder(samples, _prompt(hints or call_hints(grammar), language), language)
+        plain = self._plain(samples, language)
+        found = self._search.run(prompted, goal)
+        ranked = sorted(found, key=lambda sound: found[sound].cost)[: SEARCH.shortlist]
+        shortlist = {s: found[s] for s in ranked if found[s].chance > goal.least_chance}
+        checked = self._check(plain, shortlist, goal) if shortlist else {}
+        for sound, phrase in shortlist.items():
+            yield Evidence(
+                phrase.text,
+                sound,
+                prompted=phrase.chance,
+                plain=checked.get(sound, 0.0),
+                rival=self._rival(prompted, sound, language),
+                noise=float(plain.after(())[self._noises].sum()),
+                seconds=seconds,
+                size=self.size.name,
+                language=language.code,
+            )
 
     def log_chances(self, samples: Samples, grammar: Grammar, phrases: list[str]) -> list[float]:
         """Of each phrase, as it is spelt, under the prompt for the grammar's calls."""
-        prompted = self._prompted(samples, call_hints(grammar), grammar.language, unhurried)
+        language = grammar.language
+        prompted = self._decoder(samples, _prompt(call_hints(grammar), language), language)
         spelt = (tuple(self._tokens(f" {phrase.capitalize()}")) for phrase in phrases)
         return [
             sum(math.log(prompted.after(tokens[:at])[token]) for at, token in enumerate(tokens))
             for tokens in spelt
         ]
 
-    def _prompted(
-        self, samples: Samples, hints: list[str], language: Language, hurried: Hurried
-    ) -> Decoder:
-        prompt = f"<|startofprev|>{_prompt(hints, language)}{_START.format(language.code)}"
-        encoded = self._encoded(samples)
-        return Decoder(self._model, encoded, self._tokens(prompt), self._unsaid, hurried)
-
-    def _encoded(self, samples: Samples) -> Any:
+    def encode(self, samples: Samples) -> Any:
         """The last is kept, since one clip is often both searched and written down."""
         heard, encoded = self._last
         if heard is not samples:
-            encoded = self._model.encode(self._view(features(samples)[None]))
+            shown = features(samples, self.size.window_seconds)
+            encoded = self._model.encode(self._view(shown[None]))
             self._last = samples, encoded
         return encoded
 
-    def _listed(
-        self, prompted: Decoder, plain: Decoder, grammar: Grammar, seconds: float
-    ) -> Iterator[Transcript]:
-        guide = Guide(grammar)
-        goal = Goal(
-            grammar.language,
-            guide.may_begin,
-            guide.is_whole,
-            runs_on=lambda text: seconds > SEARCH.word_seconds or guide.is_open(text),
-            least_chance=SEARCH.least_name_chance if grammar.names.bare else SEARCH.least_chance,
-            least_share=SEARCH.least_share,
-        )
-        found = self._search.run(prompted, goal)
-        ranked = sorted(found, key=lambda sound: found[sound].cost)[: SEARCH.shortlist]
-        shortlist = {s: found[s] for s in ranked if found[s].chance > goal.least_chance}
-        checked = self._check(plain, shortlist, goal) if shortlist else {}
-        for sound, phrase in shortlist.items():
-            evidence = Evidence(
-                phrase.text,
-                prompted=phrase.chance,
-                plain=checked.get(sound, 0.0),
-                prompted_rival=self._rival(prompted, sound, grammar.language),
-                plain_rival=self._rival(plain, sound, grammar.language),
-                noise=float(plain.after(())[self._noises].sum()),
-                letters=len(sound),
-                seconds=seconds,
-                language=grammar.language.code,
-            )
-            yield Transcript(phrase.text, self._weigh(evidence) + _bonus(phrase, sound, grammar))
+    def _decoder(self, samples: Samples, prompt: str, language: Language) -> Decoder:
+        tokens = self._tokens(prompt + _START.format(language.code))
+        return Decoder(self._model, self.encode(samples), tokens, self._unsaid)
 
-    def _unlisted(self, prompted: Decoder, grammar: Grammar, seconds: float) -> list[Transcript]:
-        """Decode freely, where a stranger's name or any words to the host may have been said."""
-        guide = Guide(grammar)
-        tokens: Tokens = ()
-        text, surprise, closers = "", 0.0, self._search.closers
-        while len(tokens) < SEARCH.tokens_a_second * seconds:
-            if not guide.is_open(text) and not guide.may_open(text):
-                return []
-            chances = prompted.after(tokens, ahead=SEARCH.unlisted_ahead_tokens)
-            token = int(chances.argmax())
-            runs_on = seconds > SEARCH.word_seconds or guide.may_open(text)
-            if token >= closers[-1] or (token in closers and not runs_on):
-                break
-            longer = self._tokenizer.decode((*tokens, token)).strip()
-            if starts_again(text, longer):
-                break
-            tokens, text, surprise = (*tokens, token), longer, surprise - math.log(chances[token])
-        if not tokens or not guide.is_unlisted(text):
-            return []
-        meant = text if guide.is_whole(text) else guide.nearest(text) or text
-        return [Transcript(meant, SEARCH.unlisted_odds - surprise / len(tokens))]
+    def _plain(self, samples: Samples, language: Language) -> Decoder:
+        """The last is kept, since both searches of a clip are checked by it."""
+        if (
+            not self._unprompted
+            or self._unprompted[0] is not samples
+            or self._unprompted[1] is not language
+        ):
+            self._unprompted = samples, language, self._decoder(samples, "", language)
+        return self._unprompted[2]
 
     def _check(self, plain: Decoder, shortlist: dict[str, Branch], goal: Goal) -> dict[str, float]:
         """The shortlist's chances with no prompt, however they are spelt there."""
@@ -172,7 +165,6 @@ class Whisper:
             ),
             is_whole=lambda text: sounds(language).of(words(text)) in shortlist,
             least_chance=SEARCH.check_least_chance,
-            least_share=SEARCH.check_least_share,
         )
         return {
             sound: phrase.chance for sound, phrase in self._search.run(plain, only_those).items()
@@ -193,18 +185,31 @@ class Whisper:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
 
-def _bonus(phrase: Branch, sound: str, grammar: Grammar) -> float:
-    """Odds that the calibration knows nothing of: for a name, and for or against a rank."""
-    intents = [move.intent for move in meanings_in(grammar.read(phrase.text, hailed=True))]
-    if intents == [Call.RANK]:
-        return -SEARCH.favourite_odds * FAVOURITES.get(grammar.language.code, {}).get(sound, 0)
-    return SEARCH.name_bonus_odds * (intents[:1] == [Answer.NAME])
+def _threads() -> int:
+    """One for each core that this process may use, unless OMP_NUM_THREADS says otherwise."""
+    if os.environ.get("OMP_NUM_THREADS"):
+        return 0  # which CTranslate2 takes from there
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return min(cores, _MOST_THREADS)
 
 
-def _prompt(hints: list[str], language: Language) -> str:
+def hypotheses_from(evidence: Iterable[Evidence], grammar: Grammar) -> list[Hypothesis]:
+    is_a_name = Guide(grammar).is_a_name
+    odds = {it.phrase: it.odds + SEARCH.name_odds * is_a_name(it.phrase) for it in evidence}
+    return as_rivals({phrase: _odds_of_no_more(phrase, odds) for phrase in odds})
+
+
+def _odds_of_no_more(phrase: str, odds: dict[str, float]) -> float:
+    """The search finds "Barkeep" in "Barkeep, undo", and the first of two calls in both."""
+    said = words(phrase)
+    longer = (it for it in odds if len(words(it)) > len(said) and words(it)[: len(said)] == said)
+    return log_odds(chance_from(odds[phrase]) * math.prod(chance_from(-odds[it]) for it in longer))
+
+
+def _prompt(hints: Sequence[str], language: Language) -> str:
     """The likely phrases, shuffled among decoys so that they do not seem the only words."""
     shuffler = random.Random(0)
     decoys = shuffler.sample(language.decoys, DECOYS)
     phrases = [printable(phrase).replace("<|", "") for phrase in (*hints, *decoys)]
     shuffler.shuffle(phrases)
-    return "".join(f" {phrase[0].upper()}{phrase[1:]}." for phrase in phrases)
+    return "<|startofprev|>" + "".join(f" {phrase[0].upper()}{phrase[1:]}." for phrase in phrases)

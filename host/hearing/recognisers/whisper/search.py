@@ -29,7 +29,6 @@ class Goal:
     is_whole: Callable[[str], bool]
     runs_on: Callable[[str], bool]  # may more follow a full stop after this?
     least_chance: float
-    least_share: float  # of the best phrase so far
 
 
 @dataclass(order=True)
@@ -63,7 +62,7 @@ class Search:
                 phrase = found.setdefault(sound, Branch(0.0, branch.text.strip(), branch.tokens))
                 # In so short a window, Whisper often says it again instead of stopping.
                 phrase.cost -= float(chances[[*self.closers, branch.tokens[0]]].sum())
-                least = max(least, goal.least_share * phrase.chance)
+                least = max(least, SEARCH.least_share * phrase.chance)
             for child in self._children(branch, chances, goal, least):
                 heapq.heappush(frontier, child)
         return found
@@ -72,7 +71,7 @@ class Search:
         self, branch: Branch, chances: np.ndarray, goal: Goal, least: float
     ) -> Iterator[Branch]:
         pooled: dict[tuple[str, bool], Branch] = {}
-        likely = np.flatnonzero(chances[: self.closers[-1]] > least * SEARCH.least_spelling_share)
+        likely = np.flatnonzero(chances[: self.closers[-1]] > least * SEARCH.least_share)
         for token in sorted(likely, key=lambda token: -chances[token])[: SEARCH.width_tokens]:
             tokens = (*branch.tokens, int(token))
             text = self._tokenizer.decode(tokens)

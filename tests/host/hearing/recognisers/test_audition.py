@@ -12,7 +12,7 @@ from host.files.models import whisper_model
 from host.hearing.recognisers import audition, choosing
 from host.hearing.recognisers.audition import Audition, audition_for
 from host.hearing.recognisers.choosing import Recognisers
-from host.hearing.recognisers.recogniser import Transcript
+from host.hearing.recognisers.recogniser import Hypothesis
 from host.hearing.recognisers.vosk import Vosk
 from host.hearing.recognisers.vosk.decoder import Decoder
 from host.hearing.recognisers.whisper import Whisper
@@ -25,12 +25,14 @@ class TakesEverything:
     def __init__(self, folder):
         self._decoder = Decoder(folder)
 
-    def transcribe(self, samples, grammar, hurried):
+    def search(self, samples, grammar):
         guesses = self._decoder.among(grammar.suggestions(), samples)
-        return [Transcript(word, 5) for guess in guesses for word in guess.text.split()][:1]
+        return [Hypothesis(word, 0.99) for guess in guesses for word in guess.text.split()][:1]
 
     def dictate(self, samples, grammar):
         return []
+
+    search_for_requests = dictate
 
 
 @pytest.fixture
@@ -55,7 +57,7 @@ def test_one_that_takes_everything_gives_way_unless_it_is_all_there_is(choose, m
     assert f"Vosk {choice.scores()['Vosk']}" in choice.notice
     assert type(choose("vosk").load()) is TakesEverything
 
-    def offline(_):
+    def offline():
         raise Trouble("There is no network.")
 
     monkeypatch.setattr(choosing, "whisper_model", offline)

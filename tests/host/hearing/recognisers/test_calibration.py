@@ -6,8 +6,8 @@ import pytest
 from audio_fixtures.voices import speak
 from grammars.loading import load_language
 from grammars.reading.first_question import first_grammar
-from host.hearing.finding.candidates import Candidate
-from host.hearing.verdict import judge
+from host.hearing.attending import judge
+from host.hearing.utterance import Utterance
 from host.sound.samples import HEARING_RATE
 
 VOICES = ("flite-slt", "flite-rms")
@@ -20,8 +20,8 @@ def cuts_heard(whisper, game, call, voice):
     grammar, sound = first_grammar(game, load_language("en")), speak(call, voice)
     for shift, gain in ((-SHIFT, 1), (0, 10 ** (-10 / 20)), (SHIFT, 1)):
         cut = np.pad(sound * np.float32(gain), (BEFORE + shift, AFTER - shift))
-        candidate = Candidate(0, len(sound) / HEARING_RATE, cut, rise_db=40)
-        heard = judge(whisper.transcribe(cut, grammar), candidate, grammar, hailed=False)
+        utterance = Utterance(0, len(sound) / HEARING_RATE, 0, grammar)
+        heard = judge(whisper.recognise(cut, grammar), utterance)
         assert heard.move == grammar.read(call).moves[0]
         yield heard.verdict
 
@@ -37,7 +37,7 @@ def test_a_shift_of_50_ms_or_10_db_leaves_a_call_accepted(whisper, call, voice):
     [
         ("an ace", "flite-slt"),
         ("an ace", "flite-rms"),
-        pytest.param("an eight", "flite-slt", marks=pytest.mark.xfail(reason='it writes "N-A"')),
+        ("an eight", "flite-slt"),
         ("an eight", "flite-rms"),
     ],
 )

@@ -44,7 +44,7 @@ class Scripted:
 
 def search(tokenizer, decoder):
     guide = Guide(RANKS)
-    goal = Goal(RANKS.language, guide.may_begin, guide.is_whole, lambda _: False, 0.02, 0.12)
+    goal = Goal(RANKS.language, guide.may_begin, guide.is_whole, lambda _: False, 0.02)
     return {sound: found.chance for sound, found in Search(tokenizer).run(decoder, goal).items()}
 
 

@@ -16,6 +16,8 @@ from grammars.loading import load_language
 from grammars.reading.first_question import first_grammar
 from grammars.reading.grammar import Grammar
 from host.hearing.playback import hear_all
+from host.hearing.recognisers.calibration import Dictation
+from host.hearing.recognisers.passes import Passes
 from host.hearing.recognisers.vocabulary import missing_phrases
 from host.hearing.recognisers.vosk import Vosk, library
 from host.hearing.recognisers.vosk.decoder import Decoder, read_result
@@ -34,7 +36,7 @@ def vosk():
 
 def heard_in(vosk, night, word):
     grammar = Grammar(KOREAN, expectation(night))
-    verdicts = hear_all([silence(0.5), speak(word, "espeak-ko")], vosk, grammar)
+    verdicts = hear_all([silence(0.5), speak(word, "espeak-ko")], Passes(vosk), grammar)
     return [heard for heard in verdicts if heard.move]
 
 
@@ -66,7 +68,7 @@ def test_a_model_that_ignores_grammars_or_is_damaged_is_refused_by_name(tmp_path
 
 
 def answering(vosk, monkeypatch, listed, free=None):
-    """Its transcripts when the library gives these guesses, which no sound is sure to bring."""
+    """Its log odds when the library gives these guesses, which no sound is sure to bring."""
 
     def result(guesses):
         rows = [{"text": text, "confidence": likelihood} for text, likelihood in guesses.items()]
@@ -75,8 +77,7 @@ def answering(vosk, monkeypatch, listed, free=None):
     monkeypatch.setattr(vosk._decoder, "among", lambda *_: result(listed))
     monkeypatch.setattr(vosk._decoder, "freely", lambda _: result(free))
     return lambda grammar, seconds=1: {
-        transcript.text: transcript.odds
-        for transcript in vosk.transcribe(silence(seconds), grammar)
+        hypothesis.text: hypothesis.odds for hypothesis in vosk.search(silence(seconds), grammar)
     }
 
 
@@ -102,7 +103,7 @@ def test_the_models_own_unknown_word_is_listened_for(vosk):
 def test_a_sentence_is_as_clear_as_its_most_doubtful_word(vosk, monkeypatch):
     free = {"i'm not driving": 50, "i'm now driving": 50, "i'm hot driving": 50, "i'm driving": 50}
     answering(vosk, monkeypatch, {}, free)
-    assert vosk.dictate(silence(2), RANKS)[0].clarity == pytest.approx(0.25)
+    assert vosk.dictate(silence(2), RANKS) == Dictation([*free], [50] * 4, 0.25).hypotheses()
 
 
 def test_the_recogniser_that_grows_is_made_anew(monkeypatch):
@@ -130,17 +131,17 @@ def test_a_lone_guess_stands_unless_other_words_fit_much_better(vosk, monkeypatc
 
 
 def test_a_strangers_name_comes_from_the_free_pass(vosk, monkeypatch):
-    odds = answering(vosk, monkeypatch, {"i'm [unk]": 50}, {"i'm zubin": 60})(SEATING, seconds=3)
-    assert max(odds, key=odds.get) == "i'm zubin"
+    answering(vosk, monkeypatch, {"i'm [unk]": 50}, {"i'm zubin": 60})
+    assert Passes(vosk).recognise(silence(3), SEATING)[0].text == "i'm zubin"
 
 
 @pytest.mark.parametrize(
     ("guess", "seating"), [("green", False), ("what's the score", False), ("we would say so", True)]
 )
 def test_the_slow_pass_is_kept_for_when_it_matters(vosk, monkeypatch, guess, seating):
-    transcribe = answering(vosk, monkeypatch, {guess: 50})
+    search = answering(vosk, monkeypatch, {guess: 50})
     monkeypatch.setattr(vosk._decoder, "freely", lambda _: pytest.fail("it was not needed"))
-    assert list(transcribe(SEATING if seating else RANKS, seconds=3)) == [guess]
+    assert list(search(SEATING if seating else RANKS, seconds=3)) == [guess]
 
 
 def test_the_phrases_that_a_model_lacks_are_listed_by_word(vosk):
@@ -179,4 +180,4 @@ def test_where_vosk_cannot_be_imported_whisper_takes_over_in_one_line(barkeep, s
 def test_it_writes_down_words_that_no_grammar_lists(vosk):
     versions = vosk.dictate(speak("감사합니다", "espeak-ko"), RANKS)
     assert versions[0].text not in vosk.listened_for(RANKS)
-    assert sum(version.share for version in versions) == pytest.approx(1)
+    assert 0 < sum(version.chance for version in versions) <= 1

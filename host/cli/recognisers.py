@@ -1,0 +1,14 @@
+"""The recognisers that the settings ask for."""
+
+from host.cli.settings import Settings
+from host.hearing.recognisers.choosing import Recognisers
+
+
+def recognisers_for(settings: Settings, *, mend: bool = False) -> Recognisers:
+    return Recognisers(
+        settings.recogniser,
+        settings.model,
+        settings.spoken_language,
+        second_opinion=settings.second_opinion,
+        mend=mend,
+    )
