@@ -5,6 +5,7 @@ parts: that the words were said, how likely such words are on this occasion, and
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -137,17 +138,30 @@ def _by_meaning(
     interpretations: Sequence[Interpretation], occasion: Occasion
 ) -> list[tuple[Reading, str]]:
     """Each meaning with its whole chance and its likeliest words, the likeliest first."""
-    weights = [it.chance * math.exp(_prior_odds(it, occasion)) for it in interpretations]
-    none_of_them = max(1 - sum(it.chance for it in interpretations), 0)
-    total = sum(weights) + none_of_them
-    meanings: dict[object, tuple[Reading, str]] = {}
-    for weight, it in sorted(zip(weights, interpretations, strict=True), key=lambda pair: -pair[0]):
-        # Every cry for help backs the likeliest, whatever else was said with it.
-        sense = _HELP if _HELP in meanings_in(it.reading) else sense_of(it.reading)
-        reading, text = meanings.get(sense, (replace(it.reading, chance=0), it.text))
-        chance = reading.chance + it.reading.chance * weight / total
-        meanings[sense] = replace(reading, chance=chance), text
-    return sorted(meanings.values(), key=lambda meaning: -meaning[0].chance)
+    weighed = [(it, it.chance * math.exp(_prior_odds(it, occasion))) for it in interpretations]
+    senses: dict[object, list[tuple[Interpretation, float]]] = defaultdict(list)
+    for it, weight in sorted(weighed, key=lambda pair: -pair[1]):
+        senses[_sense(it.reading)].append((it, weight))
+    meanings = []
+    for its in senses.values():
+        # Words that are seldom meant for the host may still have been said, so no rival gains
+        # by their handicap.
+        rivals = sum(
+            max(weight - it.chance, 0) for it, weight in weighed if (it, weight) not in its
+        )
+        total = 1 + rivals + sum(weight - it.chance for it, weight in its)
+        chance = sum(it.reading.chance * weight for it, weight in its) / total
+        meanings.append((replace(its[0][0].reading, chance=chance), its[0][0].text))
+    return sorted(meanings, key=lambda meaning: -meaning[0].chance)
+
+
+def _sense(reading: Reading) -> object:
+    """Readings with one sense back each other.
+
+    Every cry for help has the same, and a doubtful reading lends nothing to a sure one.
+    """
+    is_doubtful = isinstance(reading, Understood) and reading.doubtful
+    return _HELP if _HELP in meanings_in(reading) else (sense_of(reading), is_doubtful)
 
 
 def _prior_odds(interpretation: Interpretation, occasion: Occasion) -> float:

@@ -50,7 +50,7 @@ _PRIOR = {
 }
 _ANYTHING = (0, 5)
 # Nearly all the Spanish lone words that are no command are near misses, as a table's are not.
-_NEAR_MISS_WORTH = 0.3
+_NEAR_MISS_WORTH = 0.5
 _NEWTON_STEPS = 25
 _BANDS = (0, 0.1, 0.35, 0.55, 0.8, 0.95, 1)
 

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 
 from engine.game import Turn
 from grammars.reading.grammar import Grammar
-from grammars.text import words
 from host.heard import Heard, Verdict
 from host.hearing.attending import Attending
 from host.hearing.finding.candidates import Candidate, Cutter
@@ -47,7 +46,7 @@ class AnswerWindow:
             self._turns_asked, self._opened_at = [], -math.inf
         elif heard.verdict is Verdict.CONFIRM:
             self._turns_asked.append(attending.grammar.expected.turn)
-        if heard.reading or len({*words(heard.text)}) > PASSES.call_words:
+        if heard.reading or len({*heard.text.split()}) > PASSES.call_words:
             self._unanswered = None
         elif self._may_be_a_call(candidate, attending.grammar) and (
             not waiting or candidate.peak_db > waiting.candidate.peak_db

@@ -17,7 +17,16 @@ def interpret(
     """Talk that the host has no part in is left out. If `hailed`, its name came just before."""
     for it in hypotheses:
         if words(it.text) and (reading := grammar.read(it.text, hailed=hailed, freely=True)):
-            yield Interpretation(it.text, _or_nearest(reading, it.text, grammar), it.chance)
+            reading = _doubted_if_lone(_or_nearest(reading, it.text, grammar), it.text)
+            yield Interpretation(it.text, reading, it.chance)
+
+
+def _doubted_if_lone(reading: Reading, text: str) -> Reading:
+    """One word that is on no list is too little to act on: it may be a near miss, or a scrap."""
+    is_lone = reading.in_own_words and len({*words(text)}) == 1
+    return (
+        replace(reading, doubtful=True) if is_lone and isinstance(reading, Understood) else reading
+    )
 
 
 def _or_nearest(reading: Reading, text: str, grammar: Grammar) -> Reading:

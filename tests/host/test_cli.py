@@ -5,6 +5,8 @@ import subprocess
 
 import pytest
 
+from audio_fixtures import FOLDER
+
 HOL = "play higher-or-lower --players Ana,Ben,Cy --text"
 
 
@@ -134,3 +136,9 @@ def test_the_service_passes_systemds_own_check(barkeep, tmp_path):
     (unit := tmp_path / "barkeep.service").write_text(barkeep("service show").out)
     verified = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True)
     assert (verified.returncode, verified.stderr) == (0, "")
+
+
+def test_hear_gives_the_words_that_it_passed_over(barkeep):
+    talk = FOLDER / "sentences/banter.opus"
+    (heard,) = barkeep("hear --game stacks --json", talk).events("heard")
+    assert (heard["verdict"], heard["intent"], "train" in heard["text"]) == ("ignore", None, True)

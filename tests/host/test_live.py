@@ -49,6 +49,20 @@ def test_each_call_gives_one_move_and_the_host_never_answers_itself(home, cancel
     assert len(barkeep.named("card")) == 1 + len(calls)
 
 
+def test_a_word_that_is_no_answer_is_asked_about_and_the_next_is_played(home):
+    with virtual_card(looped=True) as card, running(GAME, home, card.environment) as barkeep:
+        barkeep.until("prompt")
+        card.until_quiet("room", 0.5)
+        card.speak(call("ace"))
+        barkeep.until("heard", verdict="confirm")
+        barkeep.until("prompt")
+        card.until_quiet("room", 0.5)
+        card.speak(call("higher"))
+        barkeep.until("heard", verdict="accept", intent="higher")
+        barkeep.until("prompt")
+    assert len(barkeep.named("card")) == 2
+
+
 def test_it_plays_on_a_stream_each_where_the_devices_cannot_share_one(home, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
         "import sounddevice\n"

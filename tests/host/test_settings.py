@@ -53,6 +53,14 @@ def test_format_1_reads_the_same_however_it_was_saved(home, encoding, name):
     assert load_settings() == MEANT
 
 
+@pytest.mark.parametrize(
+    ("written", "meant"), [('"off"', "off"), ('"On"', "on"), ("false", "off"), ("True", "on")]
+)
+def test_the_second_opinion_may_be_a_word_or_a_truth_value(home, written, meant):
+    (home / "settings.toml").write_text(f"second_opinion = {written}")
+    assert load_settings().second_opinion == meant
+
+
 def test_a_pasted_space_and_a_quoted_number_are_understood(home):
     (home / "settings.toml").write_bytes('[limits]\ndrinks_an_hour =\xa0"2.5"'.encode())
     assert load_settings().limits.drinks_an_hour == 2.5

@@ -21,13 +21,14 @@ def hear(files: Sequence[str], game: str, settings: Settings, *, json: bool) -> 
     recogniser = recognisers_for(settings).load(language.code)
     grammar = first_grammar(game, language)
     for file in files:
-        nothing = True
+        nothing, ignored = True, Heard(Verdict.IGNORE, 0, 0)
         for heard in hear_all(read_recording(Path(file)), recogniser, grammar):
             if heard.verdict is not Verdict.IGNORE:
                 nothing = False
                 _report(heard, file, json=json)
-        if nothing:
-            _report(Heard(Verdict.IGNORE, 0, 0), file, json=json)
+            ignored = max(ignored, heard, key=lambda it: (it.reason != "chatter", bool(it.text)))
+        if nothing:  # the most telling of the reasons, and the words that were passed over
+            _report(ignored, file, json=json)
 
 
 def _report(heard: Heard, file: str, *, json: bool) -> None:

@@ -75,9 +75,9 @@ class Passes:
         return as_rivals(others | {it: pooled_odds(*both, code) for it, both in opinions.items()})
 
     def _phrases(self, samples: Samples, grammar: Grammar, hurried: Hurried) -> list[Hypothesis]:
-        """The calls, and the requests too unless a call is likelier than not."""
+        """The calls, and the requests too unless a call is sure."""
         calls, guide = self._calls(samples, grammar, hurried), Guide(grammar)
-        if (calls and calls[0].odds > 0) or hurried():
+        if (calls and calls[0].chance >= PASSES.sure_chance) or hurried():
             return calls
         found = self.model.search_for_requests(samples, grammar)
         if not (requests := [it for it in found if not guide.is_an_answer(it.text)]):

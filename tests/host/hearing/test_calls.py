@@ -107,3 +107,16 @@ def test_a_second_try_that_may_be_something_else_does_not_play_the_first(rivals)
 def test_cries_for_help_back_each_other_whatever_else_is_in_them():
     rivals = {"Call an ambulance": 0.3, "Ben is sick, call an ambulance": 0.3}
     assert "emergency" in verdict_on(rivals, said(dealt("stacks").grammar))[1]
+
+
+def test_an_answer_does_not_gain_by_the_doubt_about_a_likelier_request():
+    assert (
+        verdict_on({"Pause": 0.58, "Low": 0.22}, said(dealt("higher-or-lower").grammar))[0]
+        != "accept"
+    )
+
+
+def test_a_lone_unlisted_word_is_only_asked_back_and_backs_no_call():
+    calls = said(dealt("higher-or-lower").grammar)
+    assert verdict_on({"Bigger": 0.95}, calls) == ("confirm", ["higher"])
+    assert verdict_on({"Bigger": 0.7, "Higher": 0.2}, calls) == ("confirm", ["higher"])
