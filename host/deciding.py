@@ -168,7 +168,8 @@ def _prior_odds(interpretation: Interpretation, occasion: Occasion) -> float:
     """How much likelier these words are on this occasion than on any, in log odds."""
     reading, expected = interpretation.reading, occasion.expected
     moves, length = meanings_in(reading), max(len(words(interpretation.text)), 1)
-    is_an_answer = isinstance(reading, Understood) and _is_an_answer(reading, expected)
+    # Words that make no sense are read as chatter only where they may be a name that was asked for.
+    is_an_answer = isinstance(reading, Chatter) or _is_an_answer(reading, expected)
     odds = 0.0
     # The host's name with more, or a whole sentence about care, is seldom heard by accident.
     if not (reading.hailed and moves != (_HAIL,)) and not (_spares(moves) and length > 2):
@@ -249,7 +250,9 @@ def _is_a_guess(reading: Understood, occasion: Occasion) -> bool:
     return is_on_offer and may_be_named and reading.chance >= GUESS_CHANCE
 
 
-def _is_an_answer(reading: Understood, expected: Expectation) -> bool:
+def _is_an_answer(reading: Reading, expected: Expectation) -> bool:
+    if not isinstance(reading, Understood):
+        return False
     return reading.correction or reading.moves[0].intent in expected.answers
 
 
