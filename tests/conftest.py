@@ -14,7 +14,6 @@ from host.hearing.recognisers.whisper import Whisper
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-os.environ.setdefault("OMP_NUM_THREADS", "1")  # the tests run side by side
 
 
 @pytest.fixture(autouse=True)

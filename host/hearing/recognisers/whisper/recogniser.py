@@ -5,9 +5,7 @@ pass with no prompt keeps it honest. docs/hearing.md explains the chances.
 """
 
 import math
-import os
 import random
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -39,7 +37,6 @@ from host.trouble import printable
 
 DECOYS = 8
 
-_MOST_THREADS = 4  # CTranslate2's own default
 _START = "<|startoftranscript|><|{}|><|transcribe|><|notimestamps|>"
 _NOISES = (" [", " (", " *")  # how it begins to describe a sound
 _UNSAID = (" ¡", " ¿", ' "', " ...", " -", " '")  # written before a word, and never heard
@@ -53,7 +50,8 @@ class Whisper:
         from tokenizers import Tokenizer
 
         try:
-            self._model = ctranslate2.models.Whisper(str(folder), intra_threads=_threads())
+            # On more threads CTranslate2 is quicker, but in some processes its encoder is wrong.
+            self._model = ctranslate2.models.Whisper(str(folder), intra_threads=1)
             self._tokenizer: Any = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception as error:  # tokenizers raises nothing more exact
             raise Damaged(folder) from error
@@ -183,14 +181,6 @@ class Whisper:
 
     def _tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
-
-
-def _threads() -> int:
-    """One for each core that this process may use, unless OMP_NUM_THREADS says otherwise."""
-    if os.environ.get("OMP_NUM_THREADS"):
-        return 0  # which CTranslate2 takes from there
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    return min(cores, _MOST_THREADS)
 
 
 def hypotheses_from(evidence: Iterable[Evidence], grammar: Grammar) -> list[Hypothesis]:
