@@ -1,6 +1,6 @@
 """Calls heard, reply time, processor time and a dare's drift, through the virtual sound card.
 
-python -m benchmarks.live FOLDER [clean over higher sentence reply piper stock load slow dare]
+python -m benchmarks.live FOLDER [clean over higher sentence reply unsure piper stock load slow dare]
 
 The first four need the `fixtures` extra and flite, for their synthetic voices.
 """
@@ -9,7 +9,7 @@ import argparse
 import threading
 import time
 from contextlib import suppress
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
@@ -30,12 +30,14 @@ from engine.intents import Call
 from grammars.loading import load_language
 from grammars.reading.first_question import first_grammar
 from grammars.reading.reading import Understood
-from host.files.models import plain_whisper
-from host.sound.samples import HEARING_RATE, Samples, at_peak
+from host.files.models import plain_whisper, whisper_model
+from host.hearing.recognisers.passes import needs_a_second_opinion
+from host.hearing.recognisers.whisper import Whisper
+from host.sound.samples import HEARING_RATE, Samples, at_peak, silence
 
 CALLS = 30
 LOAD_SECONDS = 30
-STACKS = "play stacks --players Ana,Ben,Cy --deck KH"
+STACKS = "play stacks --players Ana,Ben,Cy --deck KH --second-opinion on"
 RANKS = first_grammar("stacks", load_language("en"))
 
 
@@ -81,6 +83,17 @@ def reply(corpus: Corpus, voice: str = "pyttsx3") -> None:
         print(f"Start to first word, {voice}: {speaker[0] - began:.2f} s")
         calls = _calls(corpus, CALLS if voice == "pyttsx3" else CALLS // 2)
         print(f"Reply, {voice}: {spread(_reply_times(card, barkeep, calls))}")
+
+
+def unsure(corpus: Corpus) -> None:
+    """The first few calls that go to the second model."""
+    tiny, margin = Whisper(whisper_model()), silence(0.1)
+    clips = (np.hstack([margin, call]) for call in _calls(corpus, 10 * CALLS))
+    calls = (it for it in clips if needs_a_second_opinion(tiny.search(it, RANKS), it, RANKS))
+    chosen = list(islice(calls, CALLS // 3))
+    with table(STACKS) as (card, barkeep):
+        barkeep.until("prompt")
+        print(f"Reply, with a second opinion: {spread(_reply_times(card, barkeep, chosen))}")
 
 
 def higher(_: Corpus) -> None:
@@ -130,8 +143,16 @@ def load(corpus: Corpus) -> None:
             process.cpu_percent()
             card.speak(sound)
             print(f"One core's time, {room}: {process.cpu_percent():.1f}%")
-        family = (process, *process.children())
-        print("Memory, MB:", " + ".join(f"{p.memory_info().rss / 1e6:.0f}" for p in family))
+        print(f"Memory, both models: {_memory(process)}")
+    with table(f"{STACKS} --second-opinion off") as (card, barkeep):
+        barkeep.until("prompt")
+        card.speak(_talk(corpus, LOAD_SECONDS / 2))
+        print(f"Memory, one model: {_memory(psutil.Process(barkeep.process.pid))}")
+
+
+def _memory(process: psutil.Process) -> str:
+    family = (process, *process.children())
+    return " + ".join(f"{it.memory_info().rss / 1e6:.0f}" for it in family) + " MB"
 
 
 def slow(corpus: Corpus) -> None:
@@ -173,7 +194,7 @@ def dare(corpus: Corpus) -> None:
 
 
 def main() -> None:
-    each = (clean, over, higher, sentence, stock, load, slow, dare)
+    each = (clean, over, higher, sentence, unsure, stock, load, slow, dare)
     measures = {measure.__name__: measure for measure in each}
     names = ("reply", "piper", *measures)
     parser = argparse.ArgumentParser(description=__doc__)

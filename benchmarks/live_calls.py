@@ -21,7 +21,7 @@ VOICES = (
 AT_ONCE = 4  # tables: they run in real time, and mostly wait
 PATIENCE_SECONDS = 3
 # Each call is taken back, so that every one is on this seven.
-HIGHER_OR_LOWER = "play higher-or-lower --players Ana,Ben,Cy --deck 7H,9H"
+HIGHER_OR_LOWER = "play higher-or-lower --players Ana,Ben,Cy --deck 7H,9H --second-opinion on"
 
 Call = tuple[str, Samples]
 

@@ -45,7 +45,7 @@ def test_the_spanish_lines_hold_no_call(kind):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_lesson_lines_up_and_follows_from_its_seed(material, seed):
-    lesson, again = (Table(material, np.random.default_rng(seed)).lesson() for _ in range(2))
+    lesson, again = (Table(material, np.random.default_rng(seed)).lesson(4) for _ in range(2))
     assert len({len(clip) for pair in lesson for clip in pair}) == 1
     assert np.isfinite(lesson).all()
     assert np.array_equal(lesson, again)
