@@ -1,7 +1,8 @@
 """Calls heard, reply time, processor time and a dare's drift, through the virtual sound card.
 
-python -m benchmarks.live FOLDER [clean over higher sentence reply unsure piper stock load slow dare]
+python -m benchmarks.live FOLDER [MEASURE...]
 
+The measures are clean, over, higher, sentence, reply, unsure, piper, stock, load, slow and dare.
 The first four need the `fixtures` extra and flite, for their synthetic voices.
 """
 
@@ -158,7 +159,10 @@ def _memory(process: psutil.Process) -> str:
 def slow(corpus: Corpus) -> None:
     calls, talk = _calls(corpus, 12), np.array_split(_talk(corpus, 48), 12)
     times = []
-    with table(STACKS) as (card, barkeep), loud_moments(card, "room") as room:
+    with (
+        table(f"{STACKS} --second-opinion off") as (card, barkeep),
+        loud_moments(card, "room") as room,
+    ):
         barkeep.until("prompt")
         psutil.Process(barkeep.process.pid).cpu_affinity([0])
         with throttled(barkeep.process, 0.2):
