@@ -10,6 +10,7 @@ from engine.events import Event
 from engine.moves import Move
 from engine.night import Deadline, Night, Preferences
 from engine.night.state import House, Seating, Table
+from engine.prompts import Prompts
 from grammars.catalogue import CATALOGUE
 from grammars.loading import load_language
 from grammars.reading.grammar import Grammar
@@ -18,6 +19,7 @@ from host.cli.choices import parse_rules
 from host.ears.typed import judge_typed
 from host.heard import Heard
 from host.loop import Loop
+from host.packs.library import built_in_prompts
 from host.ports import Ears, Mouth, Saves, Screen
 from host.viewer import Viewer
 
@@ -60,6 +62,8 @@ class DryRun(Screen):
         table = table.seating(filter(None, players.split(",")))
         tonight = Night(0, house, CATALOGUE, table, Seating(game, earlier=earlier))
         tonight = replace(tonight, **{"preferences": Preferences(language), **night})
+        if not tonight.prompts.all:
+            tonight = replace(tonight, prompts=Prompts(built_in_prompts()))
         self._hurried = hurried
         self.events: list[Event] = []
         self.transcript: list[str] = []

@@ -84,6 +84,18 @@ MOMENTS = {
     f"{_KINGS}-never": Moment(_KINGS, "draw", "Ana and Cy", "JH"),
     f"{_KINGS}-waterfall": Moment(_KINGS, "draw", deck="AH", counting=True),
     f"{_KINGS}-real": Moment(_KINGS, "nine", real_cards=True),
+    f"{_KINGS}-own-ways": Moment(
+        _KINGS,
+        "nines are categories / Ben speaks Spanish / the rule is no swearing / draw"
+        " / put Ana after Ben / saca / another one",
+        "Cy / undo",
+        "3H 9S",
+    ),
+    f"{_KINGS}-what-rule": Moment(
+        _KINGS, "jacks make a rule / draw", "the rule is no phones", "JH"
+    ),
+    "party-mix": Moment("party-mix", f"{_CARE} / spicier / yes / 15", "undo"),
+    "party-mix-dare": Moment("party-mix", "until go"),
     f"{_BUS}-questions": Moment(_BUS, f"{_CARE} / 7"),
     f"{_BUS}-gives": Moment(_BUS, "right answers give sips / red", deck="5H"),
     f"{_BUS}-real": Moment(_BUS, "red", real_cards=True),

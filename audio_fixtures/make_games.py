@@ -28,6 +28,7 @@ RECORDED: dict[str, tuple[tuple[str, str, dict[str, str]], ...]] = {
         ("spit", "Laura,David", {"rounds": "1"}),
         ("kings-cup", "Laura,David,Carlos", HALF),
         ("ride-the-bus", "Laura,David", {}),
+        ("party-mix", "Laura,David,Carlos", HALF),
     ),
     "es": (
         ("higher-or-lower", "Laura,Sara,Carlos", {}),

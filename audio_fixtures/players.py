@@ -8,6 +8,7 @@ from engine.events import GameOver
 from engine.game import Style
 from engine.games.higher_or_lower import HigherOrLower
 from engine.games.kings_cup import KingsCup
+from engine.games.party_mix import PartyMix
 from engine.games.ride_the_bus import RideTheBus, is_right
 from engine.games.spit import Shout
 from engine.games.stacks import Chance, Stacks
@@ -25,6 +26,8 @@ def sensible_move(run: DryRun, *, take_chances: bool = True) -> Move:
         return _likeliest(game, turn.moves, len(run.transcript) // 2)
     if isinstance(game, KingsCup | RideTheBus) and Answer.PICK_PLAYER in turn.intents:
         return turn.moves[len(game.seen) % len(turn.moves)]
+    if isinstance(game, PartyMix) and Answer.PICK_PLAYER in turn.intents:
+        return turn.moves[game.number % len(turn.moves)]
     if Chance.TAKE in turn.intents:
         return Chance.TAKE if take_chances else Chance.DECLINE
     if Shout.BUZZ in turn.intents:

@@ -5,7 +5,7 @@ from functools import cache
 
 from audio_fixtures.dry_run import DryRun
 from engine.commands import Certainty
-from engine.intents import Answer, Call
+from engine.intents import Answer, Call, Request
 from engine.moves import Intent
 from engine.night import Night
 from grammars.meaning import moves_of
@@ -27,7 +27,7 @@ class Scene:
     doubt: bool = False  # the host has asked a call back
 
 
-_HOL, _KINGS, _BUS = "higher-or-lower", "kings-cup", "ride-the-bus"
+_HOL, _KINGS, _BUS, _PARTY = "higher-or-lower", "kings-cup", "ride-the-bus", "party-mix"
 _ANSWERS = ("red", "higher", "inside", "clubs")
 SCENES = {
     "empty": Scene(seats=0),
@@ -61,6 +61,8 @@ SCENES = {
     "kings-pick": Scene(_KINGS, "2H", ("draw",)),
     "kings-loser": Scene(_KINGS, "4H", ("draw",)),
     "kings-never": Scene(_KINGS, "JH", ("draw",)),
+    "kings-cue": Scene(_KINGS, "10H", ("draw",)),
+    "kings-rule": Scene(_KINGS, "JH", ("jacks make a rule", "draw")),
     "bus-color": Scene(_BUS),
     "bus-card": Scene(_BUS, said=("red",), real_cards=True),
     "bus-give": Scene(_BUS, "5H", ("right answers give sips", "red")),
@@ -68,6 +70,10 @@ SCENES = {
     "bus-between": Scene(_BUS, rounds=_ANSWERS[:2]),
     "bus-suit": Scene(_BUS, rounds=_ANSWERS[:3]),
     "bus-pyramid": Scene(_BUS, rounds=_ANSWERS),
+    "bus-split": Scene(_BUS, rounds=_ANSWERS, until=Call.EVERYONE, seed=2),
+    "party-next": Scene(_PARTY),
+    "party-who": Scene(_PARTY, until=Answer.PICK_PLAYER),
+    "party-truth": Scene(_PARTY, until=Request.PASS),
     "stacks-vote": Scene("stacks", said=("half a deck",), until=Answer.YES),
 }
 
@@ -90,7 +96,7 @@ def night_at(name: str, players: tuple[str, ...]) -> Night:
     for line in scene.rounds:
         for _ in players:
             _say(run, line)
-    while scene.until and scene.until not in run.grammar.expected.turn.intents:
+    while scene.until and scene.until not in _awaited(run):
         run.make(run.grammar.expected.turn.moves[0])
     if scene.doubt:
         run.make(Call.HIGHER, certainty=Certainty.UNSURE)
@@ -102,3 +108,8 @@ def _say(run: DryRun, line: str) -> None:
     meanings = meanings_in(run.grammar.read(line, typed=True))
     assert meanings, line
     run.make(*moves_of(meanings, run.night.table.roster))
+
+
+def _awaited(run: DryRun) -> tuple[Intent, ...]:
+    turn = run.grammar.expected.turn
+    return (*turn.intents, *turn.also)

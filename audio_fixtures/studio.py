@@ -99,6 +99,8 @@ class Studio:
             given = replace(given, at=night.now, until=None)
         if given:
             self._run.take(given)
+        if night.timer and night.timer.is_dare:  # a recording runs on through one
+            self._spoke_until += round((self._run.night.now - night.now) * HEARING_RATE)
         return heard.move is not None
 
     def _write(self, sound: Samples) -> None:

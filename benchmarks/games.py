@@ -13,7 +13,8 @@ from benchmarks.report import print_table
 from engine.care import Limits
 from engine.events import Drink, Event, Pour
 from engine.game import Game
-from engine.games.kings_cup import Tell
+from engine.games.party_mix import Tell
+from engine.topics import Say
 from grammars.catalogue import CATALOGUE
 from grammars.wording.script import Line
 from host.viewer import Viewer
@@ -22,7 +23,7 @@ PLAYERS = ("Ana", "Ben", "Cy", "Dee")
 # What a table takes is assumed, not measured. Counts and dares take their own time.
 HOST_WORDS_A_MINUTE = 160
 ANSWER_SECONDS = 2
-ROUND_SECONDS = {Tell.WHO_CANNOT_RHYME: 30, Tell.WHO_RUNS_DRY: 30, Tell.WHO_HAS: 15}
+ROUND_SECONDS = {Say.WHO_FAILS: 30, Say.WHO_HAS: 15, Tell.ANSWER_OR_PASS: 20, Tell.WHO_LOST: 20}
 
 
 class _TimedRun(DryRun):
@@ -31,7 +32,7 @@ class _TimedRun(DryRun):
     def reply(self, viewer: Viewer, events: Sequence[Event], lines: Sequence[Line]) -> None:
         super().reply(viewer, events, lines)
         words = sum(len(line.text.split()) for line in lines if not line.beat)
-        self.talking_seconds += 60 * words / HOST_WORDS_A_MINUTE
+        self.talking_seconds += 60 * words / HOST_WORDS_A_MINUTE + sum(it.pause for it in lines)
 
 
 def _in_sips(drinks: Sequence[Drink]) -> tuple[float, float]:

@@ -3,9 +3,7 @@
 import random
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
 from itertools import product
 
 from audio_fixtures.voices import KOKORO_VOICES, speak
@@ -18,7 +16,6 @@ VOICES = (
     *KOKORO_VOICES["en"],
     *("piper-ljspeech", "piper-john", "piper-cori", "flite-slt", "flite-rms"),
 )
-AT_ONCE = 4  # tables: they run in real time, and mostly wait
 PATIENCE_SECONDS = 3
 # Each call is taken back, so that every one is on this seven.
 HIGHER_OR_LOWER = "play higher-or-lower --players Ana,Ben,Cy --deck 7H,9H --second-opinion on"
@@ -33,9 +30,7 @@ def synthetic_calls() -> list[Call]:
 
 def heard_live(*, over_the_host: bool) -> str:
     calls = synthetic_calls()
-    with ThreadPoolExecutor(AT_ONCE) as tables:
-        shares = (calls[first::AT_ONCE] for first in range(AT_ONCE))
-        tally = sum(tables.map(partial(_at_one_table, over_the_host), shares), Counter[str]())
+    tally = _at_one_table(over_the_host, calls)
     played = share(tally.pop("played", 0), len(calls))
     return ", ".join([f"{played} played at once", *(f"{n} {how}" for how, n in tally.items())])
 

@@ -11,6 +11,8 @@ class BoardLabels(Topics):
 
     CARDS_LEFT = Topic[int]("cards")
     RANKS_GONE = Topic[tuple[str, ...]]("ranks")
+    CARD_RULE = Topic[str, str, str]("game", "card", "choice", worded=("title",))
+    MADE_RULE = Topic[News]("rule")
 
 
 @dataclass(frozen=True)

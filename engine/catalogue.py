@@ -24,5 +24,9 @@ class Catalogue:
     def names(self) -> tuple[str, ...]:
         return tuple(game.name for game in self.games)
 
+    @property
+    def game_with_card_rules(self) -> type[Game] | None:
+        return next((game for game in self.games if game.card_rules), None)
+
     def game(self, name: str) -> type[Game]:
         return self.games[self.names.index(name)]

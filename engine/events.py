@@ -1,12 +1,14 @@
 """What comes out of the engine. The host turns each into JSON, speech and the table view."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engine.cards import Card
 from engine.moves import Intent
 from engine.news import News
 from engine.players import Player, Players
+from engine.prompts import Cue
 
 
 class Unit(StrEnum):
@@ -45,6 +47,7 @@ class Turned:
 @dataclass(frozen=True)
 class Hint:
     direction: Intent  # higher or lower
+    player: Player | None = field(default=None, compare=False)  # who is guessing
 
 
 @dataclass(frozen=True)
@@ -65,16 +68,31 @@ class Strip:
 
 @dataclass(frozen=True)
 class Dare:
-    by: Players
+    by: Players  # none: the host
     on: Players
     seconds: int
+    cue: Cue | None = field(default=None, compare=False)  # what it is, if the host has set it
 
 
 @dataclass(frozen=True)
 class Cued:
-    """One of a game's cues has been used. The night counts them, so that none comes twice."""
+    """A prompt is read out."""
 
-    cues: str
+    cue: Cue
+
+
+@dataclass(frozen=True)
+class RuleWanted:
+    """This player is to make up a rule. The night asks for its words, and does not wait."""
+
+    player: Player
+
+
+@dataclass(frozen=True)
+class Remember:
+    """House rules to keep for later nights, by GAME.NAME. The host says whether it could."""
+
+    rules: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -90,6 +108,9 @@ class Outcome:
     won: bool | None  # None: it scores only against a rival, and leaves their run as it was
     one_in: int = 1  # the chance of its going that way, from what the table knew
     against: Player | None = None
+    is_a_call: bool = True  # to come through a race that somebody else lost is none
 
 
-Event = Turned | Hint | Drink | Strip | Dare | Cued | GameOver | Outcome | News
+Event = (
+    Turned | Hint | Drink | Strip | Dare | Cued | RuleWanted | Remember | GameOver | Outcome | News
+)

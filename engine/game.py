@@ -12,11 +12,14 @@ from functools import cached_property
 from typing import ClassVar, Self, TypeVar
 
 from engine.board import Board, BoardLabels, Row
+from engine.card_rules import CardRules
 from engine.cards import DECK, RANKS, SUITS, Card, Pile, ranks_gone, shuffled
 from engine.events import Event
-from engine.moves import Intent, Move, Pick, Rank
+from engine.made_rules import MadeRule
+from engine.moves import Intent, Move, Pass, Pick, Rank, Value
 from engine.news import News
 from engine.players import Player, Players
+from engine.prompts import Cue, PromptWanted, Spice
 from engine.topics import GameTopics, Say
 
 Key = TypeVar("Key")
@@ -26,9 +29,12 @@ Key = TypeVar("Key")
 class HouseRule:
     name: str
     values: tuple[str, ...]  # the first is the default
+    table_wide: bool = False  # once set, it holds in every game
 
 
 LENGTH = HouseRule("length", ("full", "half"))  # for a game that runs through a deck
+SPICE = HouseRule("spice", tuple(map(str, Spice)), table_wide=True)  # for one that has prompts
+PROMPTS = HouseRule("prompts", ("all", "own"))
 
 
 @dataclass(frozen=True)
@@ -40,8 +46,6 @@ class Setup:
     real_cards: bool = False
     starter_chosen: bool = True
     played: int = 0  # how often this game has been finished tonight
-    night_seed: int = 0  # it shuffles the cues, once for all of tonight's games
-    cues_given: Mapping[str, int] = field(default_factory=dict)  # from each list, before this game
 
     def under(self, name: str, value: str) -> Self:
         return replace(self, rules={**self.rules, name: value})
@@ -77,6 +81,7 @@ class Turn:
     also: tuple[Intent, ...] = ()  # understood, but not asked for
     then: tuple[Intent, ...] = ()  # what may follow the move in the same breath
     puzzle: bool = False  # to spot which cards go is the game, so the screen does not list them
+    aloud: bool = False  # the player answers the table first, in words that are not for the host
 
     @property
     def intents(self) -> tuple[Intent, ...]:
@@ -90,11 +95,12 @@ class Game(ABC):
     most_players: ClassVar[int]
     intents: ClassVar[tuple[Intent, ...]]  # those that its own files give phrases for
     requests: ClassVar[tuple[Intent, ...]] = ()  # those of them that are live on any turn
-    cues: ClassVar[tuple[str, ...]] = ()  # the lists in its files from which the host offers one
     topics: ClassVar[type[GameTopics]]
     labels: ClassVar[type[BoardLabels]] = BoardLabels
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()
+    card_rules: ClassVar[CardRules | None] = None  # if the table may choose what each rank does
     takes_latecomers: ClassVar[bool] = False
+    has_cards: ClassVar[bool] = True
     has_clothes: ClassVar[bool] = False
     real_by_default: ClassVar[bool] = False
 
@@ -102,6 +108,8 @@ class Game(ABC):
     players: Players
     deck: Pile = ()
     seen: Pile = ()
+    made_rules: tuple[MadeRule, ...] = ()
+    new_seats: Players = ()  # the table's order, until that of `players` has caught up with it
 
     @classmethod
     @abstractmethod
@@ -134,6 +142,26 @@ class Game(ABC):
         """The turn's `wait` has run out."""
         return self, []
 
+    def prompt_wanted(self) -> PromptWanted | None:
+        """Asked after each move. The night then finds one, and the game is `given` it."""
+        return None
+
+    def given(self, cue: Cue | None) -> tuple[Self, list[Event]]:
+        """With None, no pack has such a prompt."""
+        return self, []
+
+    def open_cue(self) -> Cue | None:
+        """The prompt that is waiting for the table's word."""
+        return None
+
+    def showing_cue(self) -> Cue | None:
+        """The prompt that the table is looking at."""
+        return self.open_cue()
+
+    def toned_down(self) -> Self:
+        """With nothing cheeky in force or in sight. It may then want another prompt."""
+        return self
+
     def board(self) -> Board:
         """What the screen keeps in sight besides those cards, the most needed first."""
         gone = ranks_gone(self.seen)
@@ -157,6 +185,32 @@ class Game(ABC):
         place = self.players.index(before) if before in self.players else len(self.players)
         return replace(self, players=(*self.players[:place], player, *self.players[place:]))
 
+    def in_seat_order(self) -> Self:
+        """Catch up with the `new_seats`, as far as can be done with no turn lost or doubled.
+
+        Those who have yet to play in this round take their new places now, and the rest next round.
+        """
+        up = self.up_in_the_round()
+        so_far = self.players[: self.players.index(up) + 1] if up in self.players else ()
+        waiting = self.clockwise_from(so_far[-1] if so_far else self.players[0])
+        players = (*so_far, *(player for player in waiting if player not in so_far))
+        has_caught_up = players == self.clockwise_from(self.players[0])
+        return replace(self, players=players, new_seats=() if has_caught_up else self.new_seats)
+
+    def up_in_the_round(self) -> Player | None:
+        """Whose go it is, even while the host is asking somebody else about it."""
+        return self.awaits.player if self.awaits else None
+
+    def clockwise_from(self, first: Player) -> Players:
+        """The players, by the `new_seats`. Anyone who has joined since comes last."""
+        seats = tuple(dict.fromkeys((*self.new_seats, *self.players)))
+        at = seats.index(first)
+        return tuple(player for player in seats[at:] + seats[:at] if player in self.players)
+
+    def next_to_skip(self) -> Player | None:
+        """Whom `skip` would pass over."""
+        return self.awaits.player if self.awaits else None
+
     def skip(self) -> tuple[Self, list[Event]] | None:
         """Pass over whoever is up, if that can be done now."""
         return None
@@ -165,6 +219,16 @@ class Game(ABC):
         """This game with a house rule changed, or None if it is too late for that."""
         game = replace(self, setup=self.setup.under(name, value))
         return None if name == LENGTH.name and game.cards_left <= 0 else game
+
+    def refusal(self, turn: Turn, move: Move) -> News | None:
+        """Why a move is none of the turn's choices. Any card is one: the table may insist."""
+        if isinstance(move, Pick):
+            one_too_many = move.players[1:] and turn.style is not Style.NAMES
+            is_open = set(picks(move.players)) <= set(turn.moves) and not one_too_many
+            return None if is_open else Say.PICK_ANOTHER()
+        has_no_choice = move.intent.takes in (Value.NOTHING, Value.RANK, Value.CARD)
+        is_open = has_no_choice or isinstance(move, Pass) or move in turn.moves
+        return None if is_open else Say.NO_SUCH_CHOICE()
 
     def doubt(self, move: Move) -> News | None:
         """Why a move seems impossible. The night asks once, and the table has the last word."""
@@ -235,6 +299,6 @@ def plus(counts: Mapping[Key, int], key: Key, amount: int = 1) -> dict[Key, int]
     return {**counts, key: counts.get(key, 0) + amount}
 
 
-def leaders(counts: Mapping[Player, int], *, fewest: bool = False) -> Players:
+def leaders(counts: Mapping[Player, float], *, fewest: bool = False) -> Players:
     best = (min if fewest else max)(counts.values())
     return tuple(player for player, count in counts.items() if count == best)

@@ -15,6 +15,11 @@ class Call(Intent):
     DRAW = "draw"
     RANK = "rank", Trait.PLAIN, moves.Rank
     CARD = "card", Trait.PLAIN, moves.RankAndSuit
+    NOBODY = "nobody"
+    EVERYONE = "everyone"
+    PENALTY = "penalty", Trait.HAILED | Trait.SEVERAL, moves.Penalty
+    GIVE_SIPS = "give_sips", Trait.SEVERAL, moves.Give
+    SWAP_CUE = "swap_cue"  # another category, say, in place of the one on offer
 
 
 class Answer(Intent):
@@ -33,7 +38,7 @@ class Answer(Intent):
 
 
 _AN_ASIDE = Trait.ALWAYS | Trait.ASIDE
-_A_QUESTION = Trait.WHILE_PAUSED | Trait.ASIDE
+_A_QUESTION = Trait.WHILE_PAUSED | Trait.ASIDE | Trait.ASKS
 _AN_OPT_OUT = Trait.ALWAYS | Trait.CARE | Trait.SEVERAL
 _THEIR_SEATS = Trait.SEATS | Trait.SEVERAL
 
@@ -60,12 +65,18 @@ class Request(Intent):
     SIT_OUT = "sit_out", Trait.WHILE_PAUSED | _THEIR_SEATS, moves.SitOut
     RENAME = "rename", Trait.ALWAYS | Trait.SEATS, moves.Rename
     STARTS = "starts", Trait.PLAIN, moves.Starts
+    MOVE_SEAT = "move_seat", Trait.ALWAYS | Trait.SEATS, moves.MoveSeat
 
     PLAY_GAME = "play_game", Trait.WHILE_SEATING | Trait.DRASTIC, moves.PlayGame
     AGAIN = "again", Trait.DRASTIC
     REAL_CARDS = "real_cards", Trait.WHILE_SEATING | Trait.DRASTIC
     VIRTUAL_CARDS = "virtual_cards", Trait.WHILE_SEATING | Trait.DRASTIC
     SET_RULE = "set_rule", Trait.ALWAYS, moves.SetRule
+    MAKE_RULE = "make_rule", Trait.WHILE_PAUSED, moves.MakeRule
+    DROP_RULE = "drop_rule", Trait.WHILE_PAUSED, moves.DropRule
+    LIST_RULES = "list_rules", _AN_ASIDE
+    SAVE_RULES = "save_rules", _AN_ASIDE
+    FORGET_RULES = "forget_rules", Trait.ALWAYS
     QUIT = "quit", Trait.ALWAYS | Trait.DRASTIC
 
     REPEAT = "repeat", _AN_ASIDE, moves.Repeat
@@ -78,6 +89,7 @@ class Request(Intent):
     WHO_DEALS = "who_deals", _A_QUESTION
     HOW_LONG = "how_long", _A_QUESTION
     SCORE = "score", _A_QUESTION
+    STANDINGS = "standings", _A_QUESTION
     WHATS_LEFT = "whats_left", _A_QUESTION
 
     NO_ALCOHOL = "no_alcohol", _AN_OPT_OUT, moves.NoAlcohol
@@ -96,6 +108,7 @@ class Request(Intent):
     LIMITS = "limits", _AN_ASIDE
 
     LANGUAGE = "language", _AN_ASIDE, moves.Speak
+    SPEAKS = "speaks", Trait.ALWAYS | Trait.SEVERAL, moves.Speaks
     LOUDER = "louder", _AN_ASIDE
     QUIETER = "quieter", _AN_ASIDE
     SLOWER = "slower", _AN_ASIDE

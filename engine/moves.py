@@ -28,11 +28,14 @@ class Value(Enum):
     SECONDS = auto()
     RULE = auto()
     WORD = auto()  # from a list in the game's own file
+    WORDS = auto()  # a player's own
 
 
 VALUE_OF_FIELD = {value.name.lower(): value for value in Value} | {
     "players": Value.PLAYER,
+    "other": Value.PLAYER,
     "drinks": Value.NUMBER,
+    "sips": Value.NUMBER,
 }
 
 
@@ -42,6 +45,7 @@ class Trait(Flag):
     WHILE_PAUSED = auto()
     ALWAYS = WHILE_SEATING | WHILE_PAUSED
     ASIDE = auto()  # it leaves the host's question standing
+    ASKS = auto()  # it changes nothing, so a wrong reply costs no more than asking back
     DRASTIC = auto()  # in mid-game it needs the host's name
     HAILED = auto()  # it needs the host's name, and after that name it wins a shared phrase
     NEVER_ASKED_BACK = auto()  # "Did you say no?" could not be answered
@@ -149,6 +153,15 @@ class Pick(AboutSeveral):
     """One player, unless the host's question allows several."""
 
 
+class Penalty(AboutSeveral):
+    """For breaking a rule."""
+
+
+@dataclass(frozen=True)
+class Give(AboutSeveral):
+    sips: int = 1  # to each
+
+
 @dataclass(frozen=True)
 class Name(Valued):
     name: str
@@ -226,6 +239,37 @@ class Starts(AboutOne):
     pass
 
 
+class Place(StrEnum):
+    """Where a player goes, beside another."""
+
+    AFTER = "after"
+    BEFORE = "before"
+    SWAP = "swap"
+
+
+@dataclass(frozen=True)
+class MoveSeat(AboutOne):
+    """Either player may be None, for whoever is speaking."""
+
+    place: Place = Place.AFTER
+    other: Player | None = None
+
+    @property
+    def named(self) -> Players:
+        return tuple(player for player in (self.player, self.other) if player)
+
+    def about(self, players: Sequence[Player]) -> Self:
+        """Those who are not named yet fill its gaps."""
+        new = (player for player in players if player not in self.named)
+        player = self.player or next(new, None)
+        return replace(self, player=player, other=self.other or next(new, None))
+
+
+@dataclass(frozen=True)
+class Speaks(AboutSeveral):
+    language: str = ""
+
+
 # Games, rules and the host's ways
 
 
@@ -244,6 +288,18 @@ class SetRule(Valued):
 class HowToPlay(Valued):
     game: str | None = None
     question: str | None = None  # its key in the game's file
+    rank: str | None = None  # of the card that it is about, where each has its own rule
+
+
+@dataclass(frozen=True)
+class MakeRule(Valued):
+    words: str | None = None  # None: the host asks for them
+
+
+@dataclass(frozen=True)
+class DropRule(Valued):
+    words: str | None = None  # some of the rule's, or its maker's name
+    all: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,23 @@
 """How the engine has something said without knowing a language: a topic, and its facts."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from typing import Any, Generic, TypeVarTuple, get_args
 
 from engine.moves import Intent, Valued
 from engine.players import Player, Players
 
 Facts = TypeVarTuple("Facts")
+
+
+class Audience(Enum):
+    """Who must understand a line, at a table with more than one language."""
+
+    ITS_PLAYERS = auto()  # those whom it is to. If they differ, it is in the table's language
+    EACH_PLAYER = auto()  # it is split, so that each of its `players` hears their own part
+    THE_TABLE_TOO = auto()
+    EVERYONE = auto()  # it is said in every language
 
 
 class Topic(Generic[*Facts]):
@@ -30,8 +40,10 @@ class Topic(Generic[*Facts]):
         private: bool = False,
         overridable: bool = False,
         examples: bool = False,
+        audience: Audience = Audience.ITS_PLAYERS,
     ) -> None:
         self.slots = slots
+        self.audience = audience
         self.worded = worded  # slots that only a language can fill
         self.passing = passing  # not worth saying again on "repeat"
         self.private = private  # about somebody's care: said, and never shown to the room
@@ -69,6 +81,15 @@ class News:
     topic: AnyTopic
     facts: Mapping[str, object]
     confidential: bool = False  # private this once, whatever its topic
+    listeners: Players | None = field(default=None, compare=False)  # None: those addressed
+    for_everyone: bool = field(default=False, compare=False)  # this once, whatever its topic
+
+    def said_to_everyone(self) -> "News":
+        return replace(self, for_everyone=True)
+
+    def said_to(self, *players: Player | None) -> "News":
+        """In their language, whomever it is about. With nobody, in the table's."""
+        return replace(self, listeners=tuple(filter(None, players)))
 
     def in_confidence(self, confidential: bool = True) -> "News":
         return replace(self, confidential=confidential)

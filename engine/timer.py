@@ -10,8 +10,10 @@ from typing import Self
 
 from engine.news import News
 from engine.players import Player, Players
+from engine.prompts import Cue
 from engine.topics import Say
 
+LEAST_SECONDS, MOST_SECONDS = 5, 30 * 60
 EVERY_SECOND_FROM = 20  # longer numbers do not fit in a second
 
 
@@ -30,6 +32,7 @@ class Timer:
     held_at: float = 0.0  # the seconds that were left when it last stopped running
     called: int = 0  # the last number called
     own_seconds: Mapping[Player, int] = field(default_factory=dict)  # where each stops in turn
+    cue: Cue | None = None  # the dare, if the host has set it
 
     def from_the_top(self) -> Self:
         # A drink's count opens on its first number; a dare opens on "go".
@@ -56,12 +59,12 @@ class Timer:
         marks = self._marks()
         mark = min(m for m in marks if m >= round(self.left(now), 6) or m == marks[0])
         if mark == 0:
-            return None, Say.TIME() if self.is_dare else Say.DRUNK()
+            return None, (Say.TIME() if self.is_dare else Say.DRUNK()).said_to(*self.players)
         stop_at = {player: self.seconds - own for player, own in self.own_seconds.items()}
         if done := tuple(p for p in self.players if mark <= stop_at.get(p, 0) < self.called):
             return replace(self, called=mark), Say.COUNTED_OUT(done, mark)
         topic = Say.TIME_LEFT if self.is_dare and mark > 10 else Say.COUNT
-        return replace(self, called=mark), topic(mark)
+        return replace(self, called=mark), topic(mark).said_to(*self.players)
 
     def _marks(self) -> list[int]:
         if self.is_dare:

@@ -7,8 +7,9 @@ from collections.abc import Mapping
 
 from engine.cards import Card, Pile
 from engine.moves import Move
-from engine.news import News, Topic, Topics
+from engine.news import Audience, News, Topic, Topics
 from engine.players import Player, Players
+from engine.prompts import Cue
 
 Plain = Topic[()]
 Words = tuple[str, ...]
@@ -16,12 +17,16 @@ Listing = tuple[News, ...]
 Moves = tuple[Move, ...]
 Rules = Mapping[str, str]
 _Round = Topic[Players, int, str]
+_ROUND = ("players", "amount", "unit")
+_CardRule = Topic[str, str, str]
+_CARD_RULE = ("game", "card", "choice")
+_EACH, _ALSO, _EVERYONE = Audience.EACH_PLAYER, Audience.THE_TABLE_TOO, Audience.EVERYONE
 
 
 class GameTopics(Topics):
     """Every game has its own lines for these."""
 
-    OPENING = Plain()
+    OPENING = Plain(audience=_EVERYONE)
     WHO_STARTS = Topic[Player]("player")  # someone to use as an example
     SCORE = Topic[Listing]("scores")
 
@@ -30,22 +35,37 @@ class Say(Topics):
     """The night's own. Only one that is `overridable` can be worded otherwise by a game."""
 
     # Drinks and dares
-    DRINK = _Round("players", "amount", "unit", worded=("serving",))
-    DRINK_TIMED = _Round("players", "amount", "unit", worded=("serving",))
-    DRINK_GLASS = _Round("players", "amount", "unit", worded=("serving",))
-    WATER = _Round("players", "amount", "unit", worded=("serving",), private=True)
-    DRINK_IN_TURN = Topic[int]("seconds")  # the longest
+    DRINK = _Round(*_ROUND, worded=("serving",), audience=_EACH)
+    DRINK_TIMED = _Round(*_ROUND, worded=("serving",), audience=_EACH)
+    DRINK_GLASS = _Round(*_ROUND, worded=("serving",), audience=_EACH)
+    WATER = _Round(*_ROUND, worded=("serving",), audience=_EACH, private=True)
+    DRINK_IN_TURN = Topic[int]("seconds", audience=_EVERYONE)  # the longest
     DRINK_THE_CUP = Topic[Player]("player")
     CUP_SPARED = Plain(private=True)
     STRIP = Topic[Player]("player")
-    DARE = Topic[Players, Players, int]("by", "on", "seconds")
+    DARE = Topic[Players, Players, int]("by", "on", "seconds", audience=_EVERYONE)
     GAME_OVER = Plain()
     HINT_HIGHER = Plain()
     HINT_LOWER = Plain()
     SAY_GO = Plain()
-    DARE_CARD = Topic[int, int]("seed", "number", worded=("dare",))
     TIME_IT = Plain()
     NOBODY_DRINKS = Plain()
+
+    # Prompts
+    CUE = Topic[Cue]("cue")
+    POINT_ON_THREE = Plain()
+    WHO_GOT_MOST = Plain()
+    WHO_HAS = Plain()
+    WHO_FAILS = Topic[Player]("starter")
+    DARE_TIME = Topic[Players, int]("players", "seconds")
+    RULE_IN_A_CUE = Topic[Cue]("cue")
+    NO_OWN_PROMPTS = Plain()
+    NO_DARE = Plain()
+    TONED_DOWN = Plain()
+    STAYS_MILD = Plain(private=True)
+    LET_OFF = Plain()
+    ANOTHER_CUE = Plain()
+    PENALTY = Plain()
 
     # What the host notices
     HOT_RUN = Topic[Player, int]("player", "run", overridable=True)
@@ -107,7 +127,7 @@ class Say(Topics):
     FIFTH_CARD = Topic[Card]("card")
 
     # Seats
-    WELCOME = Plain()
+    WELCOME = Plain(audience=_EVERYONE)
     WHO_IS_PLAYING = Plain()
     SEATED = Topic[Player]("player")
     NEXT_NAME = Plain()
@@ -126,6 +146,8 @@ class Say(Topics):
     SEATED_NEXT_GAME = Topic[Player]("player")
     LEFT = Topic[Players]("players")
     UNSEATED = Topic[Players]("players")
+    SEATS_NOW = Topic[Players]("players")
+    NEW_SEATS_NEXT_ROUND = Plain()
     SITTING_OUT = Topic[Players]("players")
     RENAMED = Topic[str, Player]("old", "player")
     NAME_TAKEN = Topic[str]("name")
@@ -153,7 +175,7 @@ class Say(Topics):
     HOW_TO_PLAY = Topic[str]("game", worded=("rules",))
     RULE = Topic[str, str, Rules]("game", "question", "rules", worded=("answer",))
     RULE_OF_A_GAME = Topic[str, str, Rules]("game", "question", "rules", worded=("answer",))
-    RULE_SET = Topic[str, str, str]("game", "name", "value", worded=("rule",))
+    RULE_SET = Topic[str, str, str]("game", "name", "value", worded=("rule",), audience=_ALSO)
     FROM_THE_NEXT_GAME = Plain()
     NO_SUCH_RULE = Topic[str]("game")
     OUT_OF_RANGE = Topic[int, int]("least", "most")
@@ -173,48 +195,80 @@ class Say(Topics):
     NO_SUCH_CHOICE = Plain()
     UP_NEXT = Topic[Player]("player")
     POINTS = Topic[Player, int]("player", "points")
-    RECAP = Topic[int, Players, int]("games", "players", "wins")
-    RECAP_NO_WINNER = Topic[int]("games")
+    GAMES_TONIGHT = Topic[int]("games")
+    STANDINGS = Topic[Listing]("places")
+    PLACE = Topic[Players, int]("players", "wins")
+    LEADS = Topic[Player]("leader")
+    LEADS_ON_SHARES = Topic[Player]("leader")
+    LEADS_ON_CALLS = Topic[Player]("leader")
+    LEVEL = Topic[Players]("leaders")
+    NOBODY_LEADS = Plain()
+    NO_WINS_YET = Plain()
     GOODBYE = Plain()
-    SOBER_GOODBYE = Plain()
+    SOBER_GOODBYE = Plain(audience=_EVERYONE)
     ASLEEP = Plain()
 
+    # The table's own rules
+    CARD_IS = _CardRule(*_CARD_RULE, worded=("title",), audience=_ALSO)
+    CARD_STAYS = _CardRule(*_CARD_RULE, worded=("title",))
+    CARD_IS_FIXED = _CardRule(*_CARD_RULE, worded=("title",))
+    CARD_EXPLAINED = _CardRule(*_CARD_RULE, worded=("title", "answer"))
+    WHAT_RULE = Plain()
+    WHAT_IS_YOUR_RULE = Topic[Player]("player")
+    IS_THE_RULE = Topic[str]("words")
+    RULE_MADE = Topic[str]("words", audience=_ALSO)
+    CALL_IT_THEIRS = Topic[Player]("maker")
+    RULE_IN_WORDS = Topic[str]("words")
+    SOMEBODYS_RULE = Topic[Player]("maker")
+    MADE_RULES = Topic[Listing]("rules")
+    NO_MADE_RULES = Plain()
+    RULES_DROPPED = Topic[Listing]("rules", audience=_ALSO)
+    NO_RULE_FITS = Topic[Listing]("rules")
+    SEVERAL_RULES_FIT = Topic[Listing]("rules")
+    TOO_LONG = Topic[int]("most")
+    TOO_MANY_RULES = Plain()
+    RULES_KEPT = Plain()
+    RULES_FORGOTTEN = Plain()
+    RULES_NOT_KEPT = Plain()
+    MADE_RULES_END = Plain()
+    NO_RULES_TO_KEEP = Plain()
+
     # Care
-    CLOTHES = Topic[str]("game")
+    CLOTHES = Topic[str]("game", audience=_EVERYONE)
     CLOTHES_ON = Plain(private=True)
-    CLOTHES_ON_FOR = Topic[Players]("players", private=True)
-    OWN_GLASS = Topic[Players]("players", private=True)
+    CLOTHES_ON_FOR = Topic[Players]("players", private=True, audience=_EACH)
+    OWN_GLASS = Topic[Players]("players", private=True, audience=_EACH)
     NOT_SEATED = Topic[Players]("players", private=True)
     WILL_ASK = Plain()
     ASKED_TWICE = Plain()
     CLOTHES_IN_PLAY = Plain()
-    NOT_UNTIL_ANSWERED = Plain()
+    NOT_UNTIL_ANSWERED = Plain(audience=_EVERYONE)
     WHO_SAID = Topic[Move]("move")
     WAS_IT_THEM = Topic[Players, Move]("players", "move", private=True)
-    KEPT_WORD = Topic[Players]("players", private=True)
+    KEPT_WORD = Topic[Players]("players", private=True, audience=_EACH)
     KEPT_TALLY = Topic[Players]("players", private=True)
     OWN_LIMIT = Topic[Players, int]("players", "drinks", private=True)
     LIMIT_OUT_OF_RANGE = Topic[int]("most", private=True)
-    WATER_ONLY = Topic[Players]("players", private=True)
+    WATER_ONLY = Topic[Players]("players", private=True, audience=_EACH)
     DRINKING_AGAIN = Topic[Player]("player", private=True)
     TALLY = Topic[Player, int]("player", "drinks", private=True)
     TALLY_NO_ALCOHOL = Topic[Player]("player", private=True)
     TALLY_BEFORE_THAT = Topic[Player, int]("player", "drinks", private=True)
-    NEAR_A_LIMIT = Topic[Players]("players", private=True)
-    CANNOT_JUDGE_DRIVING = Plain()
-    UNDER_AGE = Topic[Players]("players", private=True)
+    NEAR_A_LIMIT = Topic[Players]("players", private=True, audience=_EACH)
+    CANNOT_JUDGE_DRIVING = Plain(audience=_EVERYONE)
+    UNDER_AGE = Topic[Players]("players", private=True, audience=_EACH)
     OF_AGE = Topic[Player]("player", private=True)
     POURS_ARE_LIGHT = Plain()
     POURS_ARE_FULL = Plain()
     AS_THE_RULES_HAVE_IT = Topic[Player]("player", private=True)
     CLOTHES_ARE_IN = Plain()
     CLOTHES_ARE_OUT = Plain()
-    HAVE_WATER = Plain(private=True)
-    NEED_HELP = Plain()
-    EMERGENCY = Plain()
-    STOPPED_FOR_HELP = Plain()
-    SAFE_SINCE = Plain()
-    EVERYONE_SAFE = Plain()
+    HAVE_WATER = Plain(private=True, audience=_EVERYONE)
+    NEED_HELP = Plain(audience=_EVERYONE)
+    EMERGENCY = Plain(audience=_EVERYONE)
+    STOPPED_FOR_HELP = Plain(audience=_EVERYONE)
+    SAFE_SINCE = Plain(audience=_EVERYONE)
+    EVERYONE_SAFE = Plain(audience=_EVERYONE)
     OFFER_LIGHT = Plain()
     FULL_POURS = Plain()
     GOING_EASY = Plain(private=True)
@@ -235,6 +289,7 @@ class Say(Topics):
     BREAK_OVER = Plain()
     RESUMED = Plain()
     LANGUAGE = Plain()
+    SPEAKS = Topic[Players]("players")
     STRICT = Plain()
     RELAX = Plain()
     LOUDER = Plain()
@@ -261,6 +316,9 @@ class Action(Topics):
     RENAME = Topic[Player, str]("player", "name")
     START_WITH = Topic[Player]("player")
     SKIP = Topic[Player]("player")
+    SEAT_AFTER = Topic[Player, Player]("player", "other")
+    SEAT_BEFORE = Topic[Player, Player]("player", "other")
+    SWAP_SEATS = Topic[Player, Player]("player", "other")
     UNDO = Plain()
 
     GIVE_UP_THE_GAME = Plain()
@@ -268,6 +326,13 @@ class Action(Topics):
     USE_REAL_CARDS = Plain()
     USE_VIRTUAL_CARDS = Plain()
     SET_RULE = Topic[str, str, str]("game", "name", "value", worded=("rule",))
+    SET_CARD = _CardRule(*_CARD_RULE, worded=("title",))
+    MAKE_RULE = Topic[str]("words")
+    DROP_RULE = Topic[str]("words")
+    DROP_THE_LAST_RULE = Plain()
+    DROP_ALL_RULES = Plain()
+    SAVE_RULES = Plain()
+    FORGET_RULES = Plain()
     QUIT = Plain()
 
     PAUSE = Plain()
@@ -293,5 +358,6 @@ class Action(Topics):
     FULL_POURS = Plain()
 
     SPEAK = Topic[str]("language")
+    SPEAK_TO = Topic[Players, str]("players", "language")
     STRICT = Plain()
     RELAX = Plain()

@@ -9,13 +9,14 @@ from engine.game import Game
 from engine.intents import Answer, Request
 from engine.moves import Intent, Value
 from engine.news import AnyTopic
+from engine.prompts import PromptKind
 from engine.topics import Action, Say
 from grammars.language import NIGHT_INTENTS, Language
+from grammars.reading.templates import CARD, CARD_OFF, OPEN_SLOTS
 from grammars.schema import GameFile, LanguageFault, RuleWording, SharedFile, Wordings
 from grammars.text import SLOT
 
 Fault = tuple[str, str]  # the key, and what is wrong with it
-_OPEN_SLOTS = ("player", "any_player", "name")  # filled at the table, not from a list
 _BUILT_IN_FORMS = ("text", "or", "number", "time", "game", "full", "quoted")
 
 
@@ -47,6 +48,7 @@ def _language_faults(language: Language) -> Iterator[Fault]:
     yield from ((key, "is missing") for key in needed if not getattr(facts, key))
     yield from _matches("lists.rank", facts.lists.get("rank", ()), RANKS)
     yield from _matches("lists.suit", facts.lists.get("suit", ()), SUITS)
+    yield from _matches("prompts.kinds", facts.prompts.kinds, PromptKind)
     for form, cards in facts.forms.items():
         yield from _matches(f"forms.{form}", cards, RANKS)
     for unit in (*Unit, "minutes", *language.counts):
@@ -64,10 +66,12 @@ def _night_faults(language: Language) -> Iterator[Fault]:
 def _game_faults(language: Language, game: type[Game]) -> Iterator[Fault]:
     file = language.games[game.name]
     yield from (
-        (key, "is missing") for key in ("title", "names", "rules") if not getattr(file, key)
+        (key, "is missing")
+        for key in ("title", "score", "names", "rules")
+        if not getattr(file, key)
     )
-    yield from _matches("cues", [name for name, cues in file.cues.items() if cues], game.cues)
     yield from _rule_faults(language, game)
+    yield from _card_faults(file, game)
     yield from _heard_faults(language, file, game.intents)
     yield from _said_faults(language, "says", file.says, game.topics.each())
     yield from _override_faults(language, file)
@@ -77,10 +81,20 @@ def _game_faults(language: Language, game: type[Game]) -> Iterator[Fault]:
 def _label_faults(
     language: Language, file: SharedFile, labels: type[BoardLabels]
 ) -> Iterator[Fault]:
-    slots = {label.name: label.slots for label in labels.each()}
+    slots = {label.name: label.slots + label.worded for label in labels.each()}
     yield from _matches("shows", {**language.night.shows, **file.shows}, slots)
     for name, line in file.shows.items():
         yield from ((f"shows.{name}", f) for f in _line_faults(language, slots[name], [line]))
+
+
+def _card_faults(file: GameFile, game: type[Game]) -> Iterator[Fault]:
+    """Each rule that a card may have needs a name, and a question that explains it."""
+    cards = game.card_rules
+    rules = dict.fromkeys((*cards.usual.values(), *cards.choices)) if cards else {}
+    yield from _matches("card_names", file.card_names, rules, allowed=["usual"])
+    yield from _matches("card_phrases", file.card_phrases, (CARD, CARD_OFF) if cards else ())
+    needed = (*rules, "own", "card") if cards else ()
+    yield from _matches("questions", file.questions, needed, allowed=file.questions)
 
 
 def _rule_faults(language: Language, game: type[Game]) -> Iterator[Fault]:
@@ -115,7 +129,8 @@ def _heard_faults(
 ) -> Iterator[Fault]:
     """A game's file may also have its own phrases for the night's answers, but for no request."""
     heard: dict[str, Intent] = {intent: intent for intent in (*Answer, *intents)}
-    needed = [intent for intent in intents if intent is not Request.SET_RULE]  # rules have theirs
+    elsewhere = (Request.SET_RULE, Request.MOVE_SEAT)  # with each rule, and with each detail
+    needed = [intent for intent in intents if intent not in elsewhere]
     yield from _matches("hears", file.hears, needed, allowed=heard)
     for name, templates in file.hears.items():
         intent = heard[name]
@@ -148,7 +163,7 @@ def _override_faults(language: Language, file: GameFile) -> Iterator[Fault]:
 def _slot_faults(language: Language, intent: Intent, templates: Collection[str]) -> Iterator[str]:
     slots = [slot for slot, _ in SLOT.findall(" ".join(templates))]
     for slot in slots:
-        if slot not in _OPEN_SLOTS and slot.removeprefix("any_") not in language.lists:
+        if slot not in OPEN_SLOTS and slot.removeprefix("any_") not in language.lists:
             yield f"has the slot {{{slot}}}, for which there is no list"
         elif intent.takes is Value.NOTHING and not slot.startswith("any_"):
             yield f"has the slot {{{slot}}}, but takes no value"

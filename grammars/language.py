@@ -1,4 +1,4 @@
-"""A language's folder: language.yaml, night.yaml, a file for each game, names and dares."""
+"""A language's folder: language.yaml, night.yaml, a file for each game, names and packs."""
 
 from functools import cached_property
 from pathlib import Path
@@ -51,8 +51,10 @@ class Language:
         return frozenset((*self.decoys, *spoken))
 
     @cached_property
-    def dares(self) -> tuple[str, ...]:
-        return tuple(self._text("dares.txt").splitlines())
+    def card_templates(self) -> list[tuple[str, str]]:
+        """Each way to set a card's rule, with whether it gives one or switches the card off."""
+        kinds = (kind for file in self.games.values() for kind in file.card_phrases.items())
+        return [(kind, it) for kind, written in kinds for each in written for it in expand(each)]
 
     def intents_of(self, game: str | None) -> tuple[Intent, ...]:
         """The intents that a game's file has phrases for, or the night's."""

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields, replace
 
 from engine.cards import Card
-from engine.moves import VALUE_OF_FIELD, AboutSeveral, Intent, Move, SetRule, Value
+from engine.moves import VALUE_OF_FIELD, AboutSeveral, Intent, Move, MoveSeat, Place, SetRule, Value
 from engine.players import Player, Roster, Stranger
 
 Names = tuple[str, ...]
@@ -21,6 +21,13 @@ class Meaning:
     intent: Intent
     value: str | None = None  # the first field of its record
     detail: str | None = None  # the second, or the name of a field that is true
+    extra: str | None = None  # the third
+
+    @property
+    def names(self) -> Names:
+        """Of everyone whom it is about."""
+        is_about_somebody = self.intent.takes in (Value.PLAYER, Value.NAME)
+        return tuple(filter(None, (self.value, self.extra))) if is_about_somebody else ()
 
     @property
     def spelt(self) -> str:
@@ -50,16 +57,18 @@ def meanings_of(move: Move, roster: Roster) -> Iterator[Meaning]:
         yield Meaning(move)
     elif isinstance(move, SetRule):
         yield Meaning(move.intent, f"{move.rule}={move.choice}")
+    elif isinstance(move, MoveSeat):
+        player, other = (it and roster.name(it) for it in (move.player, move.other))
+        yield Meaning(move.intent, player, move.place, other)
     else:
         meaning = Meaning(move.intent)
-        for place, field in enumerate(fields(move)):
+        for place, field in zip(("value", "detail", "extra"), fields(move), strict=False):
             held = getattr(move, field.name)
             is_set = bool(held) or held != field.default
             if held is True:
                 meaning = replace(meaning, detail=field.name)
             elif is_set and VALUE_OF_FIELD.get(field.name) is not Value.PLAYER:
-                text = str(held)
-                meaning = replace(meaning, detail=text) if place else replace(meaning, value=text)
+                meaning = Meaning(**{**vars(meaning), place: str(held)})
         names = roster.names_of(move.named)
         yield from (replace(meaning, value=name) for name in names) if names else (meaning,)
 
@@ -72,7 +81,8 @@ def _move(meaning: Meaning, roster: Roster) -> Move:
         rule, _, choice = (meaning.value or "").partition("=")
         return SetRule(rule, choice)
     values: dict[str, object] = {}
-    for field, text in zip(fields(record), (meaning.value, meaning.detail), strict=False):
+    texts = (meaning.value, meaning.detail, meaning.extra)
+    for field, text in zip(fields(record), texts, strict=False):
         if field.type is bool:
             values[field.name] = meaning.detail == field.name
         elif text is not None:
@@ -89,4 +99,4 @@ def _parsed(field: str, text: str, roster: Roster) -> object:
             return int(text)
         case Value.CARD:
             return Card.parse(text)
-    return text
+    return Place(text) if field == "place" else text

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal, NewType, TypeVar
 
@@ -10,13 +10,14 @@ import yaml
 from cattrs import BaseValidationError, Converter, transform_error
 from cattrs.gen import make_dict_structure_fn
 
-from grammars.text import expand
+from grammars.text import expand, unaccented, words
 
 Phrases = NewType("Phrases", tuple[str, ...])  # written as one template, and held expanded
 Record = TypeVar("Record")
 Lists = Mapping[str, Mapping[str, str]]  # for each slot, how each of its values is said
 Counts = Mapping[str, Mapping[str, str]]  # for each unit, its forms for some numbers and "other"
 _NONE = Phrases(())
+_LONGEST_OPENING = 40  # characters
 
 
 class LanguageFault(Exception):
@@ -31,6 +32,7 @@ class Wordings:
     must: bool = False  # never cut short
     beat: bool = False  # on time, or not at all
     cancels: bool = False  # what was still to be said is no longer true
+    pause: float = 0  # seconds after it, for the table to do as it says
     sound: Literal["card", "hit", "miss", "time", "drumroll"] | None = None
 
 
@@ -49,9 +51,10 @@ class VoskModel:
 @dataclass(frozen=True)
 class ScreenWords:
     say: str = "Say"
-    score: str = "Score"
     heard: str = "Heard"
     a_card: str = "a card"
+    your_name: str = "your name"
+    cards: str = "Cards"
     private: str = "(kept off the screen)"
     private_question: str = "(a question, kept off the screen)"
     emergency: str = "Emergency"
@@ -65,6 +68,40 @@ class Conjunction:
     word: str = ""
     other: str = ""  # "Ana e Inés"
     before: str = "(?!)"  # a pattern for the words that take the other form
+
+
+@dataclass(frozen=True)
+class KindWords:
+    """For one kind of prompt."""
+
+    names: Phrases = _NONE  # in a pack's `kind` column
+    openings: Phrases = _NONE  # by which a text is known to be of this kind
+    frame: str = "{text}"
+
+    def opens(self, text: str) -> bool:
+        return bool(self.openings) and _spaced(text[:_LONGEST_OPENING]).startswith(self._openings)
+
+    def is_named_in(self, text: str) -> bool:
+        return any(_spaced(name) in _spaced(text) for name in self.names)
+
+    @cached_property
+    def _openings(self) -> tuple[str, ...]:
+        return tuple(map(_spaced, self.openings))
+
+
+def _spaced(text: str) -> str:
+    """Its plain words, each with a space on either side, so that only whole ones match."""
+    return f" {' '.join(map(unaccented, words(text)))} "
+
+
+@dataclass(frozen=True)
+class PromptWords:
+    player: Phrases = _NONE  # in a placeholder
+    any_language: Phrases = _NONE
+    columns: Mapping[str, Phrases] = field(default_factory=dict)
+    spices: Mapping[str, Phrases] = field(default_factory=dict)
+    kinds: Mapping[str, KindWords] = field(default_factory=dict)
+    drinking: str = "(?!)"  # a pattern for a text that calls a drink itself
 
 
 @dataclass(frozen=True)
@@ -108,6 +145,7 @@ class LanguageFile:
     counts: Counts = field(default_factory=dict)
     numbered_name: str = "{}"  # round the ordinal, in "Henry the second"
     name_suffixes: Mapping[str, str] = field(default_factory=dict)
+    prompts: PromptWords = field(default_factory=PromptWords)
 
 
 @dataclass(frozen=True)
@@ -145,10 +183,14 @@ class NightFile(SharedFile):
 class GameFile(SharedFile):
     overrides: Mapping[str, Wordings] = field(default_factory=dict)  # of the night's lines
     title: str = ""
+    score: str = ""  # what its score counts, as a label
     names: Phrases = _NONE
     rules: str = ""
     questions: Mapping[str, RuleWording] = field(default_factory=dict)
-    cues: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # for the host to offer
+    # Where the table may choose what each rank does: its phrases for giving a card a rule or
+    # switching it off, and each rule's names. The question with a rule's key explains it.
+    card_phrases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    card_names: Mapping[str, Phrases] = field(default_factory=dict)
     lists: Lists = field(default_factory=dict)
     counts: Counts = field(default_factory=dict)
 

@@ -11,7 +11,7 @@ SLOT = re.compile(r"\{(\w+)(?::([^}]*))?\}")  # {card}, or with a form, {card:a}
 
 
 def words(text: str) -> list[str]:
-    text = unicodedata.normalize("NFC", text).lower()
+    text = composed(text).lower()
     return [word.replace("’", "'") for word in WORD.findall(text)]  # noqa: RUF001
 
 
@@ -27,3 +27,7 @@ def expand(template: str) -> tuple[str, ...]:
     expression = parse_sentence(f"({template})").expression
     phrases = sample_expression(expression, expand_lists=False)
     return tuple(dict.fromkeys(" ".join(phrase.split()) for phrase in phrases))
+
+
+def composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.commands import Command, Failure, Input, Signal
-from engine.events import Event
+from engine.events import Event, Remember
 from engine.intents import Request
 from engine.news import News
 from engine.night import Night, deadline, expectation, step
@@ -12,6 +12,7 @@ from engine.night.memory import recall, with_other_nights
 from engine.topics import Say
 from grammars.loading import load_language
 from grammars.reading.grammar import Grammar
+from grammars.reading.spoken_in import spoken_in
 from grammars.reading.templates import seat_phrases
 from grammars.wording.facts import Context
 from grammars.wording.script import Script
@@ -77,9 +78,15 @@ class Loop:
         # A pardon would cut off the very question that it is about.
         too_soon = given is Failure.NOT_MADE_OUT and self._replying
         if given and not too_soon and not self.night.over:
-            self.take(given)
+            self.take(given, self._asked_in(heard) if isinstance(heard, Heard) else None)
 
-    def take(self, given: Input) -> None:
+    def _asked_in(self, heard: Heard) -> str | None:
+        """The language of anything but a move of the game, whose reply is for the whole table."""
+        expected = self.grammar.expected
+        is_a_move = heard.move and heard.move.intent in expected.turn.intents
+        return None if is_a_move else spoken_in(heard.text, expected.languages)
+
+    def take(self, given: Input, asked_in: str | None = None) -> None:
         before = replace(self.night, now=self._now)
         if given is not Signal.QUIET:
             before, given = self._up_to_date(before, given)
@@ -89,7 +96,7 @@ class Loop:
         if events:
             events, self._unsaid = self._unsaid + events, []
             self._become(night)
-            self._reply(events, interrupting=given is not Signal.TICK)
+            self._reply(events, asked_in, interrupting=given is not Signal.TICK)
         else:
             # Only the clock has moved, so what may be said is as it was.
             self.night, self._due = night, deadline(night)
@@ -132,13 +139,21 @@ class Loop:
 
     def _become(self, night: Night) -> None:
         self.night, self._due = night, deadline(night)
-        language = load_language(night.preferences.language)
-        self.grammar = Grammar(language, expectation(night), strict=night.preferences.strict)
+        expected = expectation(night)
+        language = load_language(expected.languages[0])
+        self.grammar = Grammar(language, expected, strict=night.preferences.strict)
 
-    def _reply(self, events: list[Event], *, interrupting: bool) -> None:
+    def _reply(self, events: list[Event], asked_in: str | None, *, interrupting: bool) -> None:
         night, expected = self.night, self.grammar.expected
-        absent = (*self._names, *expected.absent)
-        context = Context(self.grammar.language, expected.game, night.table.roster, absent)
+        events = [self._remembered(it) if isinstance(it, Remember) else it for it in events]
+        context = Context(
+            load_language(night.preferences.language),
+            expected.game,
+            night.table.roster,
+            absent=(*self._names, *expected.absent),
+            seat_languages={it: load_language(night.language_of(it)) for it in night.seats},
+            asked_in=load_language(asked_in) if asked_in and asked_in in night.languages else None,
+        )
         lines = self._script.lines([*events[:-1], *self._seat_numbers(), events[-1]], context)
         only_counting = all(line.beat for line in lines) and not interrupting
         if not only_counting and not self._saves.keep(night, events):
@@ -153,9 +168,14 @@ class Loop:
         self._mouth.rehearse(self._script.openers(expected.turn, context), night.preferences)
         self._prompt_owed |= not only_counting
 
+    def _remembered(self, asked: Remember) -> News:
+        if not self._saves.remember(asked.rules):
+            return Say.RULES_NOT_KEPT()
+        return Say.RULES_KEPT() if asked.rules else Say.RULES_FORGOTTEN()
+
     def _seat_numbers(self) -> list[News]:
         """Tell the table how to pick a newcomer whose name the recogniser cannot hear."""
-        language, names = self.grammar.language, self.night.names
+        language, names = load_language(self.night.preferences.language), self.night.names
         tips = [
             Say.SEAT_NUMBER(player, seat_phrases(language, seat)[0])
             for seat, (player, name) in enumerate(zip(self.night.seats, names, strict=True))

@@ -4,7 +4,7 @@ A port's own methods do nothing, so a bare `Mouth` is mute and a bare `Saves` ke
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.commands import Input
 from engine.events import Event
@@ -71,6 +71,10 @@ class Screen:
 class Saves:
     def keep(self, night: Night, events: Sequence[Event]) -> bool:
         """False if the table should now be told that moves are not being saved."""
+        return True
+
+    def remember(self, rules: Mapping[str, str]) -> bool:
+        """Keep these house rules for later nights, in place of any others. False if that fails."""
         return True
 
     def other_nights(self, night: Night) -> Sequence[tuple[Night, float]]:

@@ -47,6 +47,8 @@ class TableView:
     cards: Pile
     board: tuple[WordedRow, ...]
     score: Mapping[str, int] | None
+    score_label: str  # what it counts
+    cue: str  # what the whole table must read, such as a dare
     countdown: Countdown | None  # of a timed break, or else of the timer
     advice: str  # for as long as somebody needs help
     offered: tuple[str, ...]  # a phrase for each move, less any that would give the game away

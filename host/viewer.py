@@ -6,13 +6,17 @@ screen. A request about care is left out, and so is any line that the viewer may
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 
-from engine.intents import Unlisted
+from engine.board import Board, BoardLabels, Row
+from engine.game import Game
+from engine.intents import Answer, Unlisted
 from engine.moves import Valued
 from engine.night import Night
 from engine.night.state import Paused
 from engine.players import Player
 from engine.topics import Say
+from grammars.loading import load_language
 from grammars.reading.grammar import Grammar
 from grammars.wording.facts import Context, worded
 from grammars.wording.say_back import say_back
@@ -52,9 +56,8 @@ class Viewer:
     @property
     def _context(self) -> Context:
         expected = self.grammar.expected
-        return Context(
-            self.grammar.language, expected.game, self.night.table.roster, expected.absent
-        )
+        language = load_language(self.night.preferences.language)
+        return Context(language, expected.game, self.night.table.roster, expected.absent)
 
     @property
     def private_question(self) -> str:
@@ -81,9 +84,9 @@ class Viewer:
         )
 
     def _table_view(self) -> TableView:
-        night, language, turn = self.night, self.grammar.language, self.grammar.expected.turn
+        night, language, turn = self.night, self._context.language, self.grammar.expected.turn
         game, name = night.game, night.table.roster.name
-        rows = game.board() if game and night.mid_game else ()
+        rows = _board(game) if game and night.mid_game else ()
         in_danger = night.emergency and not night.emergency.earlier and not night.over
         return TableView(
             language=language.code,
@@ -97,12 +100,27 @@ class Viewer:
                 for row in rows
             ),
             score={name(player): n for player, n in game.score().items()} if game else None,
+            score_label=language.games[game.name].score if game else language.facts.screen.players,
+            cue=self._cue(),
             countdown=self._countdown(),
-            advice=worded(Say.EMERGENCY(), self._context) if in_danger else "",
+            advice=self._advice() if in_danger else "",
             offered=self._offered(),
             said=self._said(None),
             heard=self._heard,
         )
+
+    def _cue(self) -> str:
+        night = self.night
+        cue = night.open_cue or (
+            night.game.showing_cue() if night.game and night.mid_game else None
+        )
+        return printable(worded(Say.CUE(cue), self._context)) if cue else ""
+
+    def _advice(self) -> str:
+        contexts = (
+            replace(self._context, language=load_language(it)) for it in self.night.languages
+        )
+        return " ".join(worded(Say.EMERGENCY(), context) for context in contexts)
 
     def _countdown(self) -> Countdown | None:
         night, timer = self.night, self.night.timer
@@ -112,6 +130,9 @@ class Viewer:
 
     def _offered(self) -> tuple[str, ...]:
         grammar, turn = self.grammar, self.grammar.expected.turn
+        if Answer.NAME in turn.intents:  # a made-up one would only puzzle the table
+            others = (grammar.phrase_for(it) for it in turn.moves if it.intent is not Answer.NAME)
+            return (grammar.language.facts.screen.your_name, *filter(None, others))
         if not turn.puzzle:
             return tuple(grammar.suggestions())
         others = (grammar.phrase_for(move) for move in turn.moves if not isinstance(move, Valued))
@@ -127,3 +148,7 @@ class Viewer:
         if self.private_question and not may_see(self._replies[-1][-1]):
             replies[-1].append(self.grammar.language.facts.screen.private_question)
         return tuple(printable(" ".join(reply)) for reply in replies if reply)
+
+
+def _board(game: Game) -> Board:
+    return (*game.board(), *(Row(BoardLabels.MADE_RULE(rule.called)) for rule in game.made_rules))

@@ -1,7 +1,15 @@
 """One frozen state machine for each game."""
 
 from engine.game import Game
-from engine.games import higher_or_lower, kings_cup, ride_the_bus, same_color, spit, stacks
+from engine.games import (
+    higher_or_lower,
+    kings_cup,
+    party_mix,
+    ride_the_bus,
+    same_color,
+    spit,
+    stacks,
+)
 
 GAMES: tuple[type[Game], ...] = (
     higher_or_lower.HigherOrLower,
@@ -10,4 +18,5 @@ GAMES: tuple[type[Game], ...] = (
     spit.Spit,
     kings_cup.KingsCup,
     ride_the_bus.RideTheBus,
+    party_mix.PartyMix,
 )

@@ -6,13 +6,26 @@ from enum import StrEnum
 from typing import Self
 
 from engine.board import Board, BoardLabels, Row
+from engine.card_rules import OFF, CardRules, words_of
 from engine.cards import Card, Pile
-from engine.events import Cued, Drink, Event, GameOver, Manner, Outcome, Turned, Unit
-from engine.game import LENGTH, Game, HouseRule, Setup, Style, Turn, picks, plus
+from engine.events import (
+    Drink,
+    Event,
+    GameOver,
+    Manner,
+    Outcome,
+    RuleWanted,
+    Turned,
+    Unit,
+)
+from engine.game import LENGTH, SPICE, Game, HouseRule, Setup, Style, Turn, picks
+from engine.games.prompted import read_out, who_drinks
 from engine.intents import Call
-from engine.moves import AboutOne, AboutSeveral, Intent, Move, Pick, Rank, Trait
-from engine.news import News, Topic
+from engine.made_rules import MadeRule
+from engine.moves import AboutOne, Intent, Move, Pick, Rank, Trait
+from engine.news import Audience, News, Topic
 from engine.players import Player, Players
+from engine.prompts import Cue, PromptKind, PromptWanted
 from engine.topics import GameTopics, Plain, Say
 
 SIPS = 1
@@ -23,6 +36,35 @@ FIVE_SIX = HouseRule("five_six", ("social", "guys_girls"))
 JACK = HouseRule("jack", ("never", "rule"))
 LAST_KING = HouseRule("last_king", ("ends", "play_on"))
 
+CARDS = CardRules(
+    usual={
+        "A": "waterfall",
+        "2": "you",
+        "3": "me",
+        "4": "floor",
+        "5": "thumb",
+        "6": "social",
+        "7": "heaven",
+        "8": "mate",
+        "9": "rhyme",
+        "10": "categories",
+        "J": "never",
+        "Q": "questions",
+        "K": "king",
+    },
+    choices=(
+        *("waterfall", "you", "me", "floor", "thumb", "social", "heaven", "mate", "rhyme"),
+        *("categories", "never", "questions", "rule", "guys", "girls", "dare", "likely", OFF),
+    ),
+    presets={
+        FIVE_SIX.name: {
+            "social": {"5": "thumb", "6": "social"},
+            "guys_girls": {"5": "guys", "6": "girls"},
+        },
+        JACK.name: {"never": {"J": "never"}, "rule": {"J": "rule"}},
+    },
+)
+
 
 class Open(StrEnum):
     """A card that waits for the table's word."""
@@ -30,21 +72,24 @@ class Open(StrEnum):
     YOU = "you"
     MATE = "mate"
     RACE = "race"  # to the floor, or to heaven
+    OWN = "own"  # the table plays it its own way
     RHYME = "rhyme"
     CATEGORY = "category"
     NEVER = "never"
+    LIKELY = "likely"
+    DARE = "dare"  # only until the night has found one
 
 
-class Ruling(Intent):
-    NOBODY = "nobody"
-    EVERYONE = "everyone"
+_PROMPTS = {
+    Open.RHYME: PromptKind.RHYME,
+    Open.CATEGORY: PromptKind.CATEGORY,
+    Open.NEVER: PromptKind.NEVER,
+    Open.LIKELY: PromptKind.LIKELY,
+    Open.DARE: PromptKind.DARE,
+}
 
 
 class WhoIsMate(AboutOne):
-    pass
-
-
-class Penalty(AboutSeveral):
     pass
 
 
@@ -52,31 +97,34 @@ class Ask(Intent):
     MATE = "who_is_mate", Trait.WHILE_PAUSED | Trait.ASIDE, WhoIsMate
     MASTER = "who_is_master", Trait.WHILE_PAUSED | Trait.ASIDE
     KINGS = "how_many_kings", Trait.WHILE_PAUSED | Trait.ASIDE
-    PENALTY = "penalty", Trait.HAILED | Trait.SEVERAL, Penalty
 
 
-_CUE = ("player", "cues", "seed", "number")
+_ALL = Audience.THE_TABLE_TOO
 
 
 class Tell(GameTopics):
     DRAW = Topic[Player]("player")
     WHICH_CARD = Topic[Player]("player")
 
-    WATERFALL = Topic[Player]("player")
-    YOU = Plain()
-    ME = Plain()
-    FLOOR = Plain()
-    THUMB_MASTER = Topic[Player]("player")
-    SOCIAL = Plain()
-    GUYS = Plain()
-    GIRLS = Plain()
-    HEAVEN = Plain()
-    MATE = Plain()
-    RHYME = Plain()
-    CATEGORIES = Plain()
-    NEVER = Plain()
-    MAKE_A_RULE = Topic[Player]("player")
-    QUESTION_MASTER = Topic[Player]("player")
+    WATERFALL = Topic[Card, Player]("card", "player", audience=_ALL)
+    YOU = Topic[Card]("card")
+    ME = Topic[Card]("card")
+    FLOOR = Topic[Card]("card", audience=_ALL)
+    THUMB_MASTER = Topic[Card, Player]("card", "player", audience=_ALL)
+    SOCIAL = Topic[Card]("card")
+    GUYS = Topic[Card]("card", audience=_ALL)
+    GIRLS = Topic[Card]("card", audience=_ALL)
+    HEAVEN = Topic[Card]("card", audience=_ALL)
+    MATE = Topic[Card]("card")
+    RHYME = Topic[Card]("card")
+    CATEGORIES = Topic[Card]("card")
+    NEVER = Topic[Card]("card")
+    DARE = Topic[Card]("card")
+    LIKELY = Topic[Card]("card")
+    MAKE_A_RULE = Topic[Card, Player]("card", "player", audience=_ALL)
+    QUESTION_MASTER = Topic[Card, Player]("card", "player", audience=_ALL)
+    OFF = Topic[Card]("card")
+    OWN_WORDS = Topic[Card, str]("card", "words", audience=_ALL)
     POUR = Topic[Player, int]("player", "kings")
     LAST_POUR = Topic[Player]("player")
     LAST_KING = Plain()
@@ -86,14 +134,11 @@ class Tell(GameTopics):
     PICK = Topic[Player]("player")
     PICK_A_MATE = Topic[Player]("player")
     WHO_WAS_LAST = Plain()
-    WHO_CANNOT_RHYME = Topic[Player, str, int, int](*_CUE, worded=("cue",))
-    WHO_RUNS_DRY = Topic[Player, str, int, int](*_CUE, worded=("cue",))
-    WHO_HAS = Topic[Player, str, int, int](*_CUE, worded=("cue",))
-    LET_OFF = Plain()
-    NEW_MATE = Topic[Player, Player]("player", "mate")
+    WHO_LOST = Plain()
+    NEW_MATE = Topic[Player, Player]("player", "mate", audience=_ALL)
+    MATE_ALREADY = Topic[Player, Player]("player", "mate")
     NO_MATE_LEFT = Topic[Player]("player")
     MATES_TOO = Plain()
-    PENALTY = Plain()
 
     MATES = Topic[Player, Players]("player", "mates")
     NO_MATE = Topic[Player]("player")
@@ -118,10 +163,10 @@ class KingsCup(Game):
     name = "kings-cup"
     fewest_players, most_players = 2, 20
     takes_latecomers = True
-    house_rules = (FIVE_SIX, JACK, LAST_KING, LENGTH)
-    requests = (*Ask,)
-    intents = (Call.DRAW, Call.RANK, *Ruling, *Ask)
-    cues = (Open.RHYME, Open.CATEGORY, Open.NEVER)
+    house_rules = (FIVE_SIX, JACK, LAST_KING, SPICE, LENGTH)
+    card_rules = CARDS
+    requests = (*Ask, Call.PENALTY)
+    intents = (Call.DRAW, Call.RANK, Call.NOBODY, Call.EVERYONE, Call.SWAP_CUE, *requests)
     topics, labels = Tell, Show
 
     up: Player  # the drawer, until their card is settled
@@ -131,32 +176,28 @@ class KingsCup(Game):
     thumb_master: Player | None = None
     question_master: Player | None = None
     kings: Players = ()  # who drew each
-    cues_given: Mapping[str, int] = field(default_factory=dict)  # tonight
+    cue: Cue | None = None  # that the open card has brought
 
     @classmethod
     def start(cls, setup: Setup) -> tuple[Self, list[Event]]:
-        game = cls(setup=setup, players=setup.players, deck=setup.deck(), up=setup.players[0])
-        return replace(game, cues_given=setup.cues_given), []
+        return cls(setup=setup, players=setup.players, deck=setup.deck(), up=setup.players[0]), []
 
     def turn(self) -> Turn | None:
-        drawer, anyone = self.up, (*picks(self.players), Ruling.NOBODY)
+        drawer, anyone = self.up, (*picks(self.players), Call.NOBODY)
         # The drawer picks one player. Where the table judges, it may name several.
         match self.open:
             case Open.YOU:
                 others = picks(self.others(drawer))
-                return Turn(Tell.PICK(drawer), (*others, Ruling.NOBODY), drawer)
+                return Turn(Tell.PICK(drawer), (*others, Call.NOBODY), drawer)
             case Open.MATE:
                 unattached = picks(self._not_yet_mates())
-                return Turn(Tell.PICK_A_MATE(drawer), (*unattached, Ruling.NOBODY), drawer)
+                return Turn(Tell.PICK_A_MATE(drawer), (*unattached, Call.NOBODY), drawer)
             case Open.RACE:
                 return Turn(Tell.WHO_WAS_LAST(), anyone, style=Style.NAMES)
-            case Open.RHYME:
-                return Turn(Tell.WHO_CANNOT_RHYME(*self._cue()), anyone, style=Style.NAMES)
-            case Open.CATEGORY:
-                return Turn(Tell.WHO_RUNS_DRY(*self._cue()), anyone, style=Style.NAMES)
-            case Open.NEVER:
-                moves = (*anyone, Ruling.EVERYONE)
-                return Turn(Tell.WHO_HAS(*self._cue()), moves, style=Style.NAMES)
+            case Open.OWN:
+                return Turn(Tell.WHO_LOST(), anyone, style=Style.NAMES, also=(Call.EVERYONE,))
+            case Open() as card:
+                return who_drinks(_PROMPTS[card], self.players, drawer)
         if not self.cards_left or (len(self.kings) >= KINGS and self.rule(LAST_KING) == "ends"):
             return None
         if self.setup.real_cards:
@@ -169,10 +210,12 @@ class KingsCup(Game):
                 return self._draw(self.deck[0])
             case Rank(rank):
                 return self._draw(Card(rank))
-            case Ruling.NOBODY:
-                return self._next_player([Say.OKAY() if self.open is Open.MATE else Tell.LET_OFF()])
-            case Ruling.EVERYONE:
+            case Call.NOBODY:
+                return self._next_player([Say.OKAY() if self.open is Open.MATE else Say.LET_OFF()])
+            case Call.EVERYONE:
                 return self._next_player(self._sips(*self.players))
+            case Call.SWAP_CUE:
+                return replace(self, cue=None), [Say.ANOTHER_CUE()]
             case Pick((mate,)) if self.open is Open.MATE:
                 return self._take_a_mate(mate, [])
         return self._next_player([*self._outcomes(move.named), *self._sips(*move.named)])
@@ -180,59 +223,69 @@ class KingsCup(Game):
     def _outcomes(self, named: Players) -> list[Outcome]:
         if self.open is Open.YOU:
             return [Outcome(self.up, None, against=named[0])]
-        contest = self.open is not Open.NEVER  # owning up is no loss
-        return [Outcome(player, player not in named) for player in self.players if contest]
+        contest = self.open not in (Open.NEVER, Open.LIKELY)  # owning up is no loss
+        return [Outcome(it, it not in named, is_a_call=False) for it in self.players if contest]
 
     def _draw(self, card: Card) -> tuple[Self, list[Event]]:
         game = replace(self, deck=self.deck[1:], seen=(*self.seen, card))
-        game, events = game._rule_of(card.rank)
+        game, events = game._rule_of(card)
         return game, [Turned(card), *events]
 
-    def _rule_of(self, rank: str) -> tuple[Self, list[Event]]:
+    def _rule_of(self, card: Card) -> tuple[Self, list[Event]]:
         drawer, others = self.up, self.others(self.up)
-        match rank:
-            case "A":
-                return self._next_player([Tell.WATERFALL(drawer), *self._waterfall()])
-            case "2" if len(others) == 1:
-                return self._next_player([Tell.YOU(), *self._sips(*others)])
-            case "2":
-                return replace(self, open=Open.YOU), [Tell.YOU()]
-            case "3":
-                return self._next_player([Tell.ME(), *self._sips(drawer)])
-            case "4":
-                return replace(self, open=Open.RACE), [Tell.FLOOR()]
-            case "5" | "6" if self.rule(FIVE_SIX) == "guys_girls":
+        match rule := CARDS.under(self.setup.rules)[card.rank]:
+            case "waterfall":
+                return self._next_player([Tell.WATERFALL(card, drawer), *self._waterfall()])
+            case "you" if len(others) == 1:
+                return self._next_player([Tell.YOU(card), *self._sips(*others)])
+            case "you":
+                return replace(self, open=Open.YOU), [Tell.YOU(card)]
+            case "me":
+                return self._next_player([Tell.ME(card), *self._sips(drawer)])
+            case "floor":
+                return replace(self, open=Open.RACE), [Tell.FLOOR(card)]
+            case "thumb":
+                game = replace(self, thumb_master=drawer)
+                return game._next_player([Tell.THUMB_MASTER(card, drawer)])
+            case "social":
+                return self._next_player([Tell.SOCIAL(card), *self._sips(*self.players)])
+            case "guys" | "girls":
                 # The host does not know who is which, so these go on nobody's tally.
-                return self._next_player([Tell.GUYS() if rank == "5" else Tell.GIRLS()])
-            case "5":
-                return replace(self, thumb_master=drawer)._next_player([Tell.THUMB_MASTER(drawer)])
-            case "6":
-                return self._next_player([Tell.SOCIAL(), *self._sips(*self.players)])
-            case "7":
-                return replace(self, open=Open.RACE), [Tell.HEAVEN()]
-            case "8" if not self._not_yet_mates():
-                return self._next_player([Tell.MATE(), Tell.NO_MATE_LEFT(drawer)])
-            case "8" if len(others) == 1:
-                return self._take_a_mate(others[0], [Tell.MATE()])
-            case "8":
-                return replace(self, open=Open.MATE), [Tell.MATE()]
-            case "9":
-                return self._offer(Open.RHYME, Tell.RHYME())
-            case "10":
-                return self._offer(Open.CATEGORY, Tell.CATEGORIES())
-            case "J" if self.rule(JACK) == "rule":
-                return self._next_player([Tell.MAKE_A_RULE(drawer)])
-            case "J":
-                return self._offer(Open.NEVER, Tell.NEVER())
-            case "Q":
+                return self._next_player([(Tell.GUYS if rule == "guys" else Tell.GIRLS)(card)])
+            case "heaven":
+                return replace(self, open=Open.RACE), [Tell.HEAVEN(card)]
+            case "mate" if not self._not_yet_mates():
+                return self._next_player([Tell.MATE(card), Tell.NO_MATE_LEFT(drawer)])
+            case "mate" if len(others) == 1:
+                return self._take_a_mate(others[0], [Tell.MATE(card)])
+            case "mate":
+                return replace(self, open=Open.MATE), [Tell.MATE(card)]
+            case "rhyme":
+                return replace(self, open=Open.RHYME), [Tell.RHYME(card)]
+            case "categories":
+                return replace(self, open=Open.CATEGORY), [Tell.CATEGORIES(card)]
+            case "never":
+                return replace(self, open=Open.NEVER), [Tell.NEVER(card)]
+            case "likely":
+                return replace(self, open=Open.LIKELY), [Tell.LIKELY(card)]
+            case "dare":
+                return replace(self, open=Open.DARE), [Tell.DARE(card)]
+            case "rule":
+                game = replace(self, made_rules=(*self.made_rules, MadeRule(maker=drawer)))
+                game, events = game._next_player([Tell.MAKE_A_RULE(card, drawer)])
+                return game, [*events, RuleWanted(drawer)] if game.awaits else events
+            case "questions":
                 game = replace(self, question_master=drawer)
-                return game._next_player([Tell.QUESTION_MASTER(drawer)])
+                return game._next_player([Tell.QUESTION_MASTER(card, drawer)])
+            case "off":
+                return self._next_player([Tell.OFF(card)])
+        if words := words_of(rule):
+            return replace(self, open=Open.OWN), [Tell.OWN_WORDS(card, words)]
         game = replace(self, kings=(*self.kings, drawer))
         return game._next_player(game._the_cup())
 
     def _waterfall(self) -> list[Event]:
-        seat = self.players.index(self.up)
-        in_turn = enumerate(self.players[seat:] + self.players[:seat], WATERFALL_FIRST_SECONDS)
+        in_turn = enumerate(self.clockwise_from(self.up), WATERFALL_FIRST_SECONDS)
         return [
             Drink(player, Unit.SECONDS, min(seconds, WATERFALL_MOST_SECONDS), manner=Manner.IN_TURN)
             for seconds, player in in_turn
@@ -264,18 +317,23 @@ class KingsCup(Game):
         mates = {**self.mates, self.up: (*self.mates.get(self.up, ()), mate)}
         return replace(self, mates=mates)._next_player([*events, Tell.NEW_MATE(self.up, mate)])
 
-    def _offer(self, cues: Open, news: News) -> tuple[Self, list[Event]]:
-        return replace(self, open=cues, cues_given=plus(self.cues_given, str(cues))), [
-            news,
-            Cued(cues),
-        ]
+    def prompt_wanted(self) -> PromptWanted | None:
+        kind = _PROMPTS.get(self.open) if self.open and not self.cue else None
+        return PromptWanted({kind: 1}, self.clockwise_from(self.up)) if kind else None
 
-    def _cue(self) -> tuple[Player, str, int, int]:
-        cues = str(self.open)
-        return self.up, cues, self.setup.night_seed, self.cues_given[cues] - 1
+    def given(self, cue: Cue | None) -> tuple[Self, list[Event]]:
+        if not cue or self.open is Open.DARE:  # which the night times
+            return self._next_player(read_out(cue) if cue else [])
+        return replace(self, cue=cue), read_out(cue)
+
+    def open_cue(self) -> Cue | None:
+        return self.cue
+
+    def toned_down(self) -> Self:
+        return replace(self, cue=None) if self.cue and self.cue.prompt.is_cheeky else self
 
     def _next_player(self, events: list[Event]) -> tuple[Self, list[Event]]:
-        game = replace(self, up=self.left_of(self.up), open=None)
+        game = replace(self, up=self.left_of(self.up), open=None, cue=None)
         if game.awaits:
             return game, events
         undrunk: list[Event] = [Tell.CUP_IS_LEFT()] if 0 < len(self.kings) < KINGS else []
@@ -292,7 +350,7 @@ class KingsCup(Game):
             case Ask.KINGS:
                 return [Tell.ALL_KINGS_OUT()]
         culprits = [player for player in request.named if player in self.players]
-        return [Tell.PENALTY(), *self._sips(*culprits)] if culprits else []
+        return [Say.PENALTY(), *self._sips(*culprits)] if culprits else []
 
     def _who_is_mate(self, player: Player | None) -> list[Event]:
         """One microphone cannot tell whose "my" it is, so with no name it tells of everyone."""
@@ -305,16 +363,34 @@ class KingsCup(Game):
 
     def _who_is_master(self) -> list[Event]:
         question, thumb = self._masters()
-        told = Tell.IS_QUESTION_MASTER(question) if question else Tell.NO_QUESTION_MASTER()
-        if self.rule(FIVE_SIX) == "guys_girls":
-            return [told]
-        return [told, Tell.IS_THUMB_MASTER(thumb) if thumb else Tell.NO_THUMB_MASTER()]
+        told = {
+            "questions": Tell.IS_QUESTION_MASTER(question)
+            if question
+            else Tell.NO_QUESTION_MASTER(),
+            "thumb": Tell.IS_THUMB_MASTER(thumb) if thumb else Tell.NO_THUMB_MASTER(),
+        }
+        in_play: list[Event] = [news for rule, news in told.items() if self._has_a_card_for(rule)]
+        return in_play or [*told.values()]
 
     def _masters(self) -> tuple[Player | None, Player | None]:
         """Of questions and of the thumb, as far as they are in play."""
-        question = self.question_master if self.question_master in self.players else None
-        has_thumb = self.thumb_master in self.players and self.rule(FIVE_SIX) == "social"
-        return question, self.thumb_master if has_thumb else None
+        masters = {"questions": self.question_master, "thumb": self.thumb_master}
+        question, thumb = (
+            master if master in self.players and self._has_a_card_for(rule) else None
+            for rule, master in masters.items()
+        )
+        return question, thumb
+
+    def _has_a_card_for(self, rule: str) -> bool:
+        return rule in CARDS.under(self.setup.rules).values()
+
+    def up_in_the_round(self) -> Player:
+        return self.up
+
+    def refusal(self, turn: Turn, move: Move) -> News | None:
+        if self.open is Open.MATE and move.named and move.named[0] in self._mates_of(self.up):
+            return Tell.MATE_ALREADY(self.up, move.named[0])
+        return super().refusal(turn, move)
 
     def skip(self) -> tuple[Self, list[Event]]:
         return self._next_player([])
@@ -338,7 +414,9 @@ class KingsCup(Game):
         labels += [Show.QUESTION_MASTER(question)] if question else []
         labels += [Show.THUMB_MASTER(thumb)] if thumb else []
         labels += [Show.MATES(p, mates) for p in self.players if (mates := self._mates_of(p))]
-        return tuple(map(Row, (*labels, Show.CARDS_LEFT(self.cards_left))))
+        changed = CARDS.changed(self.setup.rules).items()
+        cards = (Show.CARD_RULE(self.name, rank, rule) for rank, rule in changed)
+        return tuple(map(Row, (*labels, Show.CARDS_LEFT(self.cards_left), *cards)))
 
     def without(self, player: Player) -> Self:
         game = replace(self, players=self.others(player))

@@ -10,9 +10,20 @@ from engine.board import Board, BoardLabels, Row
 from engine.cards import DECK, RANKS, SUITS, Card, Pile, height
 from engine.events import Drink, Event, GameOver, Outcome, Turned, Unit
 from engine.game import Game, HouseRule, Setup, Style, Turn, leaders, picks
+from engine.games.gifts import Gift, left_after, one_each, shared, so_many_each
 from engine.intents import Call
-from engine.moves import AboutOne, Intent, Move, Pass, Rank, RankAndSuit, Trait, Valued
-from engine.news import News, Topic
+from engine.moves import (
+    AboutOne,
+    Give,
+    Intent,
+    Move,
+    Pass,
+    Rank,
+    RankAndSuit,
+    Trait,
+    Valued,
+)
+from engine.news import Audience, News, Topic
 from engine.players import Player, Players
 from engine.topics import GameTopics, Plain, Say
 
@@ -20,6 +31,7 @@ WRONG_SIPS = 1
 RIGHT_SIPS_TO_GIVE = 1
 PYRAMID_SIPS = (1, 1, 1, 1, 2, 2, 2, 3, 3, 4)  # for each card, as they are turned
 TRIES = 10
+LAST_FEW_TRIES = 3  # which are counted down
 
 RIGHT_ANSWER = HouseRule("right_answer", ("safe", "gives"))
 RIDE = HouseRule("ride", ("ten", "deck"))
@@ -130,9 +142,11 @@ class Tell(GameTopics):
     SAME_RANK = Topic[Card]("card")
     DEALT = Topic[Player, Card]("player", "card")
     GIVE = Topic[Player, int]("player", "sips")
+    GIVE_ONE_EACH = Topic[Players]("givers", audience=Audience.THE_TABLE_TOO)
+    TOO_FEW_SIPS = Topic[Player, int]("player", "sips")
 
-    PYRAMID = Plain()
-    LAY_THE_PYRAMID = Plain()
+    PYRAMID = Plain(audience=Audience.THE_TABLE_TOO)
+    LAY_THE_PYRAMID = Plain(audience=Audience.THE_TABLE_TOO)
     TURN_ONE = Topic[int]("sips")
     NAME_ONE = Topic[int]("sips")
     NOBODY_HOLDS = Topic[Pile]("cards")
@@ -144,7 +158,11 @@ class Tell(GameTopics):
     ALL_ABOARD = Plain()
     SHUFFLE = Plain()
     START_AGAIN = Topic[int]("tries")
+    FEW_TRIES_LEFT = Topic[int]("tries")
     LAST_TRY = Plain()
+    HALFWAY = Topic[Player]("player")
+    ONE_TO_GO = Topic[Player]("player")
+    SO_CLOSE = Topic[Player]("player")
     MADE_IT = Topic[Player, int]("player", "tries")
     END_OF_THE_LINE = Topic[Player]("player")
     GETS_OFF = Topic[Player]("player")
@@ -169,7 +187,10 @@ class RideTheBus(Game):
     fewest_players, most_players = 2, 8
     house_rules = (RIGHT_ANSWER, RIDE)
     requests = (*Ask,)
-    intents = (*Guess, Call.HIGHER, Call.LOWER, Call.DRAW, Call.CARD, Call.RANK, *Ask)
+    intents = (
+        *(*Guess, Call.HIGHER, Call.LOWER, Call.DRAW, Call.CARD, Call.RANK),
+        *(Call.EVERYONE, Call.GIVE_SIPS, *Ask),
+    )
     topics, labels = Tell, Show
 
     hands: Mapping[Player, Pile]
@@ -183,8 +204,7 @@ class RideTheBus(Game):
     def turn(self) -> Turn | None:
         match self.stage:
             case Questions() | Pyramid() if giver := self._giver():
-                sips = self.stage.to_give[giver]
-                return Turn(Tell.GIVE(giver, sips), picks(self.others(giver)), giver)
+                return self._who_gets(giver)
             case Questions(call=call) | Bus(call=call):
                 return self._question(called=bool(call))
             case Pyramid(turned) if self.setup.real_cards:
@@ -196,9 +216,7 @@ class RideTheBus(Game):
 
     def play(self, move: Move) -> tuple[Self, list[Event]]:
         if giver := self._giver():
-            (drinker,) = move.named
-            game, events = self._give(giver, drinker)
-            return game, [Outcome(giver, None, against=drinker), *events]
+            return self._give(self._gifts(giver, move))
         stage, card = self.stage, _card_named(move)
         match stage:
             case Pyramid():
@@ -300,22 +318,64 @@ class RideTheBus(Game):
     def _holders(self, card: Card) -> Players:
         return tuple(p for p in self.players if card.rank in (held.rank for held in self.hands[p]))
 
-    def _giver(self) -> Player | None:
-        to_give = self.stage.to_give if isinstance(self.stage, Questions | Pyramid) else {}
-        return next((player for player in self.players if player in to_give), None)
+    # Giving sips away
 
-    def _give(self, giver: Player, drinker: Player | None) -> tuple[Self, list[Event]]:
-        stage = self.stage
-        assert isinstance(stage, Questions | Pyramid)
-        drink: list[Event] = [Drink(drinker, Unit.SIPS, stage.to_give[giver])] if drinker else []
-        rest = {player: sips for player, sips in stage.to_give.items() if player != giver}
-        return replace(self, stage=replace(stage, to_give=rest))._move_on(drink)
+    @property
+    def _to_give(self) -> Mapping[Player, int]:
+        """In the order of play."""
+        to_give = self.stage.to_give if isinstance(self.stage, Questions | Pyramid) else {}
+        return {player: to_give[player] for player in self.players if player in to_give}
+
+    def _giver(self) -> Player | None:
+        return next(iter(self._to_give), None)
+
+    def _who_gets(self, giver: Player) -> Turn:
+        """Two holders with one sip each are asked together. One name settles the first."""
+        sips, moves, givers = (
+            self._to_give[giver],
+            picks(self.others(giver)),
+            one_each(self._to_give),
+        )
+        if givers[1:]:
+            return Turn(Tell.GIVE_ONE_EACH(givers), moves, giver, Style.NAMES)
+        if sips == 1:
+            return Turn(Tell.GIVE(giver, sips), moves, giver, also=(Call.GIVE_SIPS,))
+        return Turn(
+            Tell.GIVE(giver, sips), moves, giver, Style.NAMES, also=(Call.EVERYONE, Call.GIVE_SIPS)
+        )
+
+    def _gifts(self, giver: Player, move: Move) -> list[Gift]:
+        """What an answer to that would give. Nothing, if there are too few sips for it."""
+        drinkers = self.others(giver) if move is Call.EVERYONE else move.named
+        if isinstance(move, Give):
+            return so_many_each(giver, self._to_give[giver], drinkers, move.sips)
+        return shared(self._to_give, drinkers)
+
+    def refusal(self, turn: Turn, move: Move) -> News | None:
+        if not (giver := self._giver()):
+            return super().refusal(turn, move)
+        if move is not Call.EVERYONE and (not move.named or move == Give(move.named, sips=0)):
+            return Say.NO_SUCH_CHOICE()
+        if not (gifts := self._gifts(giver, move)):
+            return Tell.TOO_FEW_SIPS(giver, self._to_give[giver])
+        is_open = all(gift.drinker in self.others(gift.giver) for gift in gifts)
+        return None if is_open else Say.PICK_ANOTHER()
+
+    def _give(self, gifts: list[Gift]) -> tuple[Self, list[Event]]:
+        rivalries = [Outcome(gift.giver, None, against=gift.drinker) for gift in gifts]
+        drinks = [Drink(gift.drinker, Unit.SIPS, gift.sips) for gift in gifts]
+        return self._leaving(left_after(self._to_give, gifts))._move_on([*rivalries, *drinks])
+
+    def _leaving(self, to_give: Mapping[Player, int]) -> Self:
+        assert isinstance(self.stage, Questions | Pyramid)
+        return replace(self, stage=replace(self.stage, to_give=to_give))
 
     def _move_on(self, events: list[Event]) -> tuple[Self, list[Event]]:
         giver = self._giver()
-        if giver and len(self.players) == 2:
-            game, more = self._give(giver, self.left_of(giver))  # there is nobody else to pick
-            return game, events + more
+        if giver and len(self.players) == 2:  # there is nobody else to pick
+            gifts = shared(self._to_give, self.others(giver))
+            drink = Drink(self.left_of(giver), Unit.SIPS, self._to_give[giver])
+            return self._leaving(left_after(self._to_give, gifts))._move_on([*events, drink])
         return (self, events) if giver else self._next_stage(events)
 
     def _next_stage(self, events: list[Event]) -> tuple[Self, list[Event]]:
@@ -354,16 +414,27 @@ class RideTheBus(Game):
         self, bus: Bus, card: Card, events: list[Event], *, right: bool
     ) -> tuple[Self, list[Event]]:
         cards = (*bus.cards, card) if right else ()
+        fell_at_the_last = not right and len(bus.cards) == Question.SUIT
         bus = replace(bus, call=None, cards=cards, misses=bus.misses + (not right))
         game = replace(self, stage=bus)
         if len(cards) == len(Question):
             return game._finish(bus, [*events, Tell.MADE_IT(bus.rider, bus.misses + 1)])
         if game._is_at_the_terminus():
             return game._finish(bus, [*events, Tell.END_OF_THE_LINE(bus.rider)])
-        if not right:
-            last = bus.misses == TRIES - 1 and self.rule(RIDE) == "ten"
-            events.append(Tell.LAST_TRY() if last else Tell.START_AGAIN(bus.misses + 1))
-        return game, events
+        if fell_at_the_last:
+            events.append(Tell.SO_CLOSE(bus.rider))
+        return game, [*events, *self._how_the_ride_stands(bus)]
+
+    def _how_the_ride_stands(self, bus: Bus) -> list[Event]:
+        """It builds up towards the end of a try, and towards the last of the tries."""
+        if bus.cards:
+            nearing = {Question.INSIDE_OR_OUTSIDE: Tell.HALFWAY, Question.SUIT: Tell.ONE_TO_GO}
+            topic = nearing.get(Question(len(bus.cards)))
+            return [topic(bus.rider)] if topic else []
+        left = TRIES - bus.misses
+        if left > LAST_FEW_TRIES or self.rule(RIDE) != "ten":
+            return [Tell.START_AGAIN(bus.misses + 1)]
+        return [Tell.FEW_TRIES_LEFT(left) if left > 1 else Tell.LAST_TRY()]
 
     def _is_at_the_terminus(self) -> bool:
         out_of_tries = self._bus and self._bus.misses >= TRIES and self.rule(RIDE) == "ten"
@@ -387,7 +458,8 @@ class RideTheBus(Game):
 
     def skip(self) -> tuple[Self, list[Event]] | None:
         if giver := self._giver():
-            return self._give(giver, None)
+            rest = {player: sips for player, sips in self._to_give.items() if player != giver}
+            return self._leaving(rest)._move_on([])
         match self.stage:
             case Bus(rider) as bus:
                 return self._finish(bus, [Tell.GETS_OFF(rider)])

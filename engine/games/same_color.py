@@ -251,6 +251,18 @@ class SameColor(Game):
         theirs = len(list(takewhile(lambda player: player == self.queue[0], self.queue)))
         return replace(self, queue=self.queue[theirs:] + self.queue[:theirs]), []
 
+    def in_seat_order(self) -> Self:
+        """Every draw is in the queue already, so each time round the table is sorted by itself."""
+        game = replace(self, players=self.clockwise_from(self.players[0]), new_seats=())
+        if self.tie_breaks or not self.queue:
+            return game
+        seats, (up, *queue) = len(self.players), self.queue
+        to_come = -(self._pairs() - len(queue)) % seats  # this time round, after whoever is up
+        draws = [up, *sorted(queue[:to_come], key=self.clockwise_from(up).index)]
+        for at in range(to_come, len(queue), seats):
+            draws += sorted(queue[at : at + seats], key=self.clockwise_from(queue[to_come]).index)
+        return replace(game, queue=tuple(draws))
+
     def under(self, name: str, value: str) -> Self | None:
         game = replace(self, setup=self.setup.under(name, value))
         more = game._pairs() - self._pairs()

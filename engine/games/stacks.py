@@ -177,7 +177,9 @@ class Stacks(Game):
         return self._give_up()
 
     def _hint(self, direction: Intent) -> tuple[Self, list[Event]]:
-        return replace(self, hints=(*self.hints, direction), stage=Stage.GUESS), [Hint(direction)]
+        return replace(self, hints=(*self.hints, direction), stage=Stage.GUESS), [
+            Hint(direction, self.guesser)
+        ]
 
     def _give_up(self) -> tuple[Self, list[Event]]:
         if self.setup.real_cards:
@@ -256,6 +258,22 @@ class Stacks(Game):
         if self.stage not in (Stage.GUESS, Stage.CHANCE):
             return None
         return self._handed_on(self._to_the_next_guesser()), []
+
+    def up_in_the_round(self) -> Player | None:
+        return self.guesser
+
+    def in_seat_order(self) -> Self:
+        """The dealer has no turn, so a round of guesses may begin with whoever has moved."""
+        fixed = self.rule(GUESSER) == "left"
+        is_fresh = self.stage is Stage.GUESS and not self.guesses
+        if not fixed and not (is_fresh and self.guesser == self.others(self.dealer)[0]):
+            return super().in_seat_order()
+        game = replace(self, players=self.clockwise_from(self.players[0]), new_seats=())
+        last = self.others(self.dealer)[-1]
+        if self.seen and game.others(self.dealer)[0] == last:  # who has only just guessed
+            game = replace(game, players=game.clockwise_from(game.left_of(last)))
+        first = game.left_of(self.dealer) if fixed else game.others(self.dealer)[0]
+        return replace(game, guesser=first) if is_fresh else game
 
     def under(self, name: str, value: str) -> Self | None:
         game = super().under(name, value)

@@ -6,9 +6,10 @@ from engine.commands import Certainty, Command, Failure
 from engine.events import Event
 from engine.game import Style
 from engine.intents import Answer, Request, Unlisted
+from engine.made_rules import LONGEST_WORDS
 from engine.moves import AboutSeveral, AddPlayer, ConfusableName, Move, Name, Pick, Trait
 from engine.night import exchanges, inbox, turns
-from engine.night.consent import needs_a_yes, says_yes_by_repeating
+from engine.night.consent import needs_a_yes, says_yes_by_repeating, words_kept
 from engine.night.dialogue import Confirm, WhichOne, WhichPlayer, WhoAsked
 from engine.night.exchanges.handler import Act, is_an_aside
 from engine.night.expect import Expectation, expectation
@@ -28,6 +29,10 @@ def take(night: Night, command: Command, *, agreed: bool = False) -> Step:
     command = replace(command, moves=_in_order(night, command, expected))
     if failure := inbox.refusal(night, command, expected):
         return refuse(night, failure)
+    if too_long := [move for move in command.moves if len(words_kept(move)) > LONGEST_WORDS]:
+        rest = tuple(move for move in command.moves if move not in too_long)
+        night, events = take(night, replace(command, moves=rest)) if rest else (night, [])
+        return night, [Say.TOO_LONG(LONGEST_WORDS), *events]
     if Request.EMERGENCY in command.moves and command.moves[1:]:
         return _take_with_an_emergency(night, command)
     if _answers_with_care(night, command, expected):
@@ -57,7 +62,9 @@ def _in_order(night: Night, command: Command, expected: Expectation) -> tuple[Mo
 
 
 def _is_unsure(command: Command) -> bool:
-    return command.certainty is Certainty.UNSURE or bool(command.missed)
+    """A player's own words are on no list, so no recogniser can be sure of them."""
+    dictated = command.until is not None and any(map(words_kept, command.moves))
+    return command.certainty is Certainty.UNSURE or bool(command.missed) or dictated
 
 
 def _repeats_the_question(night: Night, command: Command) -> bool:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from engine.night.dialogue import WhatRule
 from engine.night.expect import awaited
+from engine.night.requests.made_rules import left_unworded
 from engine.night.serving import after_the_timer
 from engine.night.state import Night, Paused, Step
 from engine.night.turns import time_out
@@ -54,4 +56,6 @@ def tick(night: Night) -> Step:
         return replace(night, dialogue=replace(dialogue, hailed=False)), [Say.LISTENING()]
     if awaited(night).wait:
         return time_out(night)
+    if isinstance(asked := night.question, WhatRule):
+        return left_unworded(night.closing(asked), asked)
     return replace(night, dialogue=replace(dialogue, reminded=True)), [Say.REMINDER()]

@@ -3,24 +3,29 @@
 from collections.abc import Iterator, Sequence
 
 from engine import moves
+from engine.card_rules import RANK_OF_RULE, words_of
 from engine.commands import Command
 from engine.intents import Answer, Request
 from engine.moves import Move, Trait
 from engine.news import News
 from engine.night import turns
 from engine.night.dealing import on_offer
+from engine.night.prompting import SPICIER, spice
 from engine.night.requests.care import raised_by
-from engine.night.requests.house_rules import rule_meant
+from engine.night.requests.house_rules import game_with_card_rules, rule_meant
 from engine.night.requests.seats import would_end_the_game
 from engine.night.requests.timers import USUAL_CHANGE_SECONDS
 from engine.night.state import Choosing, Emergency, Night
 from engine.profiles import Kind
+from engine.prompts import Spice
 from engine.topics import Action, Say
 
 _PLAIN_ACTIONS: dict[Move, News] = {
     Request.UNDO: Action.UNDO(),
     Request.REAL_CARDS: Action.USE_REAL_CARDS(),
     Request.VIRTUAL_CARDS: Action.USE_VIRTUAL_CARDS(),
+    Request.SAVE_RULES: Action.SAVE_RULES(),
+    Request.FORGET_RULES: Action.FORGET_RULES(),
     Request.QUIT: Action.QUIT(),
     Request.STOP: Action.STOP_THE_CLOCK(),
     Request.GIVE_DARE: Action.GIVE_A_DARE(),
@@ -29,12 +34,17 @@ _PLAIN_ACTIONS: dict[Move, News] = {
     Request.STRICT: Action.STRICT(),
     Request.RELAX: Action.RELAX(),
 }
+_SEAT_ACTIONS = {
+    moves.Place.AFTER: Action.SEAT_AFTER,
+    moves.Place.BEFORE: Action.SEAT_BEFORE,
+    moves.Place.SWAP: Action.SWAP_SEATS,
+}
 
 
 def needs_a_yes(night: Night, command: Command) -> bool:
     """Does the command's first move need a yes, however clearly it was heard?"""
     match move := command.move:
-        case Request.QUIT:
+        case Request.QUIT | Request.FORGET_RULES:
             return True
         case moves.Leave() if move.players:
             return True
@@ -48,12 +58,21 @@ def needs_a_yes(night: Night, command: Command) -> bool:
 def needs_the_word_yes(night: Night, move: Move) -> bool:
     """Is this a move for which saying it again is no yes?"""
     stopped = isinstance(night.halt, Emergency) and not night.halt.earlier
-    return pours_more(night, move) or (stopped and move is Answer.RESUME)
+    spices_it_up = move == SPICIER and spice(night) is Spice.MILD and not night.has_a_minor
+    return pours_more(night, move) or spices_it_up or (stopped and move is Answer.RESUME)
 
 
 def says_yes_by_repeating(night: Night, asked: tuple[Move, ...], command: Command) -> bool:
     """Is this what the host has asked about, said again, and may that stand for a yes?"""
-    return command.moves == asked and not any(needs_the_word_yes(night, move) for move in asked)
+    insists = any(needs_the_word_yes(night, move) or words_kept(move) for move in asked)
+    return command.moves == asked and not insists
+
+
+def words_kept(move: Move) -> str:
+    """Any words of a player's own that it would have the host keep."""
+    if isinstance(move, moves.SetRule):
+        return words_of(move.choice) or ""
+    return move.words or "" if isinstance(move, moves.MakeRule) else ""
 
 
 def pours_more(night: Night, move: Move) -> bool:
@@ -72,6 +91,9 @@ def question_about(night: Night, command: Command) -> News:
         return Say.EVERYONE_SAFE()
     if not command.moves[1:] and (objection := turns.objection(night, command)):
         return objection
+    match command.moves:
+        case (moves.MakeRule(str(words)),):
+            return Say.IS_THE_RULE(words)
     actions = tuple(_actions(night, command.moves))
     one_name = isinstance(command.move, moves.Name) and not command.moves[1:]
     if any(action.topic is not Action.TAKE_AS for action in actions) and not one_name:
@@ -98,7 +120,7 @@ def _gives_up_the_game(night: Night, move: Move) -> bool:
             return night.mid_game
         case Request.REAL_CARDS | Request.VIRTUAL_CARDS if night.mid_game and night.deal:
             changes = night.deal.game.setup.real_cards != (move is Request.REAL_CARDS)
-            return changes and bool(night.deal.history)
+            return changes and night.deal.game.has_cards and bool(night.deal.history)
         case moves.SitOut(players) | moves.Leave(players):
             return would_end_the_game(night, players)
     return False
@@ -134,6 +156,8 @@ def _action(night: Night, move: Move) -> News | None:
             return Action.START_WITH(player)
         case moves.Skip(player) if player:
             return Action.SKIP(player)
+        case moves.MoveSeat(player, place, other) if player and other:
+            return _SEAT_ACTIONS[place](player, other)
 
         case moves.PlayGame(str(game)):
             return Action.PLAY(game)
@@ -143,6 +167,15 @@ def _action(night: Night, move: Move) -> News | None:
             return Action.PLAY(night.game.name)
         case moves.SetRule(rule, choice) if games := rule_meant(night, move):
             return Action.SET_RULE(games[0], rule, choice)
+        case moves.SetRule(rule, choice) if rule in RANK_OF_RULE:
+            kind = game_with_card_rules(night)
+            return Action.SET_CARD(kind.name, RANK_OF_RULE[rule], choice) if kind else None
+        case moves.MakeRule(str(words)):
+            return Action.MAKE_RULE(words)
+        case moves.DropRule(str(words)):
+            return Action.DROP_RULE(words)
+        case moves.DropRule():
+            return Action.DROP_ALL_RULES() if move.all else Action.DROP_THE_LAST_RULE()
 
         case moves.Pause(seconds):
             return Action.PAUSE_FOR(seconds) if seconds else Action.PAUSE()
@@ -154,6 +187,8 @@ def _action(night: Night, move: Move) -> News | None:
             return Action.SHORTEN_TIMER(seconds or USUAL_CHANGE_SECONDS)
         case moves.Speak(language):
             return Action.SPEAK(language)
+        case moves.Speaks(players, language) if players:
+            return Action.SPEAK_TO(players, language)
 
         case moves.NoAlcohol(players):
             return Action.NO_ALCOHOL(players) if players else Action.NO_ALCOHOL_FOR_YOU()

@@ -90,17 +90,16 @@ def _deal(night: Night, kind: type[Game], players: Players) -> Step:
         real_cards=kind.real_by_default if house.real_cards is None else house.real_cards,
         starter_chosen=starter in players,
         played=night.ledger.finished.get(kind.name, 0),
-        night_seed=house.seed,
-        cues_given=night.ledger.cues_given,
     )
     game, events = kind.start(setup)
     opening: list[Event] = [GameTopics.OPENING()]
     house = replace(house, games_started=house.games_started + 1)
     if not setup.starter_chosen and kind.name not in house.introduced:
-        opening.append(GameTopics.WHO_STARTS(players[-1]))
+        opening.append(GameTopics.WHO_STARTS(players[-1]).said_to())
         house = replace(house, introduced=(*house.introduced, kind.name))
     night = replace(night, house=house, table=replace(night.table, starter=None, skipping=()))
     night = replace(night, ledger=replace(night.ledger, streaks=night.ledger.streaks.next_game()))
+    night = replace(night, prompts=replace(night.prompts, asked_for=frozenset()))
     return release(night.dealing(Deal(game)), opening + events)
 
 

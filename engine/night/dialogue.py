@@ -89,7 +89,15 @@ class HowLong(Question):
 
 @dataclass(frozen=True)
 class TimeTheDare(Question):
-    pass
+    seconds: int | None = None  # its own
+
+
+@dataclass(frozen=True)
+class WhatRule(Question):
+    """The words of a rule that is being made up. The game does not wait for them."""
+
+    player: Player | None = None
+    tries: int = 0  # that were read back, and were wrong
 
 
 @dataclass(frozen=True)

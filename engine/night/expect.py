@@ -1,18 +1,20 @@
 """What the night is waiting for, and all that may be said meanwhile."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from engine.card_rules import RANK_OF_RULE
 from engine.game import Style, Turn
 from engine.intents import Answer, Request, Unlisted
-from engine.moves import Intent, Move, Trait
+from engine.moves import Intent, Move, Trait, Value
 from engine.night import exchanges
-from engine.night.dialogue import Confirm, ReadBack, WhoAsked
+from engine.night.dialogue import Confirm, ReadBack, WhatRule, WhichOne, WhoAsked
 from engine.night.phases import phase_of
 from engine.night.requests import live_requests
+from engine.night.requests.house_rules import game_with_card_rules
 from engine.night.state import Emergency, Night, Seating
-from engine.players import Players, Roster
+from engine.players import Player, Players, Roster
 
 Intents = tuple[Intent, ...]
 _DRASTIC = tuple(request for request in Request if Trait.DRASTIC in request.traits)
@@ -47,17 +49,26 @@ class Expectation:
     read_back: tuple[str, ...] = ()  # just named in a request for care, which may be put right
     asked_back: Move | None = None  # an answer that the host is unsure of having heard
     behind: Turn | None = None  # which that would answer
+    wants_words: bool = False  # the host has asked for a rule, so any words may be the answer
+    cards: Mapping[str, str] = field(default_factory=dict)  # each rank's rule, if it has one
+    own_cards: tuple[str, ...] = ()  # the ranks whose rules the table has set by name
+    # That of whoever is being asked, and then the table's, and then any other at the table.
+    languages: tuple[str, ...] = ()
+    table_language: str | None = None
 
     @property
     def answers(self) -> Intents:
         """To the host's question, and while it asks an answer back, to the question before."""
-        return (*self.turn.intents, *(self.behind.intents if self.behind else ()))
+        behind = self.behind.intents if self.behind else ()
+        return (*self.turn.intents, *behind, *[Request.MAKE_RULE] * self.wants_words)
 
     @property
     def wants_one_answer(self) -> bool:
         """While the table plays a round of rhymes, or of Spit, its words are not for the host."""
         is_a_question = self.turn.player is not None or Answer.YES in self.turn.intents
-        return is_a_question and self.turn.style in (Style.PLAIN, Style.CALL)
+        is_talk = self.wants_words or self.turn.aloud
+        is_a_choice = self.turn.style in (Style.PLAIN, Style.CALL) and not is_talk
+        return is_a_question and is_a_choice
 
     def allows(self, moves: Sequence[Meant]) -> bool:
         """Can one speaker mean all of these? If not, somebody is heckling."""
@@ -67,7 +78,7 @@ class Expectation:
         first, *rest = answers
         if first in self.turn.intents and len(rest) == 1 and rest[0] in self.turn.then:
             return True
-        return {*answers} == {Answer.PICK_PLAYER} and self.takes_several_names
+        return len({*answers}) == 1 and first.takes is Value.PLAYER and self.takes_several_names
 
     def _is_an_answer(self, intent: Intent) -> bool:
         """Any number of requests may come in one breath, beside one answer."""
@@ -85,12 +96,27 @@ def awaited(night: Night) -> Turn:
     return exchanges.turns(night)[-1]
 
 
+def answerer(night: Night, turn: Turn) -> Player | None:
+    """Whom the `awaited` turn is put to. None if it is the whole table."""
+    match asked := night.question:
+        case None if night.timer and not night.halt:
+            return night.timer.players[0] if len(night.timer.players) == 1 else None
+        case None | WhichOne():
+            return turn.player
+        case WhatRule(player):
+            return player
+        case Confirm(moves) if not isinstance(moves[0].intent, Request):
+            return turn.player
+    beneath = night.dialogue.newest(WhatRule)
+    return beneath.player if beneath and isinstance(asked, Confirm) else None
+
+
 def expectation(night: Night) -> Expectation:
     turns = exchanges.turns(night)
     turn, roster = turns[-1], night.table.roster
     game = night.game.name if night.game else None
     if night.over:
-        return Expectation(turn, (), game=game, roster=roster)
+        return Expectation(turn, (), game=game, roster=roster, languages=night.languages[:1])
     behind = exchanges.turn_behind(night, turns)
     undone = night.deal.last_turn if night.deal and not night.stands_still else None
     instead = [i for i in undone.also if Trait.TAKES_BACK in i.traits] if undone else []
@@ -100,6 +126,8 @@ def expectation(night: Night) -> Expectation:
     answers = _once(turn.intents, behind.intents, turn.also, exchanges.unasked(night), behind.also)
     intents = _once(answers, instead, requests, [Unlisted.HAIL])
     chained = _once(behind.intents, turn.intents if turn.style is not Style.PLAIN else ())
+    if turn.style is Style.NAMES:  # "one for Ben and two for Cy"
+        chained = _once(chained, (intent for intent in turn.also if intent.takes is Value.PLAYER))
     if isinstance(night.phase, Seating):
         chained = _once(chained, _WITH_A_NAME)
     newcomer, read_back = night.dialogue.newcomer, _read_back(night)
@@ -108,6 +136,8 @@ def expectation(night: Night) -> Expectation:
     stopped = isinstance(night.halt, Emergency) and not night.halt.earlier
     private = turn.question.private or behind.question.private
     asked_back = _asked_back(night, behind)
+    with_cards = game_with_card_rules(night)
+    rules = night.rules_of(with_cards.name) if with_cards else {}
     return Expectation(
         turn,
         intents,
@@ -128,6 +158,13 @@ def expectation(night: Night) -> Expectation:
         read_back=roster.names_of(read_back),
         asked_back=asked_back,
         behind=behind if asked_back else None,
+        wants_words=isinstance(night.question, WhatRule),
+        cards=with_cards.card_rules.under(rules) if with_cards and with_cards.card_rules else {},
+        own_cards=tuple(RANK_OF_RULE[name] for name in rules if name in RANK_OF_RULE),
+        languages=tuple(
+            dict.fromkeys((night.language_of(answerer(night, turn)), *night.languages))
+        ),
+        table_language=night.preferences.language,
     )
 
 

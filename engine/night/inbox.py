@@ -7,6 +7,7 @@ from dataclasses import fields, replace
 from types import UnionType
 from typing import Any, get_args, get_origin
 
+from engine.card_rules import RANK_OF_RULE
 from engine.cards import DECK, RANKS, SUITS, Card
 from engine.commands import Certainty, Command, Failure
 from engine.moves import (
@@ -17,6 +18,7 @@ from engine.moves import (
     ConfusableName,
     Intent,
     Move,
+    MoveSeat,
     Skip,
     Trait,
     Value,
@@ -27,7 +29,7 @@ from engine.night.state import Night
 from engine.players import LONGEST_NAME, Player, Stranger
 
 MOST_MOVES = 40  # in one breath
-_LONGEST_TEXT, _LARGEST_NUMBER = 100, 10**12
+_LONGEST_TEXT, _LARGEST_NUMBER = 1000, 10**12
 
 
 def is_well_formed(night: Night, command: object) -> bool:
@@ -56,7 +58,8 @@ def admitted(night: Night, command: Command) -> tuple[Night, Command]:
                 if isinstance(player, Stranger):
                     roster, player = roster.meeting(str(player))
                 players.append(player)
-            if command.speaker and not players and not isinstance(move, ClothesOn | Skip):
+            is_about_me = not players or isinstance(move, MoveSeat)  # which takes what it lacks
+            if command.speaker and is_about_me and not isinstance(move, ClothesOn | Skip):
                 players.append(command.speaker)
             move = move.about(tuple(dict.fromkeys(players)))
         moves.append(move)
@@ -125,12 +128,13 @@ def _is_in_range(night: Night, field: str, value: object) -> bool:
         case Value.GAME, _:
             return value in night.catalogue.names
         case Value.RULE, _:
-            return any(r.name == value for g in night.catalogue.games for r in g.house_rules)
+            names = [rule.name for game in night.catalogue.games for rule in game.house_rules]
+            return value in RANK_OF_RULE or value in names
         case Value.LANGUAGE, _:
             return value in night.catalogue.languages
         case _, int(number):
             return 0 <= number < _LARGEST_NUMBER
-    return len(str(value)) <= _LONGEST_TEXT
+    return len(str(value)) <= _LONGEST_TEXT and _is_one_line(str(value))
 
 
 def _is_one_line(text: str) -> bool:

@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from engine.commands import Command, Failure, Input, Signal
-from engine.events import Event
+from engine.events import Cued, Event
 from engine.intents import Unlisted
 from engine.news import News
 from engine.night import breath, clock, exchanges, inbox, turns
 from engine.night.exchanges.seating import forget_renames
-from engine.night.expect import awaited
+from engine.night.expect import answerer, awaited
 from engine.night.matters import noting_what_is_settled
 from engine.night.open_and_close import carry_on, open_night
+from engine.night.prompting import toned_down
 from engine.night.serving import after_the_timer
 from engine.night.state import Night, Seating, Step
 from engine.topics import Say
@@ -81,7 +82,23 @@ def _ending(night: Night, events: list[Event]) -> Step:
     counting = night.timer and night.timer.started and not night.stands_still
     if counting and (a_count or not night.question):
         return night, events
-    return night, [*events, awaited(night).question]
+    turn = awaited(night)
+    if night.question and night.question.holds_play:  # anyone may have to answer it
+        return night, [*events, turn.question.said_to_everyone()]
+    return night, [
+        *events,
+        *_cue_again(night, events),
+        turn.question.said_to(answerer(night, turn)),
+    ]
+
+
+def _cue_again(night: Night, events: list[Event]) -> list[Event]:
+    """An open prompt is read again when the table comes back to it, but not after a mishearing."""
+    if not (cue := night.open_cue) or night.question or night.stands_still:
+        return []
+    topics = [event.topic for event in events if isinstance(event, News)]
+    in_passing = any(topic.passing and topic is not Say.REPEAT for topic in topics)
+    return [] if in_passing or any(isinstance(it, Cued) for it in events) else [Say.CUE(cue)]
 
 
 def _moving_on(night: Night, events: list[Event]) -> Step:
@@ -89,10 +106,21 @@ def _moving_on(night: Night, events: list[Event]) -> Step:
     if isinstance(night.phase, Seating) and night.phase.unopened and not night.halt:
         night, opening = open_night(night)
         return night, events + opening
+    night = _in_seat_order(night)
+    if not night.stands_still:
+        night, milder = toned_down(night)
+        events = events + milder
     if night.stands_still or night.timer or not night.deal:
         return night, events
     if night.deal.held:
         night, events = after_the_timer(night, *events)
     while not night.timer and (skipped := turns.skip_as_asked(night)):
-        night, events = skipped[0], events + skipped[1]
+        night, events = _in_seat_order(skipped[0]), events + skipped[1]
     return night, events
+
+
+def _in_seat_order(night: Night) -> Night:
+    deal = night.deal
+    if not deal or not deal.game.new_seats:
+        return night
+    return night.dealing(replace(deal, game=deal.game.in_seat_order()))

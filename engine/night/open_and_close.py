@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.events import Event
-from engine.game import leaders
 from engine.night.dealing import start
 from engine.night.dialogue import CarryOn, Question, SameTable
 from engine.night.matters import ask_after_any_emergency
@@ -72,6 +71,10 @@ def carry_on(night: Night) -> Step:
     resumed = replace(
         earlier,
         now=max(earlier.now, night.calendar_time - earlier.opened_at),
+        table=earlier.table.speaking(
+            {night.table.roster.name(player): it for player, it in night.table.languages.items()}
+        ),
+        prompts=replace(night.prompts, used=night.prompts.used | earlier.prompts.used),
         care=earlier.care.and_also(night.care),
         dialogue=dialogue,
         timer=timer,
@@ -85,12 +88,8 @@ def close_night(night: Night) -> Step:
     """With the night's awards, unless it ends in an emergency."""
     if night.in_emergency:
         return replace(night, halt=Closed(night.emergency)), []
-    wins, games = night.ledger.wins, sum(night.ledger.finished.values())
-    recap: list[Event] = []
-    if games and not wins:
-        recap.append(Say.RECAP_NO_WINNER(games))
-    elif games:
-        best = leaders(wins)
-        recap.append(Say.RECAP(games, best, wins[best[0]]))
+    games = sum(night.ledger.finished.values())
+    recap: list[Event] = [Say.GAMES_TONIGHT(games)] if games else []
+    recap += night.ledger.standings.told() if night.ledger.wins else []
     recap += night.ledger.streaks.highlights.recap()
     return replace(night, halt=Closed()).holding_the_timer(), recap

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.events import Cued, Dare, Drink, Event, GameOver, Manner, Pour, Strip, Unit
-from engine.game import plus
+from engine.events import Dare, Drink, Event, GameOver, Manner, Pour, RuleWanted, Strip, Unit
+from engine.night.dialogue import WhatRule
 from engine.night.state import Night, Step
 from engine.players import Players
 from engine.timer import Timer
@@ -96,17 +96,12 @@ def _serve(night: Night, event: Event) -> tuple[Night, Event]:
                 timer = _counting(timer, drink, drink.served.amount)
             night = replace(night, ledger=replace(ledger, tallies=tallies), timer=timer)
             return night.dealing(replace(deal, owed=(*owed, drink))), drink
-        case Dare(on=dared, seconds=seconds):
-            return replace(night, timer=Timer(seconds, dared, is_dare=True)), event
-        case Cued(cues):
-            given = plus(ledger.cues_given, cues)
-            return replace(night, ledger=replace(ledger, cues_given=given)), event
+        case Dare(on=dared, seconds=seconds, cue=cue):
+            return replace(night, timer=Timer(seconds, dared, is_dare=True, cue=cue)), event
+        case RuleWanted(player):
+            return night.opening(WhatRule(player)), event
         case GameOver(winners):
-            wins = ledger.wins
-            for winner in winners:
-                wins = plus(wins, winner)
-            finished = plus(ledger.finished, deal.game.name)
-            return replace(night, ledger=replace(ledger, finished=finished, wins=wins)), event
+            return replace(night, ledger=ledger.with_a_game(deal.game.name, winners)), event
     return night, event
 
 

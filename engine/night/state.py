@@ -9,13 +9,15 @@ from engine.care import Care, Tallies
 from engine.catalogue import Catalogue
 from engine.commands import Certainty
 from engine.events import Drink, Event, Strip
-from engine.game import Game, Turn
+from engine.game import SPICE, Game, Turn, plus
 from engine.moves import Move, Name
 from engine.news import AnyTopic
 from engine.night.dialogue import Dialogue, Exchange, Question, WhoAsked, Wish
 from engine.night.records import Memory, OtherNight
 from engine.players import Player, Players, Roster
 from engine.profiles import Profile
+from engine.prompts import Cue, Prompts
+from engine.standings import Standings
 from engine.streaks import Streaks
 from engine.timer import Timer
 
@@ -41,6 +43,15 @@ class Table:
     skipping: Players = ()  # their next turn
     starter: Player | None = None  # of the next game
     nicknames: tuple[str, ...] = ()  # easy to hear, for when a name is not
+    languages: Mapping[Player, str] = field(default_factory=dict)  # the rest speak the table's
+
+    def speaking(self, languages: Mapping[str, str]) -> Self:
+        """With a language for each of these names, whether or not they have sat down yet."""
+        roster, by_player = self.roster, dict(self.languages)
+        for name, language in languages.items():
+            roster, player = roster.meeting(name)
+            by_player[player] = language
+        return replace(self, roster=roster, languages=by_player)
 
     def seating(self, names: Iterable[str]) -> Self:
         """With these as its seats."""
@@ -73,7 +84,8 @@ class House:
     top: Pile = ()  # the first game's first cards
     games_started: int = 0
     introduced: tuple[str, ...] = ()  # the games of which it has been said who should start
-    dares_given: int = 0
+    prompts_given: int = 0
+    packs: tuple[str, ...] = ()  # where those that were given by flag are, for a resume
 
     def rules_of(self, game: str) -> dict[str, str]:
         named = ((*key.split("."), value) for key, value in self.rules.items())
@@ -87,8 +99,21 @@ class Ledger:
     tallies: Tallies = field(default_factory=dict)
     finished: Mapping[str, int] = field(default_factory=dict)  # by game
     wins: Mapping[Player, int] = field(default_factory=dict)
-    cues_given: Mapping[str, int] = field(default_factory=dict)  # from each list
     streaks: Streaks = field(default_factory=Streaks)
+    win_shares: Mapping[Player, float] = field(default_factory=dict)
+    right_calls: Mapping[Player, int] = field(default_factory=dict)
+
+    def with_a_game(self, game: str, winners: Players) -> Self:
+        wins, shares = self.wins, dict(self.standings.win_shares)
+        for winner in winners:
+            wins = plus(wins, winner)
+            shares[winner] = shares.get(winner, 0) + 1 / len(winners)
+        return replace(self, finished=plus(self.finished, game), wins=wins, win_shares=shares)
+
+    @property
+    def standings(self) -> Standings:
+        """A night from an earlier release has no shares, so its wins count whole."""
+        return Standings(self.wins, {**self.wins, **self.win_shares}, self.right_calls)
 
 
 @dataclass(frozen=True)
@@ -196,6 +221,7 @@ class Night:
     halt: Halt | None = None
     now: float = 0.0
     memory: Memory = field(default_factory=Memory)
+    prompts: Prompts = field(default=Prompts(), compare=False)  # they are not saved with it
     id: str = ""  # no two nights have the same
     steps: int = field(default=0, compare=False)  # the commands given, from which ids are made
 
@@ -266,6 +292,43 @@ class Night:
     def wanted(self) -> str | None:
         """The game that has been asked for, and has yet to start."""
         return self.phase.wanted if isinstance(self.phase, Seating | Choosing) else None
+
+    @property
+    def current_game(self) -> str | None:
+        """The one that is on, or is about to start."""
+        return self.game.name if self.game and self.mid_game else self.wanted
+
+    @property
+    def games_in_question(self) -> list[type[Game]]:
+        """What a word about the rules is about: the current game, and with none, every game."""
+        return [game for game in self.catalogue.games if self.current_game in (None, game.name)]
+
+    def rules_of(self, game: str) -> Mapping[str, str]:
+        """Those that it is being played by, or otherwise would be dealt with."""
+        is_on = self.game and self.mid_game and self.game.name == game
+        rules = self.game.setup.rules if self.game and is_on else self.house.rules_of(game)
+        if SPICE.name in rules and self.has_a_minor:
+            return {**rules, SPICE.name: SPICE.values[0]}
+        return rules
+
+    @property
+    def has_a_minor(self) -> bool:
+        return not set(self.care.under_age).isdisjoint(self.seats)
+
+    @property
+    def open_cue(self) -> Cue | None:
+        """The dare that is on the clock, or the prompt that the game is waiting on."""
+        if self.timer:
+            return self.timer.cue
+        return self.game.open_cue() if self.game else None
+
+    def language_of(self, player: Player | None) -> str:
+        return (player and self.table.languages.get(player)) or self.preferences.language
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The table's, and then any other that somebody seated speaks."""
+        return tuple(dict.fromkeys(map(self.language_of, (None, *self.seats))))
 
     @property
     def over(self) -> bool:

@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from engine.commands import Certainty, Command
-from engine.events import Event
-from engine.game import Style, Turn, picks
+from engine.events import Event, Outcome
+from engine.game import Style, plus
 from engine.intents import Request
-from engine.moves import Move, Pass, Pick, Trait, Value
+from engine.moves import Trait
 from engine.news import News
 from engine.night.dialogue import Offer, WhichOne
+from engine.night.prompting import with_its_prompt
 from engine.night.serving import release
 from engine.night.state import Checkpoint, Deal, LastMove, Night, Step
+from engine.players import Player
 from engine.topics import Say
 
 UNDO_DEPTH = 60
@@ -22,26 +24,20 @@ def make_move(night: Night, command: Command) -> Step:
     deal, turn, move = night.deal, night.game_turn, command.move
     assert deal
     assert turn
-    if not _is_open_to(turn, move):
-        return night, _not_open(command.move)
+    if refusal := deal.game.refusal(turn, move):
+        return night, [refusal.said_to(turn.player)]
     game, events = deal.game.play_at(move, command.at)
+    night, game, prompted = with_its_prompt(night, game)
+    events = [*(_to_the_mover(event, turn.player) for event in events), *prompted]
     if turn.style is Style.CALL:
-        events.insert(0, Say.HEARD(move))
+        events.insert(0, Say.HEARD(move).said_to(turn.player))
     last = LastMove(move, command.until, command.certainty)
     return _noticing(night.dealing(Deal(game, history_with_now(night), last)), events)
 
 
-def _is_open_to(turn: Turn, move: Move) -> bool:
-    """Is it one of the turn's choices? Any card is, since the table may insist on one."""
-    if isinstance(move, Pick):
-        one_too_many = move.players[1:] and turn.style is not Style.NAMES
-        return set(picks(move.players)) <= set(turn.moves) and not one_too_many
-    has_no_choice = move.intent.takes in (Value.NOTHING, Value.RANK, Value.CARD)
-    return has_no_choice or isinstance(move, Pass) or move in turn.moves
-
-
-def _not_open(move: Move) -> list[Event]:
-    return [Say.PICK_ANOTHER() if move.named else Say.NO_SUCH_CHOICE()]
+def _to_the_mover(event: Event, mover: Player | None) -> Event:
+    """What a game says of a move is in the mover's language, unless it names somebody."""
+    return event.said_to(mover) if isinstance(event, News) and not event.addressed else event
 
 
 def objection(night: Night, command: Command) -> News | None:
@@ -61,8 +57,13 @@ def objection(night: Night, command: Command) -> News | None:
 
 def _noticing(night: Night, events: list[Event]) -> Step:
     assert night.game
+    right_calls = night.ledger.right_calls
+    for event in events:
+        if isinstance(event, Outcome) and event.won and event.is_a_call:
+            right_calls = plus(right_calls, event.player)
     streaks, events = night.ledger.streaks.after(events, night.game.standings())
-    return release(replace(night, ledger=replace(night.ledger, streaks=streaks)), events)
+    ledger = replace(night.ledger, streaks=streaks, right_calls=right_calls)
+    return release(replace(night, ledger=ledger), events)
 
 
 def history_with_now(night: Night) -> tuple[Checkpoint, ...]:
@@ -72,27 +73,25 @@ def history_with_now(night: Night) -> tuple[Checkpoint, ...]:
 
 def skip_turn(night: Night) -> Step | None:
     """Pass over whoever is up, if the game can. Undo gives the turn back."""
-    turn, skipped = night.game_turn, night.game.skip() if night.game else None
-    if not turn or not turn.player or not skipped:
+    player, skipped = (night.game.next_to_skip(), night.game.skip()) if night.game else (None, None)
+    if not night.game_turn or not player or not skipped:
         return None
     game, events = skipped
     return release(
-        night.dealing(Deal(game, history_with_now(night))), [Say.SKIPPED(turn.player), *events]
+        night.dealing(Deal(game, history_with_now(night))), [Say.SKIPPED(player), *events]
     )
 
 
 def skip_as_asked(night: Night) -> Step | None:
     """A turn has come that the table asked earlier to have skipped."""
     deal, skipping = night.deal, night.table.skipping
-    turn = night.game_turn if skipping else None
-    if not deal or not turn or not turn.player or turn.player not in skipping:
-        return None
-    if not (skipped := deal.game.skip()):
+    player = deal.game.next_to_skip() if deal and skipping and night.game_turn else None
+    if not deal or not player or player not in skipping or not (skipped := deal.game.skip()):
         return None
     game, events = skipped
-    table = replace(night.table, skipping=tuple(p for p in skipping if p != turn.player))
+    table = replace(night.table, skipping=tuple(p for p in skipping if p != player))
     night = replace(night, table=table).dealing(replace(deal, game=game))
-    return release(night, [Say.SKIPPED(turn.player), *events])
+    return release(night, [Say.SKIPPED(player), *events])
 
 
 def time_out(night: Night) -> Step:
@@ -133,7 +132,7 @@ def _is_for_the_call(night: Night, command: Command) -> bool:
 def correct(night: Night, command: Command) -> Step:
     """Replay the last move as it was meant. The deck is put back, so the card is the same."""
     assert night.deal
-    last, last_turn = night.deal.last, night.deal.last_turn
+    last, last_turn, game = night.deal.last, night.deal.last_turn, night.deal.history[-1].game
     assert last
     assert last_turn
     if _is_for_the_call(night, command):
@@ -142,13 +141,13 @@ def correct(night: Night, command: Command) -> Step:
         return _note_correction(night, [Say.SORRY(), *called, *turned])
     if command.move == last.move:
         return night, [Say.HEARD_THAT(command.move)]
-    if not _is_open_to(last_turn, command.move):
-        return night, _not_open(command.move)
+    if refusal := game.refusal(last_turn, command.move):
+        return night, [refusal]
     if not command.correction:
         return make_move(_taken_back(night), command)  # nothing was misheard
     before = _taken_back(night)
     night, events = make_move(before, replace(command, until=None, certainty=Certainty.CLEAR))
-    return _note_correction(night, [Say.SORRY(), *events])
+    return _note_correction(night, [Say.SORRY().said_to(last_turn.player), *events])
 
 
 def is_heckle(night: Night, command: Command) -> bool:

@@ -1,4 +1,5 @@
 title: Higher or Lower
+score: Eights
 names: higher or lower
 rules: >-
   Call whether the next card is higher or lower. A wrong call is a sip. Draw an eight and you

@@ -1,4 +1,5 @@
 title: Kings Cup
+score: Kings drawn
 names: kings cup|king's cup|ring of fire|kings
 rules: >-
   Put an empty cup in the middle, and say draw in turn. Every card has a rule, and I'll call it.
@@ -14,7 +15,7 @@ house_rules:
       guys_girls: {says: "On a five the guys drink, and on a six the girls.", hears: ["(five is|fives are) guys|(six is|sixes are) girls|play guys and girls"]}
   jack:
     about: Whether a jack is never have I ever, or its drawer makes a rule.
-    asks: ["what does (a|the) jack (do|mean)|what do jacks do|what's (a jack|never have i ever)"]
+    asks: ["do jacks make a rule"]
     values:
       never: {says: "A jack is never have I ever: I offer one, and whoever has done it drinks.", hears: ["(jack is|jacks are) never have i ever"]}
       rule: {says: "On a jack, the drawer makes a rule, and the table keeps it.", hears: ["(jacks make|jack makes|jack is make|jacks are make) a rule"]}
@@ -25,43 +26,81 @@ house_rules:
       ends: {says: The fourth king ends the game., hears: ["[the] (last|fourth) king ends (it|the game)"]}
       play_on: {says: We play on after the fourth king., hears: ["play out the deck|play [on] (past|after) the (last|fourth) king"]}
 
+card_phrases:
+  card:
+    - "{rank} is {words}"
+    - ([a|an|the] {rank} (is|means)|[the] {ranks} (are|mean)) [now] {words} [now|from now on|tonight|in this house|at our table]
+    - (make|let's make) [the] ({rank}|{ranks}) {words}|(change|set) [the] ({rank}|{ranks}) to {words}|({rank} makes|{ranks} make) {words}
+  card_off:
+    - we don't (do|play) ({words}|{ranks})|no more {words}|(turn|switch) off ({words}|[the] {rank}|[the] {ranks})
+    - "[a|an|the] {rank} does nothing|{ranks} do nothing"
+
+# The first name is the one that the host uses.
+card_names:
+  waterfall: waterfall|(a|the) waterfall|waterfalls
+  you: you|for you|give [a drink|a sip|one] [away]
+  me: me|for me
+  floor: floor|the floor|touch the floor
+  thumb: thumb master|[the] thumb|thumbs|the thumb master
+  social: social|a social|(everyone|everybody) [drinks]
+  heaven: heaven|point to heaven
+  mate: mate|mates|[pick] a mate|date|buddy
+  rhyme: rhyme|rhymes|rhyming|rhyme time|[bust] a rhyme
+  categories: categories|[a] category
+  never: never have I ever|never|i never|i've never
+  questions: question master|questions|the question master|question queen|quiz master
+  rule: make a rule|[a|a new|new] rule|rules|rule maker|make up a rule
+  dare: a dare|dare|dares
+  likely: most likely to|[most] likely|who's most likely [to]
+  guys: guys|(guys|boys|men) [drink]
+  girls: girls|(girls|chicks|ladies|women) [drink]
+  "off": "off|nothing|[a] (free|blank) card|free"
+  king: the cup
+  usual: "[back to] (normal|the usual)"
+
+# A card's rule is explained by the question of the same name, and the table's own words by `own`.
 questions:
-  ace:
-    hears: ["what does (an|the) ace (do|mean)|what do aces do|what's (an ace|[a|the] waterfall)|how does the waterfall work"]
-    says: An ace is a waterfall. Everyone starts drinking, and stops as I say their name. That's two seconds for the drawer, one more a seat, and eight at most.
-  two:
-    hears: ["what does (a|the) two (do|mean)|what do twos do|what's a two"]
-    says: Two is you. The drawer picks who drinks.
-  three:
-    hears: ["what does (a|the) three (do|mean)|what do threes do|what's a three"]
-    says: Three is me. The drawer drinks.
-  four:
-    hears: ["what does (a|the) four (do|mean)|what do fours do|what's (a four|floor)"]
-    says: Four is floor. The last to touch the floor drinks.
-  five:
-    hears: ["what does (a|the) (five|six) (do|mean)|what do (fives|sixes) do|what's (a five|a six|[a] social)"]
-    says: "{five_six}"
-  thumb_master:
+  card:
+    hears: ["what does [a|an|the] {rank} (do|mean)|what do {ranks} (do|mean)|what's (a|an|the) {rank}"]
+    says: Every card has a rule, and I'll call it.
+  waterfall:
+    hears: ["what's [a|the] waterfall|how does the waterfall work"]
+    says: Everyone starts drinking, and stops as I say their name. That's two seconds for the drawer, one more a seat, and eight at most.
+  you: {hears: [], says: The drawer picks who drinks.}
+  me: {hears: [], says: The drawer drinks.}
+  floor: {hears: ["what's floor"], says: The last to touch the floor drinks.}
+  thumb:
     hears: ["what does [the|a] thumb master do|what's [a] thumb master"]
-    says: The thumb master may put a thumb on the table at any time, until the next five. The last to copy it drinks.
-  seven:
-    hears: ["what does (a|the) seven (do|mean)|what do sevens do|what's (a seven|heaven)"]
-    says: Seven is heaven. The last to point up drinks.
-  eight:
-    hears: ["what does (an eight|the eight|a mate) (do|mean)|what do (eights|mates) do|what's (an eight|a mate)"]
-    says: Eight is mate. The drawer's mate takes every sip that they do, for the rest of the game, but not the waterfall or the cup. Nobody drinks twice for one card.
-  nine:
-    hears: ["what does (a|the) nine (do|mean)|what do nines do|what's a nine|how does rhyme work"]
-    says: Nine is rhyme. I give a word, you rhyme with it in turn, and the first to fail drinks.
-  ten:
-    hears: ["what does (a|the) ten (do|mean)|what do tens do|what's a ten|how (does|do) categories work"]
-    says: Ten is categories. I give one, you name things in it in turn, and the first to fail drinks.
-  queen:
-    hears: ["what does (a queen|the queen|[the|a] question master) (do|mean)|what do queens do|what's (a queen|[a] question master)"]
-    says: A queen makes you question master, until the next queen. Whoever answers a question of yours drinks.
+    says: The thumb master may put a thumb on the table at any time, until there's a new one. The last to copy it drinks.
+  social: {hears: ["what's [a] social"], says: Everyone drinks.}
+  heaven: {hears: ["what's heaven"], says: The last to point up drinks.}
+  mate:
+    hears: ["what does a mate (do|mean)|what do mates do|what's a mate"]
+    says: The drawer's mate takes every sip that they do, for the rest of the game, but not the waterfall or the cup. Nobody drinks twice for one card.
+  rhyme:
+    hears: ["how does rhyme work"]
+    says: I give a word, you rhyme with it in turn, and the first to fail drinks.
+  categories:
+    hears: ["how (does|do) categories work"]
+    says: I give a category, you name things in it in turn, and the first to fail drinks.
+  never:
+    hears: ["what's never have i ever"]
+    says: I offer one, and whoever has done it drinks.
+  questions:
+    hears: ["what does [the|a] question master (do|mean)|what's [a] question master"]
+    says: Whoever answers a question from the question master drinks, until there's a new one.
+  rule:
+    hears: ["how does make a rule work"]
+    says: The drawer makes up a rule, and whoever breaks it drinks.
+  dare: {hears: [], says: "I give the drawer a dare, and time it."}
+  likely: {hears: [], says: "I ask who is most likely to do something. Everyone points, and whoever gets most drinks."}
+  guys: {hears: [], says: The guys take a sip.}
+  girls: {hears: [], says: The girls take a sip.}
+  "off": {hears: [], says: "I name the card, and play goes on."}
+  own: {hears: [], says: "You play it your way, and I ask who lost."}
   king:
-    hears: ["what does (a|the) king (do|mean)|what do kings do|what's (a king|the cup for)|who drinks the cup"]
-    says: The first three kings pour into the cup, and the fourth drinks it. {last_king}
+    hears: ["what's the cup for|who drinks the cup"]
+    says: The first three kings pour into the cup, and the fourth drinks it.
   winning:
     hears: ["how do (you|i) win"]
     says: Nobody wins this one. Just don't draw the fourth king.
@@ -78,6 +117,9 @@ hears:
     - "{player} (drinks|drink|lost|was last|were [both|all] last|has|have|did|is my mate)"
   nobody: ["nobody", "no one|none of us|(nobody|no one) (lost|drinks|has|did)|it was a tie"]
   everyone: ["everyone", "everybody|all of us|we all have|(everyone|everybody) (drinks|has)"]
+  swap_cue:
+    - another one
+    - "[give us] (another|a different|a new) (one|category|word|never)|(swap|change|skip) (it|that [one]|this one)"
   who_is_mate:
     - who's my mate
     - who is my mate|who are (my|the) mates|whose mate am i
@@ -110,36 +152,52 @@ says:
     brief: ["{player}?", "{player}, you're up.", "Over to {player}.", "Your card, {player}?"]
     stands_alone: true
 
-  waterfall: {must: true, sound: drumroll, lines: ["An ace: waterfall, from {player}!", "Ace! {player} leads a waterfall.", "Waterfall! An ace for {player}."]}
-  you: {must: true, lines: ["Two is you.", "A two: you.", "Two: give one away."]}
-  me: {must: true, sound: miss, lines: ["Three is me.", "A three. Bad luck.", "Three. Your own medicine."]}
-  floor: {must: true, lines: ["Four: touch the floor!", "A four. Hands on the floor!"], brief: ["Four: floor!", "Four! Floor!"]}
+  waterfall:
+    must: true
+    sound: drumroll
+    pause: 1.5
+    lines: ["{card:A}: waterfall, from {player}! Glasses up.", "{card:Rank}! {player} leads a waterfall. Glasses up.", "Waterfall! {card:A} for {player}. Ready?"]
+  you: {must: true, lines: ["{card:Rank} is you.", "{card:A}: you.", "{card:Rank}: give one away."]}
+  me: {must: true, sound: miss, lines: ["{card:Rank} is me.", "{card:A}. Bad luck.", "{card:Rank}. Your own medicine."]}
+  floor:
+    must: true
+    pause: 1.5
+    lines: ["{card:Rank}: touch the floor!", "{card:A}. Hands on the floor!"]
+    brief: ["{card:Rank}: floor!", "{card:Rank}! Floor!"]
   thumb_master:
     must: true
     lines:
-      - "A five. {player} is thumb master: when that thumb hits the table, the last to copy it drinks."
-      - "Five. Watch {player}'s thumb: the last to copy it drinks."
-    brief: ["Five. {player} is thumb master.", "A five. The thumb goes to {player}."]
-  social: {must: true, lines: ["Six: social!", "A six. Cheers, all!", "Six. Glasses up!"]}
-  guys: {must: true, lines: ["Five: guys, a sip.", "A five. Guys, take a sip."]}
-  girls: {must: true, lines: ["Six: girls, a sip.", "A six. Girls, take a sip."]}
-  heaven: {must: true, lines: ["Seven: point to heaven!", "A seven. Point at the sky!"], brief: ["Seven: heaven!", "Seven! Heaven!"]}
-  mate: {must: true, lines: ["Eight is mate.", "An eight: pair up.", "Eight: mate!"]}
-  rhyme: {must: true, lines: ["Nine is rhyme.", "A nine: rhyme time.", "Nine. Poets, ready."]}
-  categories: {must: true, lines: ["Ten is categories.", "A ten: categories.", "Ten. Think fast."]}
-  never: {must: true, lines: ["A jack.", "Jack. Own up.", "A jack. Be honest."]}
+      - "{card:A}. {player} is thumb master: when that thumb hits the table, the last to copy it drinks."
+      - "{card:Rank}. Watch {player}'s thumb: the last to copy it drinks."
+    brief: ["{card:Rank}. {player} is thumb master.", "{card:A}. The thumb goes to {player}."]
+  social: {must: true, lines: ["{card:Rank}: social!", "{card:A}. Cheers, all!", "{card:Rank}. Glasses up!"]}
+  guys: {must: true, pause: 1, lines: ["{card:Rank}: guys, a sip.", "{card:A}. Guys, take a sip."]}
+  girls: {must: true, pause: 1, lines: ["{card:Rank}: girls, a sip.", "{card:A}. Girls, take a sip."]}
+  heaven:
+    must: true
+    pause: 1.5
+    lines: ["{card:Rank}: point to heaven!", "{card:A}. Point at the sky!"]
+    brief: ["{card:Rank}: heaven!", "{card:Rank}! Heaven!"]
+  mate: {must: true, lines: ["{card:Rank} is mate.", "{card:A}: pair up.", "{card:Rank}: mate!"]}
+  rhyme: {must: true, lines: ["{card:Rank} is rhyme.", "{card:A}: rhyme time.", "{card:Rank}. Poets, ready."]}
+  categories: {must: true, lines: ["{card:Rank} is categories.", "{card:A}: categories.", "{card:Rank}. Think fast."]}
+  never: {must: true, lines: ["{card:A}.", "{card:Rank}. Own up.", "{card:A}. Be honest."]}
+  dare: {must: true, lines: ["{card:Rank} is a dare.", "{card:A}: a dare!"]}
+  likely: {must: true, lines: ["{card:A}. Fingers ready.", "{card:Rank}: time to point."]}
   make_a_rule:
     must: true
-    lines: ['A jack. {player}, make a rule. If anyone breaks it, say "Barkeep", and who drinks.', "Jack. {player}, make a rule."]
-    brief: ["A jack. New rule, {player}.", "Jack. {player} makes a rule."]
+    lines: ['{card:A}. {player}, make a rule. If anyone breaks it, say "Barkeep", and who drinks.', "{card:Rank}. {player}, make a rule."]
+    brief: ["{card:A}. A new rule.", "{card:Rank}. {player} makes a rule."]
   question_master:
     must: true
     lines:
-      - 'A queen. Answer a question from {player}, and you drink. To report it, say "Barkeep", and who drinks.'
-      - "Queen. {player} is question master: answer, and you drink."
-    brief: ["A queen. {player} is question master.", "Queen. Don't answer {player}."]
-  pour: {must: true, lines: ["King number {kings:number}. {player}, pour some into the cup.", "That's {kings:kings}. Pour some in, {player}."]}
-  last_pour: {must: true, lines: ["The third king. Pour, {player}. The next one drinks it!"]}
+      - '{card:A}. Answer a question from {player}, and you drink. To report it, say "Barkeep", and who drinks.'
+      - "{card:Rank}. {player} is question master: answer, and you drink."
+    brief: ["{card:A}. {player} is question master.", "{card:Rank}. Don't answer {player}."]
+  "off": {must: true, lines: ["{card:A}.", "Just {card:a}."]}
+  own_words: {must: true, pause: 1.5, lines: ["{card:Rank}: {words}!", "{card:A}. {words:Text}!"]}
+  pour: {must: true, pause: 1.5, lines: ["King number {kings:number}. {player}, pour some into the cup.", "That's {kings:kings}. Pour some in, {player}."]}
+  last_pour: {must: true, pause: 1.5, lines: ["The third king. Pour, {player}. The next one drinks it!"]}
   last_king: {must: true, sound: drumroll, lines: ["The fourth king!"]}
   cup_is_empty: ["Another king, but the cup is done with."]
   cup_is_left: ["No fourth king, so nobody drinks the cup."]
@@ -147,21 +205,11 @@ says:
   pick: ["{player}, who drinks?", "{player}, pick who drinks.", "Who gets it, {player}?", "{player}, name a drinker."]
   pick_a_mate: ["{player}, pick a mate.", "{player}, who's your mate?", "Who drinks with you, {player}?", "Choose a mate, {player}."]
   who_was_last: ["Who was last?", "Who was slowest?", "Who lost?", "Who came last?"]
-  who_cannot_rhyme:
-    lines: ["The word is {cue}. {player} starts. Tell me who fails first.", "Rhyme with {cue}. {player} first. Tell me who fails."]
-    brief: ["Rhyme with {cue}. {player} starts. Who fails?", "The word is {cue}. {player} first. Who loses?"]
-  who_runs_dry:
-    lines: ["Name {cue}. {player} starts. Tell me who fails first.", "{cue:Text}. {player} first. Tell me who runs dry."]
-    brief: ["Name {cue}. {player} starts. Who fails?", "{cue:Text}. {player} first. Who loses?"]
-  who_has:
-    lines: ["Never have I ever {cue}. Who has? Say all the names together.", "Never have I ever {cue}. Name everyone who has."]
-    brief: ["Never have I ever {cue}. Who has?", "Never have I ever {cue}. Who drinks?"]
-    stands_alone: true
-  let_off: {sound: hit, lines: ["Nobody drinks.", "All safe.", "No sips, then.", "Lucky table."]}
+  who_lost: ["Who lost?", "Tell me who lost.", "Who drinks for that?"]
   new_mate: {must: true, lines: ["{mate} now drinks whenever {player} does.", "When {player} sips, so does {mate}.", "{mate} is {player}'s mate."]}
+  mate_already: ["{mate} is {player}'s mate already."]
   no_mate_left: ["{player} has nobody left to pick."]
   mates_too: ["Mates too.", "Mates join in.", "With mates.", "Mates go along."]
-  penalty: {sound: miss, lines: ["Penalty!", "Caught!", "Rules are rules.", "That'll cost you."]}
 
   mates: ["{mates} {mates:drinks|drink} when {player} does."]
   no_mate: ["{player} has no mate."]
@@ -173,90 +221,3 @@ says:
   kings_out: ["{kings:Kings} so far, and {left:number} to go."]
   all_kings_out: ["All four kings are out."]
   score: ["Nobody wins this one. Kings drawn: {scores}."]
-
-# The host offers these in a shuffled order, and none twice in a night.
-cues:
-  rhyme:
-    [cat, light, day, ring, ball, cake, train, moon, blue, star, snow, beer, chair, clock, dream,
-     fish, gold, hand, ice, jam, knee, lunch, map, nose, park, road, ship, tree, wine, bed, book,
-     bug, cheese, coat, dance, drink, feet, fun, game, grape, hill, hot, house, jump, kiss, lime,
-     luck, mail, nest, phone, pig, rock, sand, shoe, smile, song, space, stick, tent, toast, town,
-     wheel, wave, well]
-  category:
-    [car brands, pizza toppings, dog breeds, capital cities, cocktails, fruits, vegetables, cheeses,
-     superheroes, animated films, horror films, sitcoms, board games, video games, Olympic sports,
-     football clubs, musical instruments, rock bands, pop singers, dances, countries in Africa,
-     countries in Asia, countries in Europe, countries in the Americas, rivers, islands, languages,
-     birds, sea creatures, farm animals, insects, trees, flowers, herbs and spices, desserts,
-     ice cream flavors, breakfast foods, soft drinks, sauces, things in a kitchen,
-     things in a bathroom, things in a toolbox, things you take to the beach, things at a wedding,
-     things with wheels, things that fly, things that are round, things that are yellow,
-     kinds of shoe, clothing brands, parts of the body, jobs with a uniform, school subjects,
-     phone apps, chemical elements, things in space, mythical creatures, fictional villains,
-     fairy tales, famous painters, famous landmarks, pieces of furniture, excuses for being late,
-     things people lose]
-  never:
-    - missed a flight
-    - sung karaoke
-    - broken a bone
-    - fallen asleep at the movies
-    - sent a message to the wrong person
-    - faked being ill to get a day off
-    - locked myself out
-    - gone on a blind date
-    - had a tattoo
-    - cut my own hair
-    - regifted a present
-    - cried at a cartoon
-    - waved back at someone who wasn't waving at me
-    - forgotten a name while introducing someone
-    - eaten food off the floor
-    - watched a whole series in one weekend
-    - pretended to have read a book
-    - slept in an airport
-    - ridden a horse
-    - been on television
-    - met someone famous
-    - won a trophy
-    - dropped my phone in water
-    - walked into a glass door
-    - taken the wrong train
-    - burned a dinner past saving
-    - killed a cactus
-    - searched for my own name online
-    - looked up an ex online
-    - left a party without saying goodbye
-    - gone to a party uninvited
-    - danced on a table
-    - stayed up until sunrise
-    - swum in the sea at night
-    - slept in a tent in a storm
-    - traveled alone
-    - lied about my age
-    - cheated at a board game
-    - copied in an exam
-    - failed a driving test
-    - said I was on my way while still in bed
-    - worn something inside out all day
-    - taken a video call in pajamas
-    - talked while I thought I was on mute
-    - laughed at the worst possible moment
-    - spoiled a surprise
-    - forgotten a best friend's birthday
-    - written a love letter
-    - kissed someone on a first date
-    - had a crush on a cartoon
-    - given a wrong number on purpose
-    - eaten a whole pizza by myself
-    - eaten an insect
-    - had cake for breakfast
-    - blamed a pet for something I did
-    - paid for a gym and never gone
-    - bought something and never worn it
-    - dyed my hair a bright color
-    - played in a band
-    - talked in my sleep
-    - been stuck in an elevator
-    - looked for my phone while holding it
-    - pretended to know the words to a song
-    - rehearsed an argument in the shower

@@ -106,9 +106,9 @@ decimal_point: point
 seat: (player|number) {seat}
 
 screen:
-  {say: Say, score: Score, heard: Heard, players: players, house_rules: House rules, default: default,
+  {say: Say, heard: Heard, players: players, house_rules: House rules, default: default,
    a_card: a card, private: (kept off the screen), private_question: "(a question, kept off the screen)",
-   emergency: Emergency}
+   emergency: Emergency, your_name: your name, cards: Cards}
 all_of: {word: and}
 any_of: {word: or}
 full_card: "{rank} of {suit}"
@@ -133,3 +133,22 @@ counts:
   roughly: {0: less than one drink, 1: about one drink, other: "about {} drinks"}
   games: {1: one game, other: "{} games"}
   wins: {1: one win, other: "{} wins"}
+
+# The words in a pack, and the frame that the host puts round a text that lacks one.
+prompts:
+  player: player
+  any_language: any|all|both
+  columns: {text: text, kind: kind, spice: spice, language: language|lang, sips: sips, seconds: seconds|secs}
+  spices: {mild: mild|no, cheeky: cheeky|spicy|yes}
+  kinds:
+    likely: {names: "[most] likely", openings: "[who is|who's|who here is|who would be|which of us is] [the] most likely to", frame: "Who is most likely to {text}"}
+    never: {names: never|nevers, openings: never have i ever|i have never|i've never, frame: "Never have I ever {text}"}
+    truth: {names: truths, frame: "{player}: {text}"}
+    dare: {names: dares, frame: "{player}: {text}"}
+    duel: {names: duels, frame: "{player} against {player2}. {text}"}
+    category: {names: categories, frame: "Name {text}"}
+    rhyme: {names: rhymes, frame: "Rhyme with {text}"}
+    rule: {names: rules, frame: "New rule. {text}"}
+    drink: {names: drinks}
+    prompt: {names: prompts}
+  drinking: '\b(sips?|chugs?|bottoms up|(a|one|two|three|\d+|do|take) shots?\b(?! (at|of))|(takes?|have|finish(es)?|(?<!put )downs?) (a|your|their|the) (drink|glass|beer))\b|(?<!\ba )(?<!\bthe )(?<!\byour )(?<!\bmy )(?<!\btheir )(?<!\bsoft )\bdrinks?\b'

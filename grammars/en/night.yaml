@@ -16,6 +16,10 @@ hears:
   who_drinks: ["who drinks", "who's drinking|who has to drink|do i drink"]
   who_deals: ["who's the dealer", "who is the dealer|who's dealing|who deals"]
   score: ["score", "what's the score|who's winning"]
+  standings:
+    - who's winning tonight
+    - "[what are the|tonight's] standings|who's winning (overall|the night)|who is winning tonight"
+    - (who's|who has) won the most [games]
   whats_left: ["what's left", "what's gone|how many [cards] [are] left"]
   how_to_play:
     - how do you play
@@ -118,6 +122,23 @@ hears:
   again: ["again", "play again|one more|same again|rematch|another game|[a] new game"]
   real_cards: ["real cards", "(use|with) real cards|we have (cards|a deck)"]
   virtual_cards: ["no cards", "virtual cards|you deal|we have no cards|use your deck"]
+  make_rule:
+    - the rule is {words}
+    - ((the|my|our) [new] rule is [that]|new rule [is]|(make|add) a rule [that]) {words}
+    - "[i have a|i want to make a|make a|add a] new rule|[i want to] make a rule"
+  drop_rule:
+    - drop the {words} rule
+    - (drop|scrap|remove|cancel|delete|get rid of) ([the] {words} rule|the rule [about|against] {words})
+    - (drop|scrap|remove) (the|that|the last) rule
+  list_rules:
+    - what are the rules so far
+    - what are our rules|what rules do we have|(list|read out) (the|our) rules|[what are] [the|our] house rules
+  save_rules: ["remember our rules", "(remember|save|keep) (our|these|the) [house] rules [for next time]"]
+  forget_rules: ["forget our rules", "forget (our|the) (saved|remembered|house) rules"]
+  speaks:
+    - "{player} speaks {language}"
+    - "{player} (speak|only speaks) {language}|(speak|talk) to {player} in {language}|speak {language} to {player}"
+    - i speak {language}|(speak|talk) to me in {language}
   quit: ["we're done", "we are done|quit|goodbye|good night|call it a night"]
   language: ["in {language}", "(en|speak|switch to) {language}"]
   louder: ["louder", "speak up|volume up|turn it up"]
@@ -130,6 +151,11 @@ hears:
 # Phrases that give an intent its second value.
 details:
   repeat: {card: ["what was the card", "what (card was that|was that card|was the last card)"]}
+  drop_rule: {all: ["drop all the rules", "(drop|scrap|clear) all [the|our] rules"]}
+  move_seat:
+    after: ["put {player} after {other}", "(put|move|seat) {player} (after|next to) {other}|{player} (sits|goes) (after|next to) {other}"]
+    before: ["put {player} before {other}", "(move|seat) {player} before {other}|{player} (sits|goes) before {other}"]
+    swap: ["swap {player} and {other}", "(swap|switch) {player} (and|with) {other}|{player} and {other} (swap|switch|swapped) [seats|places]"]
   add_player: {back: ["I'm back in", "i'm back|deal me back in"]}
 
 house_rules:
@@ -139,10 +165,25 @@ house_rules:
     values:
       full: {says: The whole deck., hears: ["[play] (a full|the whole) deck|full deck|long game"]}
       half: {says: Half a deck., hears: ["[play] half (a|the) deck|half deck|[a] short game"]}
+  spice:
+    about: Whether prompts and dares are fit for colleagues, or for close friends. It holds in every game.
+    asks: ["how spicy (is it|are the prompts)"]
+    values:
+      mild:
+        says: Mild prompts.
+        hears:
+          - tone it down
+          - tone it down a (bit|little|notch)|[keep it|make it] (mild|milder|clean)|(mild|milder|cleaner) (prompts|questions|dares)
+          - less (spicy|cheeky|spice)|[that's] too (spicy|cheeky|rude|personal)|no more (cheeky|spicy) (ones|prompts|questions)
+      cheeky:
+        says: Cheeky prompts too.
+        hears: ["spicier", "make it (spicier|spicy|cheeky|cheekier)|spice it up|more (spice|spicy)|(cheeky|cheekier|spicy|spicier) (prompts|questions|dares)"]
 
 shows:
   cards_left: "{cards} {cards:card|cards} left"
   ranks_gone: "Gone: {ranks}"
+  card_rule: "{card}: {title}"
+  made_rule: "Rule: {rule}"
 
 # What a yes would do. The line `shall_i` joins these into one question.
 actions:
@@ -154,12 +195,22 @@ actions:
   rename: "change the name {player} to {name}"
   start_with: "let {player} start"
   skip: "skip {player}"
+  seat_after: "seat {player} after {other}"
+  seat_before: "seat {player} before {other}"
+  swap_seats: "swap the seats of {player} and {other}"
   undo: undo the last thing
   give_up_the_game: give up this game
   play: "play {game:game}"
   use_real_cards: switch to your deck
   use_virtual_cards: switch to my deck
   set_rule: "play by this house rule: {rule}"
+  set_card: "play that {card:a} is {title}"
+  make_rule: "make the rule {words:quoted}"
+  drop_rule: "drop the rule {words:quoted}"
+  drop_the_last_rule: drop the newest rule
+  drop_all_rules: drop every made-up rule
+  save_rules: remember your house rules for next time
+  forget_rules: forget the house rules that I keep for next time
   quit: call it a night
   pause: pause for a break
   pause_for: "pause for {seconds:time}"
@@ -182,6 +233,7 @@ actions:
   go_easy: make every pour light
   full_pours: go back to full pours
   speak: "speak {language:Language}"
+  speak_to: "speak {language:Language} to {players}"
   strict: only listen when you say Barkeep first
   relax: listen without my name again
 
@@ -223,9 +275,30 @@ says:
     lines: ["Lower.", "Go lower.", "It's lower.", "Lower than that."]
     brief: ["Lower.", "Go lower.", "Aim lower.", "Go down."]
   say_go: ['Say "go" to start the clock.']
-  dare_card: ["{dare}"]
   time_it: ['Say "go" and I will time it.']
   nobody_drinks: ["Nobody, just now."]
+
+  # Prompts
+  cue: ["{cue}"]
+  point_on_three: {pause: 1, lines: ["Point on three. One... two... three!"]}
+  who_got_most: ["Who got the most?", "Who's it to be?", "Who was it?", "Who are the fingers on?"]
+  who_has:
+    lines: ["Who has? Say all the names together.", "Name everyone who has."]
+    brief: ["Who has?", "Who drinks?"]
+    stands_alone: true
+  who_fails:
+    lines: ["{starter} starts. Tell me who fails first.", "{starter} first. Tell me who fails."]
+    brief: ["{starter} starts. Who fails?", "{starter} first. Who loses?"]
+    stands_alone: true
+  dare_time: {must: true, lines: ["{seconds:Time}."]}
+  rule_in_a_cue: ["{cue:quoted}"]
+  no_own_prompts: ["None of your own prompts will do here, so these are mine."]
+  no_dare: ["I have no dare for this table."]
+  toned_down: ["I've dropped what was cheeky."]
+  stays_mild: ["Prompts stay mild at this table."]
+  let_off: {sound: hit, lines: ["Nobody drinks.", "All safe.", "No sips, then.", "Lucky table."]}
+  another_cue: ["Here's another.", "Try this one."]
+  penalty: {sound: miss, lines: ["Penalty!", "Caught!", "Rules are rules.", "That'll cost you."]}
 
   # What the host notices
   hot_run: ["{run:Number} in a row, {player}!", "That's {run:number} straight!", "{player} is on fire: {run:number} running."]
@@ -308,6 +381,8 @@ says:
   seated_next_game: ["{player} is in from the next game."]
   left: ["Bye, {players}."]
   unseated: ["No {players:or}, then."]
+  seats_now: ["Clockwise, it's now {players}."]
+  new_seats_next_round: ["Everyone finishes this round first."]
   sitting_out: ["{players} {players:is|are} sitting out."]
   renamed: ["{old} is now {player}."]
   name_taken: ["We have {name} already."]
@@ -355,13 +430,45 @@ says:
   no_such_choice: ["That isn't one of the choices."]
   up_next: ["{player} is up next."]
   points: ["{player} {points}"]
-  recap: ["{games:Games} tonight. Top of the table: {players}, with {wins:wins}."]
-  recap_no_winner: ["{games:Games} tonight."]
+  games_tonight: ["{games:Games} tonight."]
+  standings: ["Games won: {places}."]
+  place: ["{players} with {wins:number}{players:| each}"]
+  leads: ["{leader} is top of the table."]
+  leads_on_shares: ["{leader} is top of the table, having shared the fewest."]
+  leads_on_calls: ["{leader} is top of the table, with the most right calls."]
+  level: ["Nothing separates {leaders}."]
+  nobody_leads: ["Nobody is ahead."]
+  no_wins_yet: ["Nobody has won a game yet."]
   goodbye: ["Thanks for playing. Have some water, and get home safe."]
   sober_goodbye:
     must: true
     lines: ["We'll stop here. Stay with them, and if nobody has called the emergency number, call it now."]
   asleep: ['Say "Barkeep" when you want to play.']
+
+  # The table's own rules
+  card_is: ["{card:Rank} is {title}."]
+  card_stays: ["But {card:the} is still {title}."]
+  card_is_fixed: ["{card:The} is always {title}, so nothing has changed."]
+  card_explained: ["{card:Rank} is {title}. {answer}"]
+  what_rule: ["What's the rule?"]
+  what_is_your_rule: ["What's the rule, {player}?"]
+  is_the_rule: ["Is the rule {words:quoted}?"]
+  rule_made: {must: true, lines: ["The rule is {words:quoted}."]}
+  call_it_theirs: ["I'll call it {maker}'s rule."]
+  rule_in_words: ["{words:quoted}"]
+  somebodys_rule: ["{maker}'s rule"]
+  made_rules: ["{rules:The rule|The rules} so far: {rules}."]
+  no_made_rules: ["Nobody has made a rule."]
+  rules_dropped: ["I've dropped {rules}."]
+  no_rule_fits: ["I know no such rule, so nothing has changed. We have {rules}."]
+  several_rules_fit: ["That could be {rules:or}, so nothing has changed."]
+  too_long: ["That's too long, so nothing has changed. Keep it to {most} characters."]
+  too_many_rules: ["That's all the rules that I can keep. Drop one first."]
+  rules_kept: ["I'll remember your house rules next time."]
+  rules_forgotten: ["Forgotten. Tonight's rules stay as they are."]
+  rules_not_kept: ["I couldn't save that, so it only holds for tonight."]
+  made_rules_end: ["I keep house rules and cards. A made-up rule ends with its game."]
+  no_rules_to_keep: ["You're playing by the usual rules, so there's nothing to remember."]
 
   # Care
   clothes: ["For {game:game}, are clothes in play? One no is enough."]
@@ -431,6 +538,7 @@ says:
   break_over: {sound: time, lines: ["Break's over."]}
   resumed: ["Welcome back."]
   language: ["English it is."]
+  speaks: ["English for {players}."]
   louder: ["Louder."]
   quieter: ["Quieter."]
   slower: ["Slower."]

@@ -1,4 +1,5 @@
 title: Ride the Bus
+score: Cards in hand
 names: ride the bus|the bus
 rules: >-
   Four questions deal you four cards: red or black, higher or lower, inside or outside, and the
@@ -57,7 +58,11 @@ hears:
   draw: ["draw", "hit me|next|next card|flip [it]|turn (it|one) [over]"]
   card: ["{rank} of {suit}", "[it's|it was|i got] (the|a|an) {rank} of {suit}"]
   rank: ["{rank}", "[it's|it was|i got] (a|an|the) {rank}"]
-  pick_player: ["{player}", "(i pick|i choose|pick|to|for|give (it|them) to) {player}|{player} drinks"]
+  pick_player:
+    - "{player}"
+    - (i pick|i choose|pick|to|for|give (it|them) to|(split|share) [it|them] between) {player}|{player} (drinks|drink)
+  everyone: ["everyone", "everybody|everyone else|(split|share) (it|them) between (everyone|everybody)"]
+  give_sips: ["{number} for {player}", "{number} [sip|sips] [each] (for|to) {player}|{player} (gets|takes) {number}"]
   whats_in_hand:
     - what are my cards
     - what (do i have|have i got)|what's (my|in my) hand
@@ -114,6 +119,10 @@ says:
       - "{sips:Sips} to give, {player}. Who?"
       - "Who takes {sips:sips}, {player}?"
     brief: ["{sips:Sips}, {player}. Who?", "{player}, who gets {sips:sips}?"]
+  give_one_each:
+    lines: ["{givers}, you each have a sip to give. Name your drinkers, in that order."]
+    brief: ["{givers}: a sip each. To whom?"]
+  too_few_sips: ["{player} has only {sips:sips} to give."]
 
   pyramid: {must: true, lines: ["Now the pyramid. Match a card, and you give sips away."]}
   lay_the_pyramid: {must: true, lines: ["Now the pyramid. Lay ten cards face down, in rows of four, three, two and one."]}
@@ -138,7 +147,11 @@ says:
   all_aboard: ["Fresh deck. Four right in a row gets you off."]
   shuffle: {must: true, lines: ["Shuffle all the cards back in. Four right in a row gets you off."]}
   start_again: ["Try {tries:number}.", "Back to the start.", "Round again.", "On to try {tries:number}."]
-  last_try: ["Last try!"]
+  few_tries_left: ["Only {tries:number} tries left.", "The end of the line is in sight: {tries:number} to go."]
+  last_try: {sound: drumroll, lines: ["Last try!"]}
+  halfway: ["Halfway.", "Two down.", "That's two.", "Getting warm."]
+  one_to_go: {sound: drumroll, lines: ["One more and you're off!", "This one for freedom!", "The doors are open!"]}
+  so_close: ["So close!", "At the last stop!", "One foot on the pavement."]
   made_it: {must: true, lines: ["Four in a row! {player} is off the bus in {tries:tries}."]}
   end_of_the_line: {must: true, lines: ["End of the line. Off you get, {player}."]}
   gets_off: {must: true, lines: ["{player} is off the bus."]}

@@ -1,4 +1,5 @@
 title: Same Color
+score: Matching pairs
 names: same color|same color same suit
 rules: >-
   Say draw, and you get two cards. The same color is three seconds. The same suit, and everyone

@@ -1,4 +1,5 @@
 title: Spit
+score: Slams
 names: spit|drunken spit
 rules: >-
   Race to empty your five piles onto the middle, one higher or one lower each time. When someone

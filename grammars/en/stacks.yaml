@@ -1,4 +1,5 @@
 title: Stacks
+score: Cards missed
 names: stacks
 rules: >-
   Guess the dealer's card. Hit it and the dealer drinks. Miss once and you get a hint. Miss

@@ -1,4 +1,5 @@
 title: Más o Menos
+score: Ochos
 names: más o menos|mayor o menor|más alta o más baja
 rules: >-
   Di si la próxima carta será más alta o más baja. Si fallas, un sorbo. Si sale un ocho, te lo

@@ -1,4 +1,5 @@
 title: Copa del Rey
+score: Reyes
 names: "[la] copa del rey|kings cup|[el] (anillo|círculo) de fuego"
 rules: >-
   Pongan una copa vacía en el centro y digan saca por turnos. Cada carta tiene su regla, y yo la
@@ -14,7 +15,7 @@ house_rules:
       guys_girls: {says: "Con el cinco beben los chicos, y con el seis, las chicas.", hears: ["el cinco es chicos|el seis es chicas|con chicos y chicas"]}
   jack:
     about: Si la jota es yo nunca, o quien la saca pone una regla.
-    asks: ["qué (hace|es|significa) la jota|qué pasa con la jota|qué es [el] yo nunca"]
+    asks: ["con la jota se pone regla"]
     values:
       never: {says: "La jota es yo nunca: digo uno, y bebe quien lo haya hecho.", hears: ["la jota es yo nunca"]}
       rule: {says: "Con la jota, quien la saca pone una regla, y la mesa la vigila.", hears: ["la jota (pone|es poner|es) [una] regla"]}
@@ -25,43 +26,81 @@ house_rules:
       ends: {says: El cuarto rey acaba la partida., hears: ["el (cuarto|último) rey (acaba|termina) [la partida]"]}
       play_on: {says: Seguimos después del cuarto rey., hears: ["seguimos (después del|tras el) (cuarto|último) rey|hasta la última carta"]}
 
+card_phrases:
+  card:
+    - el {rank} es {words}
+    - ([el|la] {rank} [ahora] (es|son|significa|será)|[los|las] {ranks} [ahora] son) {words} [ahora|desde ahora|esta noche|en esta casa]
+    - cambia (el|la) {rank} (por|a) {words}|(el|la) {rank} pone {words}
+  card_off:
+    - no (hacemos|jugamos [a|con]) {words}|sin {words}|(quita|desactiva) ({words}|(el|la) {rank}|(los|las) {ranks})
+    - (el|la) {rank} no hace nada|(los|las) {ranks} no hacen nada
+
+# The first name is the one that the host uses.
+card_names:
+  waterfall: la cascada|cascada|cascadas|[la] catarata
+  you: regalar un sorbo|[para] (tú|ti)|regalar|regalo|eliges
+  me: para quien saca|yo|para mí
+  floor: el suelo|[al] (suelo|piso)|[tocar] el (piso|suelo)
+  thumb: el pulgar|pulgar|[el] maestro del pulgar
+  social: el brindis|brindis|social|todos [beben]|beben todos
+  heaven: el cielo|[al] cielo
+  mate: pareja|la pareja|parejas|[el] compañero
+  rhyme: la rima|rima|[las] rimas|rimar
+  categories: categorías|las categorías|categoría
+  never: yo nunca|[el] yo nunca [nunca]|nunca nunca
+  questions: el maestro de las preguntas|[las] preguntas|maestro de [las] preguntas
+  rule: poner una regla|[una|nueva|poner] regla|reglas|regla nueva
+  dare: un reto|reto|retos
+  likely: quién es más probable|[más] probable
+  guys: chicos|[beben] [los] (chicos|hombres)
+  girls: chicas|[beben] [las] (chicas|mujeres)
+  "off": carta libre|libre|nada
+  king: la copa
+  usual: normal|(lo de|como) siempre
+
+# A card's rule is explained by the question of the same name, and the table's own words by `own`.
 questions:
-  ace:
-    hears: ["qué (hace|es|significa|pasa con) (el as|la cascada)|cómo (es|funciona) la cascada"]
-    says: El as es la cascada. Toda la mesa empieza a beber, y cada cual para al oír su nombre. Son dos segundos para quien saca, uno más por asiento, y ocho como mucho.
-  two:
-    hears: ["qué (hace|es|significa|pasa con) el dos"]
-    says: Con el dos, quien saca elige quién bebe.
-  three:
-    hears: ["qué (hace|es|significa|pasa con) el tres"]
-    says: Con el tres, bebe quien lo saca.
-  four:
-    hears: ["qué (hace|es|significa|pasa con) el (cuatro|suelo)"]
-    says: El cuatro es el suelo. Bebe quien más tarde en tocarlo.
-  five:
-    hears: ["qué (hace|es|significa|pasa con) el (cinco|seis|brindis)"]
-    says: "{five_six}"
-  thumb_master:
+  card:
+    hears: ["qué (hace|es|significa|pasa con) (el|la) {rank}"]
+    says: Cada carta tiene su regla, y yo la canto.
+  waterfall:
+    hears: ["qué (hace|es|significa|pasa con) la cascada|cómo (es|funciona) la cascada"]
+    says: Toda la mesa empieza a beber, y cada cual para al oír su nombre. Son dos segundos para quien saca, uno más por asiento, y ocho como mucho.
+  you: {hears: [], says: Quien saca elige quién bebe.}
+  me: {hears: [], says: Bebe quien saca.}
+  floor: {hears: ["qué (hace|es|significa|pasa con) el suelo"], says: Bebe quien más tarde en tocar el suelo.}
+  thumb:
     hears: ["qué (hace|es) el [maestro del] pulgar|cómo funciona el pulgar"]
-    says: Quien tiene el pulgar lo pone en la mesa cuando quiera, hasta el próximo cinco. Bebe quien más tarde en hacer lo mismo.
-  seven:
-    hears: ["qué (hace|es|significa|pasa con) el (siete|cielo)"]
-    says: El siete es el cielo. Bebe quien más tarde en señalar hacia arriba.
-  eight:
-    hears: ["qué (hace|es|significa|pasa con) (el ocho|la pareja|el compañero)"]
-    says: Con el ocho eliges pareja, que toma cada sorbo que tomes tú hasta el final, pero no la cascada ni la copa. Nadie bebe dos veces por una carta.
-  nine:
-    hears: ["qué (hace|es|significa|pasa con) el nueve|cómo funciona la rima"]
-    says: El nueve es la rima. Doy una palabra, riman por turnos, y bebe quien falle primero.
-  ten:
-    hears: ["qué (hace|es|significa|pasa con) el diez|cómo funcionan las categorías"]
-    says: El diez son las categorías. Doy una, dicen ejemplos por turnos, y bebe quien falle primero.
-  queen:
-    hears: ["qué (hace|es|significa|pasa con) (la reina|la dama|el maestro de [las] preguntas)"]
-    says: La reina te da las preguntas, hasta la próxima reina. Quien conteste a una pregunta tuya, bebe.
+    says: Quien tiene el pulgar lo pone en la mesa cuando quiera, hasta que cambie de dueño. Bebe quien más tarde en hacer lo mismo.
+  social: {hears: ["qué (hace|es|significa|pasa con) el brindis"], says: Bebe toda la mesa.}
+  heaven: {hears: ["qué (hace|es|significa|pasa con) el cielo"], says: Bebe quien más tarde en señalar hacia arriba.}
+  mate:
+    hears: ["qué (hace|es|significa|pasa con) (la pareja|el compañero)"]
+    says: Eliges pareja, que toma cada sorbo que tomes tú hasta el final, pero no la cascada ni la copa. Nadie bebe dos veces por una carta.
+  rhyme:
+    hears: ["cómo funciona la rima"]
+    says: Doy una palabra, riman por turnos, y bebe quien falle primero.
+  categories:
+    hears: ["cómo funcionan las categorías"]
+    says: Doy una categoría, dicen ejemplos por turnos, y bebe quien falle primero.
+  never:
+    hears: ["qué es [el] yo nunca"]
+    says: Digo uno, y bebe quien lo haya hecho.
+  questions:
+    hears: ["qué (hace|es|significa|pasa con) el maestro de [las] preguntas"]
+    says: Bebe quien conteste a una pregunta suya, hasta que haya otro maestro.
+  rule:
+    hears: ["cómo funciona lo de poner una regla"]
+    says: Quien saca inventa una regla, y bebe quien la rompa.
+  dare: {hears: [], says: "Le pongo un reto a quien saca, y lo cronometro."}
+  likely: {hears: [], says: "Pregunto quién es más probable que haga algo. Todos señalan, y bebe quien reciba más votos."}
+  guys: {hears: [], says: Los chicos toman un sorbo.}
+  girls: {hears: [], says: Las chicas toman un sorbo.}
+  "off": {hears: [], says: "Digo la carta, y seguimos."}
+  own: {hears: [], says: "La juegan a su manera, y yo pregunto quién perdió."}
   king:
-    hears: ["qué (hace|es|significa|pasa con) el rey|para qué es la copa|quién se bebe la copa"]
-    says: Los tres primeros reyes echan bebida en la copa, y el cuarto se la bebe. {last_king}
+    hears: ["para qué es la copa|quién se bebe la copa"]
+    says: Los tres primeros reyes echan bebida en la copa, y el cuarto se la bebe.
   winning:
     hears: ["cómo se gana"]
     says: Aquí no gana nadie. Basta con no sacar el cuarto rey.
@@ -78,6 +117,9 @@ hears:
     - "{player} (bebe|toma|perdió|es mi pareja)"
   nobody: ["nadie", "ninguno|ninguna|nadie (bebe|toma|perdió)|no (bebe|perdió) nadie|fue empate"]
   everyone: ["todos", "todas|toda la mesa|todo el mundo|(beben|bebemos) (todos|todas)"]
+  swap_cue:
+    - otra distinta
+    - "[danos|dame] (otra|otro) [categoría|palabra|diferente]|cámbiala|cámbialo|cambia de (categoría|palabra)"
   who_is_mate:
     - quién es mi pareja
     - quién es mi (compañero|compañera)|cuáles son las parejas|quién bebe conmigo
@@ -112,36 +154,52 @@ says:
     brief: ["¿{player}?", "{player}, te toca.", "Va {player}.", "¿Tu carta, {player}?"]
     stands_alone: true
 
-  waterfall: {must: true, sound: drumroll, lines: ["Un as: ¡cascada! Empieza {player}.", "¡As! {player} abre la cascada.", "¡Cascada! Un as para {player}."]}
-  you: {must: true, lines: ["Un dos: se regala.", "Dos: para otra persona.", "Un dos, de regalo."]}
-  me: {must: true, sound: miss, lines: ["Un tres: para ti.", "Tres: te toca a ti.", "Un tres. Mala suerte."]}
-  floor: {must: true, lines: ["Cuatro: ¡a tocar el suelo!", "Un cuatro. ¡Manos al suelo!"], brief: ["Cuatro: ¡suelo!", "¡Cuatro! ¡Al suelo!"]}
+  waterfall:
+    must: true
+    sound: drumroll
+    pause: 1.5
+    lines: ["{card:A}: ¡cascada! Empieza {player}. Vasos arriba.", "¡{card:Rank}! {player} abre la cascada. Vasos arriba.", "¡Cascada! {card:A} para {player}. ¿Listos?"]
+  you: {must: true, lines: ["{card:A}: se regala.", "{card:Rank}: para otra persona.", "{card:A}, de regalo."]}
+  me: {must: true, sound: miss, lines: ["{card:A}: para ti.", "{card:Rank}: te toca a ti.", "{card:A}. Mala suerte."]}
+  floor:
+    must: true
+    pause: 1.5
+    lines: ["{card:Rank}: ¡a tocar el suelo!", "{card:A}. ¡Manos al suelo!"]
+    brief: ["{card:Rank}: ¡suelo!", "¡{card:Rank}! ¡Al suelo!"]
   thumb_master:
     must: true
     lines:
-      - "Un cinco. {player} tiene el pulgar: cuando lo ponga en la mesa, bebe quien más tarde en copiarlo."
-      - "Cinco. Ojo al pulgar de {player}: bebe quien más tarde en copiarlo."
-    brief: ["Cinco. {player} tiene el pulgar.", "Un cinco. El pulgar es de {player}."]
-  social: {must: true, lines: ["Seis: ¡brindis!", "Un seis. ¡Salud!", "Seis. ¡Arriba los vasos!"]}
-  guys: {must: true, lines: ["Cinco: chicos, un sorbo.", "Un cinco. Un sorbo para los chicos."]}
-  girls: {must: true, lines: ["Seis: chicas, un sorbo.", "Un seis. Un sorbo para las chicas."]}
-  heaven: {must: true, lines: ["Siete: ¡a señalar el cielo!", "Un siete. ¡Dedos al cielo!"], brief: ["Siete: ¡cielo!", "¡Siete! ¡Al cielo!"]}
-  mate: {must: true, lines: ["Ocho: pareja.", "Un ocho: a buscar pareja.", "Ocho, el de las parejas."]}
-  rhyme: {must: true, lines: ["Nueve: rima.", "Un nueve: a rimar.", "Nueve. Hora de poesía."]}
-  categories: {must: true, lines: ["Diez: categorías.", "Un diez: categorías.", "Diez. A pensar rápido."]}
-  never: {must: true, lines: ["Una jota.", "Jota. A confesar.", "Una jota. Sin mentir."]}
+      - "{card:A}. {player} tiene el pulgar: cuando lo ponga en la mesa, bebe quien más tarde en copiarlo."
+      - "{card:Rank}. Ojo al pulgar de {player}: bebe quien más tarde en copiarlo."
+    brief: ["{card:Rank}. {player} tiene el pulgar.", "{card:A}. El pulgar es de {player}."]
+  social: {must: true, lines: ["{card:Rank}: ¡brindis!", "{card:A}. ¡Salud!", "{card:Rank}. ¡Arriba los vasos!"]}
+  guys: {must: true, pause: 1, lines: ["{card:Rank}: chicos, un sorbo.", "{card:A}. Un sorbo para los chicos."]}
+  girls: {must: true, pause: 1, lines: ["{card:Rank}: chicas, un sorbo.", "{card:A}. Un sorbo para las chicas."]}
+  heaven:
+    must: true
+    pause: 1.5
+    lines: ["{card:Rank}: ¡a señalar el cielo!", "{card:A}. ¡Dedos al cielo!"]
+    brief: ["{card:Rank}: ¡cielo!", "¡{card:Rank}! ¡Al cielo!"]
+  mate: {must: true, lines: ["{card:Rank}: pareja.", "{card:A}: a buscar pareja.", "{card:Rank}, la carta de las parejas."]}
+  rhyme: {must: true, lines: ["{card:Rank}: rima.", "{card:A}: a rimar.", "{card:Rank}. Hora de poesía."]}
+  categories: {must: true, lines: ["{card:Rank}: categorías.", "{card:A}: categorías.", "{card:Rank}. A pensar rápido."]}
+  never: {must: true, lines: ["{card:A}.", "{card:Rank}. A confesar.", "{card:A}. Sin mentir."]}
+  dare: {must: true, lines: ["{card:A}: reto.", "{card:Rank}. ¡Toca un reto!"]}
+  likely: {must: true, lines: ["{card:A}. Preparen el dedo.", "{card:Rank}: a señalar."]}
   make_a_rule:
     must: true
-    lines: ['Una jota. {player}, pon una regla. Si alguien la rompe, digan "cantinero", y quién bebe.', "Jota. {player}, pon una regla."]
-    brief: ["Una jota. Regla nueva, {player}.", "Jota. {player} pone una regla."]
+    lines: ['{card:A}. {player}, pon una regla. Si alguien la rompe, digan "cantinero", y quién bebe.', "{card:Rank}. {player}, pon una regla."]
+    brief: ["{card:A}. Regla nueva.", "{card:Rank}. {player} pone una regla."]
   question_master:
     must: true
     lines:
-      - 'Una reina. Quien conteste a una pregunta de {player}, bebe. Para avisarme, digan "cantinero", y quién bebe.'
-      - "Reina. {player} tiene las preguntas: quien le conteste, bebe."
-    brief: ["Una reina. {player} tiene las preguntas.", "Reina. No le contesten a {player}."]
-  pour: {must: true, lines: ["Rey número {kings:number}. {player}, echa un poco en la copa.", "Ya {kings:va|van} {kings:kings}. {player}, echa un poco en la copa."]}
-  last_pour: {must: true, lines: ["El tercer rey. Echa un poco, {player}. ¡El próximo se la bebe!"]}
+      - '{card:A}. Quien conteste a una pregunta de {player}, bebe. Para avisarme, digan "cantinero", y quién bebe.'
+      - "{card:Rank}. {player} tiene las preguntas: quien le conteste, bebe."
+    brief: ["{card:A}. {player} tiene las preguntas.", "{card:Rank}. No le contesten a {player}."]
+  "off": {must: true, lines: ["{card:A}.", "Solo {card:a}."]}
+  own_words: {must: true, pause: 1.5, lines: ["{card:Rank}: ¡{words}!", "{card:A}. ¡{words:Text}!"]}
+  pour: {must: true, pause: 1.5, lines: ["Rey número {kings:number}. {player}, echa un poco en la copa.", "Ya {kings:va|van} {kings:kings}. {player}, echa un poco en la copa."]}
+  last_pour: {must: true, pause: 1.5, lines: ["El tercer rey. Echa un poco, {player}. ¡El próximo se la bebe!"]}
   last_king: {must: true, sound: drumroll, lines: ["¡El cuarto rey!"]}
   cup_is_empty: ["Otro rey, pero la copa ya pasó."]
   cup_is_left: ["Sin cuarto rey, nadie se bebe la copa."]
@@ -149,21 +207,11 @@ says:
   pick: ["{player}, ¿quién bebe?", "{player}, elige quién bebe.", "¿Para quién es, {player}?", "{player}, di un nombre."]
   pick_a_mate: ["{player}, elige a alguien.", "{player}, ¿a quién eliges?", "¿Quién bebe contigo, {player}?", "¿Con quién vas, {player}?"]
   who_was_last: ["¿Quién tardó más?", "¿Quién perdió?", "¿Quién llegó tarde?", "¿Quién se quedó atrás?"]
-  who_cannot_rhyme:
-    lines: ["La palabra es {cue}. Empieza {player}. Díganme quién falla primero.", "Rimen con {cue}. Abre {player}. Díganme quién falla."]
-    brief: ["Rimen con {cue}. Empieza {player}. ¿Quién falla?", "La palabra es {cue}. Abre {player}. ¿Quién pierde?"]
-  who_runs_dry:
-    lines: ["Digan {cue}. Empieza {player}. Díganme quién falla primero.", "{cue:Text}. Abre {player}. Díganme quién se queda en blanco."]
-    brief: ["Digan {cue}. Empieza {player}. ¿Quién falla?", "{cue:Text}. Abre {player}. ¿Quién pierde?"]
-  who_has:
-    lines: ["Yo nunca {cue}. ¿A quién le ha pasado? Digan los nombres seguidos.", "Yo nunca {cue}. Díganme quiénes beben."]
-    brief: ["Yo nunca {cue}. ¿A quién le ha pasado?", "Yo nunca {cue}. ¿Quién bebe?"]
-    stands_alone: true
-  let_off: {sound: hit, lines: ["No bebe nadie.", "Se libra la mesa.", "Sin sorbos, entonces.", "Esta sale gratis."]}
+  who_lost: ["¿Quién perdió?", "Díganme quién perdió.", "¿Quién bebe por esta?"]
   new_mate: {must: true, lines: ["Desde ahora, {mate} bebe cuando beba {player}.", "Si bebe {player}, bebe {mate}.", "{mate} es pareja de {player}."]}
+  mate_already: ["{mate} ya es pareja de {player}."]
   no_mate_left: ["A {player} no le queda a quién elegir."]
   mates_too: ["Parejas también.", "Con pareja incluida.", "Las parejas acompañan.", "Y la pareja también."]
-  penalty: {sound: miss, lines: ["¡Castigo!", "¡Falta!", "Las reglas son las reglas.", "Eso se paga."]}
 
   mates: ["{mates} {mates:bebe|beben} cuando bebe {player}."]
   no_mate: ["{player} no tiene pareja en esta partida."]
@@ -175,93 +223,3 @@ says:
   kings_out: ["{kings:Kings} hasta ahora, y {left:falta|faltan} {left:number}."]
   all_kings_out: ["Ya salieron los cuatro reyes."]
   score: ["Aquí no gana nadie. Reyes: {scores}."]
-
-# The host offers these in a shuffled order, and none twice in a night. The categories and the
-# nevers are in the English file's order, so that a change of language brings none back.
-cues:
-  rhyme:
-    [gato, canción, amor, cerveza, camino, botella, ventana, sombrero, helado, pelota, luna, verdad,
-     cielo, queso, fiesta, cabeza, zapato, tomate, cocina, espejo, abuela, dinero, maleta, sonrisa,
-     bandera, guitarra, castillo, vaso, piña, playa, mesa, rana, fuego, viento, oveja, naranja,
-     tortilla, cuchara, escoba, verano, camisa, pescado, jardín, papel, hospital, mujer, reloj,
-     nariz, café, bailar, dormir, diente, elefante, locura, pereza, galleta, mochila, paloma,
-     tesoro, bigote, barriga, montaña, cometa, vecino]
-  category:
-    [marcas de coches, ingredientes de pizza, razas de perro, capitales del mundo, cócteles, frutas,
-     verduras, quesos, superhéroes, películas de animación, películas de terror, series de comedia,
-     juegos de mesa, videojuegos, deportes olímpicos, equipos de fútbol, instrumentos musicales,
-     grupos de rock, cantantes de pop, bailes, países de África, países de Asia, países de Europa,
-     países de América, ríos, islas, idiomas, aves, animales marinos, animales de granja, insectos,
-     árboles, flores, hierbas y especias, postres, sabores de helado, cosas para desayunar,
-     refrescos, salsas, cosas de la cocina, cosas del baño, herramientas,
-     cosas que se llevan a la playa, cosas que hay en una boda, cosas con ruedas, cosas que vuelan,
-     cosas redondas, cosas amarillas, tipos de calzado, marcas de ropa, partes del cuerpo,
-     oficios con uniforme, materias del colegio, aplicaciones del teléfono, elementos químicos,
-     cosas del espacio, criaturas mitológicas, villanos de ficción, cuentos infantiles,
-     artistas de la pintura, monumentos famosos, muebles, excusas para llegar tarde,
-     cosas que se pierden]
-  never:
-    - he perdido un vuelo
-    - he cantado en un karaoke
-    - me he roto un hueso
-    - me he dormido en el cine
-    - he mandado un mensaje a quien no era
-    - he fingido una enfermedad para no ir a trabajar
-    - he cerrado la puerta con las llaves dentro
-    - he ido a una cita a ciegas
-    - me he hecho un tatuaje
-    - me he cortado el pelo por mi cuenta
-    - he regalado algo que me habían regalado
-    - he llorado con una película de dibujos
-    - he devuelto un saludo que no era para mí
-    - he olvidado el nombre de alguien al presentarlo
-    - he comido algo que se cayó al suelo
-    - he visto una serie entera en un fin de semana
-    - he fingido haber leído un libro
-    - he dormido en un aeropuerto
-    - he montado a caballo
-    - he salido en la tele
-    - he conocido a alguien famoso
-    - he ganado un trofeo
-    - he dejado caer el teléfono al agua
-    - he chocado con una puerta de cristal
-    - me he subido al tren equivocado
-    - he quemado una cena sin remedio
-    - he dejado morir un cactus
-    - he buscado mi nombre en internet
-    - he buscado a mi ex en las redes
-    - me he ido de una fiesta sin despedirme
-    - me he colado en una fiesta
-    - he bailado encima de una mesa
-    - he seguido de fiesta hasta el amanecer
-    - he nadado en el mar de noche
-    - he dormido en una tienda de campaña con tormenta
-    - he viajado sin compañía
-    - he mentido sobre mi edad
-    - he hecho trampa en un juego de mesa
-    - he copiado en un examen
-    - he fallado el examen de conducir
-    - he dicho que iba de camino desde la cama
-    - he llevado una prenda al revés todo el día
-    - he hecho una videollamada en pijama
-    - he hablado creyendo que tenía el micrófono apagado
-    - me he reído en el peor momento posible
-    - he arruinado una sorpresa
-    - he olvidado el cumpleaños de alguien muy cercano
-    - he escrito una carta de amor
-    - he dado un beso en la primera cita
-    - me he enamorado de un dibujo animado
-    - he dado un número falso a propósito
-    - me he comido una pizza entera
-    - he comido un insecto
-    - he desayunado pastel
-    - le he echado la culpa a una mascota
-    - he pagado un gimnasio sin pisarlo
-    - he comprado ropa que no llegué a estrenar
-    - me he teñido el pelo de un color chillón
-    - he tocado en un grupo
-    - he hablado en sueños
-    - he pasado un rato sin poder salir de un ascensor
-    - he buscado el teléfono teniéndolo en la mano
-    - he fingido saberme una canción
-    - he ensayado una discusión en la ducha

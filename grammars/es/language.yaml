@@ -99,10 +99,10 @@ decimal_point: coma|punto
 seat: (jugador|jugadora|número) {seat}
 
 screen:
-  {say: Di, score: Puntos, heard: Oído, players: personas, house_rules: Reglas de la casa,
+  {say: Di, heard: Oído, players: personas, house_rules: Reglas de la casa,
    default: por defecto, a_card: una carta, private: (no sale en pantalla),
    private_question: (una pregunta que no sale en pantalla),
-   emergency: Emergencia}
+   emergency: Emergencia, your_name: tu nombre, cards: Cartas}
 all_of: {word: y, other: e, before: "h?[ií](?![aeo])"}  # Ana e Inés
 any_of: {word: o, other: u, before: "h?[oó]"}  # siete u ocho
 full_card: "{rank} de {suit}"
@@ -127,3 +127,22 @@ counts:
   roughly: {0: menos de una bebida, 1: cerca de una bebida, other: "cerca de {} bebidas"}
   games: {1: una partida, other: "{} partidas"}
   wins: {1: una victoria, other: "{} victorias"}
+
+# The words in a pack, and the frame that the host puts round a text that lacks one.
+prompts:
+  player: jugador|jugadora
+  any_language: cualquiera|todos|ambos
+  columns: {text: texto, kind: tipo, spice: picante|tono, language: idioma|lengua, sips: sorbos|tragos, seconds: segundos}
+  spices: {mild: suave, cheeky: picante|atrevido|atrevida|pícaro|pícara|sí}
+  kinds:
+    likely: {names: "[más] probable", openings: "[quién] [es] [el|la] más probable [que]", frame: "Quién es más probable que {text}"}
+    never: {names: nunca|jamás, openings: yo nunca|nunca he|nunca nunca, frame: "Yo nunca {text}"}
+    truth: {names: verdad|verdades, frame: "{player}: {text}"}
+    dare: {names: reto|retos|desafío, frame: "{player}: {text}"}
+    duel: {names: duelo|duelos, frame: "{player} contra {player2}. {text}"}
+    category: {names: categoría|categorías, frame: "Digan {text}"}
+    rhyme: {names: rima|rimas, frame: "Rimen con {text}"}
+    rule: {names: regla|reglas|norma, frame: "Regla nueva. {text}"}
+    drink: {names: beber|bebe|bebida|trago|tomar}
+    prompt: {names: mensaje|frase|prueba|consigna|anuncio|leer}
+  drinking: '\b(bebe|beben|beba|beban|bebed|sorbos?|chupitos?|tragos?|fondo blanco)\b'

@@ -15,6 +15,10 @@ hears:
   who_drinks: ["quién bebe", "quién toma|a quién le toca (beber|tomar)|quién tiene que (beber|tomar)"]
   who_deals: ["quién reparte", "quién está repartiendo|quién es el (repartidor|crupier)"]
   score: ["cómo vamos", "marcador|puntuación|quién va ganando"]
+  standings:
+    - quién va ganando esta noche
+    - quién (gana|va ganando) (esta noche|la noche|en total)|[cómo va la] clasificación general
+    - quién (ha ganado|lleva) más partidas
   whats_left: ["qué queda", "qué cartas quedan|cuántas [cartas] quedan"]
   how_to_play: ["cómo se juega", "[cuáles son] las reglas|reglas", "cómo se juega [a|al] {game}"]
   limits: ["cuáles son los límites", "cómo cuentas las bebidas"]
@@ -104,6 +108,23 @@ hears:
   again: ["otra partida", "otra [vez]|una más|revancha|[una] (nueva partida|partida nueva)"]
   real_cards: ["con baraja", "con cartas|tenemos (baraja|cartas)|cartas de verdad"]
   virtual_cards: ["sin baraja", "sin cartas|reparte tú|no tenemos (baraja|cartas)"]
+  make_rule:
+    - la regla es {words}
+    - ((la|mi) [nueva] (regla|norma) es [que]|(nueva regla|regla nueva|nueva norma)) {words}
+    - nueva regla|regla nueva|(quiero|voy a) poner una regla
+  drop_rule:
+    - quita la regla de {words}
+    - (quita|borra|elimina|anula) la (regla|norma) [de|del|de los|de las|de la|sobre] {words}
+    - (quita|borra|elimina) (la|esa|la última) regla
+  list_rules:
+    - qué reglas hay
+    - qué reglas (tenemos|llevamos|van)|cuáles son (nuestras reglas|las reglas hasta ahora|las reglas de la casa)
+  save_rules: ["recuerda nuestras reglas", "(recuerda|guarda) (nuestras|estas) reglas [para la próxima]|guarda las reglas"]
+  forget_rules: ["olvida nuestras reglas", "(olvida|borra) las reglas guardadas"]
+  speaks:
+    - "{player} habla {language}"
+    - "{player} (hablan|solo habla|habla en) {language}|(háblale|habla) a {player} en {language}|háblale en {language} a {player}"
+    - "[yo] hablo {language}|a mí háblame en {language}"
   quit: ["se acabó", "terminamos|hemos terminado|adiós|buenas noches"]
   language: ["en {language}", "(in|habla|habla en) {language}"]
   louder: ["más fuerte", "sube el volumen|más volumen|habla más (alto|fuerte)"]
@@ -116,6 +137,11 @@ hears:
 # Phrases that give an intent its second value.
 details:
   repeat: {card: ["qué carta era", "qué carta (salió|fue)|cuál (era|fue) la [última] carta"]}
+  drop_rule: {all: ["quita todas las reglas", "(borra|elimina) todas las reglas"]}
+  move_seat:
+    after: ["pon a {player} después de {other}", "((pon|sienta|mueve) a {player}|{player} (va|se sienta)) (después de|detrás de|al lado de|junto a) {other}"]
+    before: ["pon a {player} antes de {other}", "((pon|sienta|mueve) a {player}|{player} (va|se sienta)) (antes de|antes que|delante de) {other}"]
+    swap: ["intercambia a {player} y {other}", "(intercambia|cambia) [de sitio|de lugar] a {player} (y|e|con) [a] {other}|{player} (y|e) {other} [se] cambian de (sitio|lugar|asiento)"]
   add_player: {back: ["vuelvo a jugar", "ya volví|he vuelto"]}
 
 house_rules:
@@ -125,10 +151,25 @@ house_rules:
     values:
       full: {says: La baraja entera., hears: ["[con la] baraja (entera|completa)|partida larga"]}
       half: {says: Media baraja., hears: ["[con] media baraja|medio mazo|[una] partida corta"]}
+  spice:
+    about: Si las pruebas y los retos son para colegas, o para amigos de confianza. Vale en todos los juegos.
+    asks: ["qué tan picante es|cómo de picante es"]
+    values:
+      mild:
+        says: Pruebas suaves.
+        hears:
+          - baja el tono
+          - (bájale|bájale el tono|baja un poco el tono|bajemos el tono)|(menos|nada|sin|demasiado) picante
+          - (pruebas|preguntas|retos) (suaves|más suaves)|más (inocente|inocentes)
+      cheeky:
+        says: Pruebas picantes también.
+        hears: ["más picante", "sube el tono|ponlo [más] picante|algo más picante|(pruebas|preguntas|retos) [más] picantes"]
 
 shows:
   cards_left: "{cards:Queda|Quedan} {cards}"
   ranks_gone: "Agotadas: {ranks}"
+  card_rule: "{card}: {title}"
+  made_rule: "Regla: {rule}"
 
 # What a yes would do. The line `shall_i` joins these into one question.
 actions:
@@ -140,12 +181,22 @@ actions:
   rename: "le cambio el nombre a {player} por {name}"
   start_with: "hago que empiece {player}"
   skip: "salto a {player}"
+  seat_after: "siento a {player} después de {other}"
+  seat_before: "siento a {player} antes de {other}"
+  swap_seats: "cambio de sitio a {player} con {other}"
   undo: deshago lo último
   give_up_the_game: dejamos esta partida
   play: "jugamos a {game:game}"
   use_real_cards: pasamos a su baraja
   use_virtual_cards: pasamos a mi baraja
   set_rule: "jugamos con esta regla: {rule}"
+  set_card: "jugamos a que {card:the} es {title}"
+  make_rule: "pongo la regla {words:quoted}"
+  drop_rule: "quito la regla {words:quoted}"
+  drop_the_last_rule: quito la última regla
+  drop_all_rules: quito todas las reglas inventadas
+  save_rules: guardo sus reglas de la casa para la próxima
+  forget_rules: olvido las reglas de la casa que tengo guardadas
   quit: terminamos por hoy
   pause: hacemos un descanso
   pause_for: "hacemos una pausa de {seconds:time}"
@@ -168,6 +219,7 @@ actions:
   go_easy: sirvo todo más suave
   full_pours: vuelvo a los tragos completos
   speak: "hablo en {language:language}"
+  speak_to: "hablo en {language:language} con {players}"
   strict: 'hago caso solo cuando digan "cantinero" primero'
   relax: vuelvo a hacer caso sin mi nombre
 
@@ -209,9 +261,30 @@ says:
     lines: ["Más baja.", "Es más baja.", "Más abajo.", "Es menor."]
     brief: ["Más baja.", "Baja.", "Más abajo.", "Menor."]
   say_go: ['Digan "ya" y empiezo a contar.']
-  dare_card: ["{dare}"]
   time_it: ['Digan "ya" y lo cronometro.']
   nobody_drinks: ["Ahora mismo, nadie."]
+
+  # Prompts
+  cue: ["{cue}"]
+  point_on_three: {pause: 1, lines: ["Señalen a la de tres. Una... dos... ¡y tres!"]}
+  who_got_most: ["¿A quién señalan más?", "¿Quién salió?", "¿Quién se lleva los votos?", "¿A quién apuntan los dedos?"]
+  who_has:
+    lines: ["¿A quién le ha pasado? Digan los nombres seguidos.", "Díganme quiénes beben."]
+    brief: ["¿A quién le ha pasado?", "¿Quién bebe?"]
+    stands_alone: true
+  who_fails:
+    lines: ["Empieza {starter}. Díganme quién falla primero.", "Abre {starter}. Díganme quién falla."]
+    brief: ["Empieza {starter}. ¿Quién falla?", "Abre {starter}. ¿Quién pierde?"]
+    stands_alone: true
+  dare_time: {must: true, lines: ["{seconds:Time}."]}
+  rule_in_a_cue: ["{cue:quoted}"]
+  no_own_prompts: ["Ninguna de sus pruebas sirve aquí, así que uso las mías."]
+  no_dare: ["No tengo ningún reto para esta mesa."]
+  toned_down: ["Quito lo que era picante."]
+  stays_mild: ["En esta mesa las pruebas siguen siendo suaves."]
+  let_off: {sound: hit, lines: ["No bebe nadie.", "Se libra la mesa.", "Sin sorbos, entonces.", "Esta sale gratis."]}
+  another_cue: ["Va otra.", "Prueben con esta."]
+  penalty: {sound: miss, lines: ["¡Castigo!", "¡Falta!", "Las reglas son las reglas.", "Eso se paga."]}
 
   # What the host notices
   hot_run: ["¡{run:Number} al hilo, {player}!", "¡Y van {run:number}!", "{player} está en racha: van {run:number}."]
@@ -294,6 +367,8 @@ says:
   seated_next_game: ["{player} entra en la próxima partida."]
   left: ["Adiós, {players}."]
   unseated: ["Entonces, sin {players}."]
+  seats_now: ["El orden es ahora {players}."]
+  new_seats_next_round: ["Antes terminamos esta vuelta."]
   sitting_out: ["{players} {players:descansa|descansan}."]
   renamed: ["{old} ahora es {player}."]
   name_taken: ["Ya tenemos a {name}."]
@@ -341,13 +416,45 @@ says:
   no_such_choice: ["Esa no es una de las opciones."]
   up_next: ["Luego le toca a {player}."]
   points: ["{player} {points}"]
-  recap: ["{games:Games} esta noche. En cabeza: {players}, con {wins:wins}."]
-  recap_no_winner: ["{games:Games} esta noche."]
+  games_tonight: ["{games:Games} esta noche."]
+  standings: ["Van así: {places}."]
+  place: ["{players} con {wins:wins}{players:| por cabeza}"]
+  leads: ["En cabeza, {leader}."]
+  leads_on_shares: ["En cabeza, {leader}, por haber compartido menos victorias."]
+  leads_on_calls: ["En cabeza, {leader}, por tener más aciertos."]
+  level: ["Nada separa a {leaders}."]
+  nobody_leads: ["Nadie va en cabeza."]
+  no_wins_yet: ["Todavía nadie ha ganado una partida."]
   goodbye: ["Gracias por jugar. Tomen agua y vuelvan bien a casa."]
   sober_goodbye:
     must: true
     lines: ["Lo dejamos aquí. Quédense con esa persona y, si nadie ha llamado a emergencias, llamen ya."]
   asleep: ['Digan "cantinero" cuando quieran jugar.']
+
+  # The table's own rules
+  card_is: ["{card:The} es {title}."]
+  card_stays: ["Pero {card:the} sigue siendo {title}."]
+  card_is_fixed: ["{card:The} siempre es {title}, así que no cambia nada."]
+  card_explained: ["{card:The} es {title}. {answer}"]
+  what_rule: ["¿Cuál es la regla?"]
+  what_is_your_rule: ["¿Cuál es la regla, {player}?"]
+  is_the_rule: ["¿La regla es {words:quoted}?"]
+  rule_made: {must: true, lines: ["La regla es {words:quoted}."]}
+  call_it_theirs: ["La llamaré la regla de {maker}."]
+  rule_in_words: ["{words:quoted}"]
+  somebodys_rule: ["la regla de {maker}"]
+  made_rules: ["{rules:Regla|Reglas} hasta ahora: {rules}."]
+  no_made_rules: ["Nadie ha puesto una regla."]
+  rules_dropped: ["Quito {rules}."]
+  no_rule_fits: ["No conozco esa regla, así que no cambia nada. Tenemos {rules}."]
+  several_rules_fit: ["Puede ser {rules:or}, así que no cambia nada."]
+  too_long: ["Es demasiado largo, así que no cambia nada. Caben {most} caracteres."]
+  too_many_rules: ["Ya no me caben más reglas. Quiten una primero."]
+  rules_kept: ["Recordaré sus reglas de la casa la próxima vez."]
+  rules_forgotten: ["Olvidadas. Las de esta noche siguen igual."]
+  rules_not_kept: ["No pude guardarlo, así que solo vale por esta noche."]
+  made_rules_end: ["Guardo las reglas de la casa y las cartas. Una regla inventada se acaba con su partida."]
+  no_rules_to_keep: ["Están jugando con las reglas de siempre, así que no hay nada que guardar."]
 
   # Care
   clothes: ["¿Jugamos a {game:game} con prendas? Basta un no."]
@@ -417,6 +524,7 @@ says:
   break_over: {sound: time, lines: ["Se acabó el descanso."]}
   resumed: ["Seguimos."]
   language: ["Seguimos en español."]
+  speaks: ["Español para {players}."]
   louder: ["Más fuerte."]
   quieter: ["Más bajito."]
   slower: ["Más despacio."]

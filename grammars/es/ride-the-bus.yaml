@@ -1,4 +1,5 @@
 title: El Autobús
+score: Cartas en la mano
 names: "[el] (autobús|bus)|ride the bus"
 rules: >-
   Cuatro preguntas te dan cuatro cartas: rojo o negro, más alta o más baja, dentro o fuera, y el
@@ -57,7 +58,11 @@ hears:
   draw: ["saca", "dame|otra|siguiente|destapa|voltea|[otra] carta|dale la vuelta"]
   card: ["{rank} de {suit}", "[es|salió|ha salido] (el|la|un|una) {rank} de {suit}"]
   rank: ["{rank}", "[es|salió|ha salido] (un|una|el|la) {rank}"]
-  pick_player: ["{player}", "(a|para|elijo a|escojo a|bebe|toma|se (lo|los) doy a) {player}|{player} (bebe|toma)"]
+  pick_player:
+    - "{player}"
+    - (a|para|elijo a|escojo a|bebe|toma|se (lo|los) doy a|[repártelos|reparte|divídelos] entre) {player}|{player} (bebe|toma)
+  everyone: ["todos", "todas|(para|a|entre) todos|(repártelos|reparte) entre todos"]
+  give_sips: ["{number} para {player}", "{number} [sorbo|sorbos] (para|a) {player}"]
   whats_in_hand:
     - qué cartas tengo
     - cuáles son mis cartas|qué tengo [en la mano]
@@ -114,6 +119,10 @@ says:
     brief:
       - "{sips:Sips}, {player}. ¿A quién?"
       - "{player}, ¿para quién {sips:va|van} {sips:sips}?"
+  give_one_each:
+    lines: ["{givers}, cada cual regala un sorbo. Digan a quién, en ese orden."]
+    brief: ["{givers}: un sorbo cada cual. ¿Para quiénes?"]
+  too_few_sips: ["{player} solo tiene {sips:sips} para regalar."]
 
   pyramid: {must: true, lines: ["Ahora, la pirámide. Si tienes la carta, regalas sorbos."]}
   lay_the_pyramid: {must: true, lines: ["Ahora, la pirámide. Pongan diez cartas boca abajo, en filas de cuatro, tres, dos y una."]}
@@ -138,7 +147,11 @@ says:
   all_aboard: ["Baraja nueva. Con cuatro aciertos seguidos, te bajas."]
   shuffle: {must: true, lines: ["Junten todas las cartas y barajen. Con cuatro aciertos seguidos, te bajas."]}
   start_again: ["Intento {tries:number}.", "Vuelta a empezar.", "Otra vuelta.", "Vamos con el intento {tries:number}."]
-  last_try: ["¡Último intento!"]
+  few_tries_left: ["Solo quedan {tries:number} intentos.", "Ya se ve la última parada: quedan {tries:number}."]
+  last_try: {sound: drumroll, lines: ["¡Último intento!"]}
+  halfway: ["Medio camino.", "Van dos.", "Ya son dos.", "Esto promete."]
+  one_to_go: {sound: drumroll, lines: ["¡Una más y te bajas!", "¡Esta, por la libertad!", "¡Se abren las puertas!"]}
+  so_close: ["¡Por un pelo!", "¡En la última!", "Con un pie en la calle."]
   made_it: {must: true, lines: ["¡Cuatro seguidas! {player} se baja en {tries:tries}."]}
   end_of_the_line: {must: true, lines: ["Última parada. Ya puedes bajar, {player}."]}
   gets_off: {must: true, lines: ["{player} se baja del autobús."]}

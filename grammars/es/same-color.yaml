@@ -1,4 +1,5 @@
 title: Mismo Color
+score: Pares parecidos
 names: mismo color|mismo color mismo palo
 rules: >-
   Di saca y te doy dos cartas. Mismo color, tres segundos. Mismo palo, toda la mesa grita y bebe

@@ -1,4 +1,5 @@
 title: Spit
+score: Golpes
 names: spit|rápido
 rules: >-
   Vacía tus cinco montones sobre el centro, siempre con una más o una menos. Cuando alguien

@@ -1,4 +1,5 @@
 title: Stacks
+score: Cartas falladas
 names: stacks|adivina la carta
 rules: >-
   Adivina la carta de quien reparte. Si aciertas, bebe quien reparte. Al primer fallo, tienes una

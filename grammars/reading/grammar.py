@@ -6,6 +6,7 @@ Typed lines are read the same way, as if they began with the host's name.
 """
 
 from dataclasses import replace
+from functools import cached_property
 
 from engine.intents import Answer, Request, Unlisted
 from engine.moves import Intent, Move, Trait
@@ -13,15 +14,18 @@ from engine.night import Expectation
 from grammars.language import Language
 from grammars.loading import load_language
 from grammars.meaning import Meaning, meanings_of
+from grammars.reading import table_rules
+from grammars.reading.bystanders import for_bystanders
 from grammars.reading.introductions import NAMING, introductions
 from grammars.reading.mistaken_names import who_was_meant
 from grammars.reading.names import common_name
+from grammars.reading.own_words import is_own
 from grammars.reading.padding import padding
 from grammars.reading.phrasebook import Phrasebook, phrasebook
 from grammars.reading.reading import Ambiguous, Chatter, NotNow, Reading, Understood, meanings_in
 from grammars.reading.strangers import care_for_strangers
 from grammars.reading.templates import fixed_phrases
-from grammars.reading.variations import about_several, with_any_amount
+from grammars.reading.variations import about_several, about_two, with_any_amount
 from grammars.text import WORD, unaccented, words
 from grammars.wording.say_back import say_back
 
@@ -42,6 +46,19 @@ class Grammar:
         self._naming = tuple(intent for intent in NAMING if intent in expected.intents)
         self.names = introductions(language, self._naming, expected.players, expected.absent)
 
+    @cached_property
+    def others(self) -> tuple["Grammar", ...]:
+        """For the table's other languages, in which less is listened for."""
+        expected = self.expected
+        return tuple(
+            Grammar(load_language(code), for_bystanders(expected, code), strict=self.strict)
+            for code in expected.languages
+            if code != self.language.code
+        )
+
+    def in_language(self, code: str | None) -> "Grammar":
+        return next((other for other in self.others if other.language.code == code), self)
+
     def read(
         self, text: str, *, hailed: bool = False, typed: bool = False, freely: bool = False
     ) -> Reading | None:
@@ -51,7 +68,7 @@ class Grammar:
         """
         said = words(text)
         if len(said) > MOST_WORDS:
-            return self._only_care(text) if typed else None
+            return self._long_line(text) if typed else None
         hail = self._padding.after_hail(said)
         if hail is not None and not self._padding.after_fillers(hail):
             return Understood((Meaning(Unlisted.HAIL),), hailed=True)
@@ -59,11 +76,15 @@ class Grammar:
         by_name = hail is not None or unhailed is not None or (hailed and not typed)
         hailed = by_name or typed
         reading = self._by_template(text, said, hail, hailed=hailed, typed=typed)
+        if typed and not isinstance(reading, Understood) and (other := self._typed_for(text)):
+            return other.read(text, typed=True, freely=freely)
         if freely:
             reading = self._freely(text if unhailed is None else unhailed, reading, typed=typed)
         if not reading or isinstance(reading, Chatter):
             return Chatter(hailed=hailed) if hailed or self._may_be_a_name(said) else None
         reading = replace(reading, hailed=hailed)
+        if isinstance(reading, Understood) and not typed and any(map(is_own, reading.moves)):
+            reading = replace(reading, doubtful=True)  # no recogniser can be sure of such words
         if isinstance(reading, Understood):
             return self._if_addressed(reading, by_name=by_name)
         return reading if hailed or not self.strict else None
@@ -85,6 +106,10 @@ class Grammar:
         """A phrase for each move that would carry the game on."""
         return [phrase for move in self.expected.turn.moves if (phrase := self.phrase_for(move))]
 
+    def _typed_for(self, text: str) -> "Grammar | None":
+        """The grammar of another of the table's languages, if one of its templates fits."""
+        return next((it for it in self.others if meanings_in(it.read(text, typed=True))), None)
+
     def _if_addressed(self, reading: Understood, *, by_name: bool) -> Reading | None:
         """Leave out the moves that need the host's name, if it was not said."""
         expected = self.expected
@@ -101,7 +126,9 @@ class Grammar:
     def _freely(self, text: str, matched: Reading | None, *, typed: bool) -> Reading | None:
         """A template keeps its meaning, unless it has only taken everyday words for a name."""
         names = self._unlisted_names(matched) if isinstance(matched, Understood) else []
-        if isinstance(matched, Understood | Ambiguous) and not names:
+        if isinstance(matched, Understood) and not names:
+            return table_rules.for_an_own_card(matched, text, self.language, self.expected)
+        if isinstance(matched, Ambiguous):
             return matched
         # Imported late: numpy takes a tenth of a second, which a typed night may never need.
         from grammars.reading.model.network import network
@@ -109,13 +136,17 @@ class Grammar:
 
         vocabularies = network().vocabularies
         if not (vocabulary := vocabularies.get(self.language.code)):
-            return matched
+            return self._about_rules(text, typed=False) or matched
         everyday = any(_is_everyday(name, text, vocabulary.everyday) for name in names)
         if isinstance(matched, Understood) and not (everyday or matched.doubtful):
             return matched
         if typed and (foreign := self._in_another_language(text, [*vocabularies])):
             return foreign
         own = Reader(self.language, self.expected, self.names, typed).read(text)
+        if ruled := self._about_rules(text, typed=typed):
+            return table_rules.weighed(ruled, own)
+        if typed and self.expected.wants_words and not matched:
+            return table_rules.as_the_answer(text, own)
         if isinstance(matched, Understood):
             is_fair = own.chance >= _FAIR_CHANCE and not isinstance(own, Chatter)
             most_words = 2 if matched.moves[0].intent is Answer.NAME else 1
@@ -125,12 +156,27 @@ class Grammar:
         answers = isinstance(own, Understood) and own.moves[0].intent in self.expected.turn.intents
         return own if not matched or (answers and own.chance >= _CLEAR_CHANCE) else matched
 
-    def _only_care(self, text: str) -> Reading:
-        """So long a line is talk, but any care or help that it asks for is asked back."""
-        reading = self._freely(text[:_MOST_LETTERS], None, typed=False)
+    def _about_rules(self, text: str, *, typed: bool) -> Understood | None:
+        """By a template that holds a player's own words. Typed, it may be in any language."""
+        codes = dict.fromkeys((self.language.code, *self.language.catalogue.languages * typed))
+        languages = (
+            self.language if it == self.language.code else load_language(it) for it in codes
+        )
+        readings = (table_rules.by_template(text, it, self.expected) for it in languages)
+        return next(filter(None, readings), None)
+
+    def _long_line(self, text: str) -> Reading:
+        """So long a line is talk, but any care or help that it asks for is asked back.
+
+        If it would make a rule, the night is told, so that it can say why not.
+        """
+        text = text[:_MOST_LETTERS]
+        reading = self._freely(text, None, typed=False)
         moves = tuple(move for move in meanings_in(reading) if move.intent.spares)
         if not isinstance(reading, Understood) or not moves:
-            return Chatter(hailed=True)
+            is_asked_for = self.expected.wants_words
+            answer = table_rules.as_the_answer(text, Chatter()) if is_asked_for else Chatter()
+            return replace(self._about_rules(text, typed=True) or answer, hailed=True)
         return replace(reading, moves=moves, doubtful=True, missed="", hailed=True)
 
     def _unlisted_names(self, matched: Understood) -> list[str]:
@@ -193,9 +239,11 @@ class Grammar:
     def _exactly(self, said: list[str], book: Phrasebook) -> Reading | None:
         if found := book.find(said):
             return Understood((found[0],)) if len(found) == 1 else Ambiguous()
-        if move := with_any_amount(said, book, self.language):
+        players = self.expected.players
+        move = with_any_amount(said, book, self.language)
+        if move := move or about_two(said, book.intents, self.language, players):
             return Understood((move,))
-        several = about_several(said, book, self.language, self.expected.players)
+        several = about_several(said, book, self.language, players)
         moves = several or self._chain(said, self.chained)
         return (
             Understood(moves)

@@ -44,7 +44,7 @@ class Phrasebook:
     ) -> None:
         self._language = language
         self._game = game
-        self._intents = intents
+        self.intents = intents
         self._players = players
         self._opened: dict[Intent, _Page] = {}
 
@@ -58,7 +58,7 @@ class Phrasebook:
         More than one move means that two players sound the same.
         """
         spelling = " ".join(said)
-        for page in map(self._page, self._intents):  # one by one: a call needs only the first few
+        for page in map(self._page, self.intents):  # one by one: a call needs only the first few
             if moves := page.by_spelling.get(spelling):
                 return moves
         return self._by_sound.get(sounds(self._language).of(said), [])
@@ -89,7 +89,7 @@ class Phrasebook:
 
     @cached_property
     def _pages(self) -> list[_Page]:
-        return [self._page(intent) for intent in self._intents]
+        return [self._page(intent) for intent in self.intents]
 
     @cached_property
     def _by_sound(self) -> dict[str, list[Meaning]]:

@@ -14,7 +14,8 @@ from grammars.wording.spoken import spoken_name
 
 Phrase = tuple[str, Meaning]  # a phrase, and what it means
 AMOUNTS = ("number", "duration")  # their lists hold the usual ones, and the rest are read by rule
-_SOMEBODY = ("player", "any_player", "name")
+OPEN_SLOTS = ("player", "any_player", "other", "name", "words")  # filled at the table
+CARD, CARD_OFF = "card", "card_off"  # the two ways to set a card's rule
 
 
 @cache
@@ -49,7 +50,9 @@ def player_phrases(
     language: Language, intent: Intent, game: str | None, players: Names
 ) -> Iterator[Phrase]:
     blanks = [
-        (p, m) for p, m in _listed(language, intent, game) if "player}" in p and "{name}" not in p
+        (phrase, move)
+        for phrase, move in _listed(language, intent, game)
+        if "player}" in phrase and len(SLOT.findall(phrase)) == 1
     ]
     for seat, player in enumerate(players if blanks else ()):
         for name in ways_to_name(language, player, seat):
@@ -112,7 +115,7 @@ def _listed(language: Language, intent: Intent, game: str | None) -> list[Phrase
     """With every slot filled that has a list. Values are joined: "Q" and "H" give "QH"."""
     meanings = []
     for template, blank in written(language, intent, game):
-        slots = [slot for slot, _ in SLOT.findall(template) if slot not in _SOMEBODY]
+        slots = [slot for slot, _ in SLOT.findall(template) if slot not in OPEN_SLOTS]
         for fill in product(*(_choices(language, slot) for slot in slots)):
             phrase, move = template, blank
             for slot, (said, value) in zip(slots, fill, strict=True):
@@ -120,9 +123,25 @@ def _listed(language: Language, intent: Intent, game: str | None) -> list[Phrase
                 if slot in AMOUNTS:
                     move = with_amount(move, value)
                 elif not slot.startswith("any_"):
-                    move = Meaning(intent, (move.value or "") + value, move.detail)
+                    move = _with_value(move, value)
             meanings.append((phrase, move))
     return meanings
+
+
+def _with_value(move: Meaning, value: str) -> Meaning:
+    if move.intent is Request.HOW_TO_PLAY and move.detail:
+        return replace(move, extra=value)
+    if move.intent.takes is Value.PLAYER:
+        return replace(move, detail=value)
+    return replace(move, value=(move.value or "") + value)
+
+
+def with_ranks(template: str, language: Language) -> list[tuple[str, str | None]]:
+    """With its {rank} or {ranks} filled in every way, each with that rank."""
+    slot = next((slot for slot, _ in SLOT.findall(template) if slot not in OPEN_SLOTS), None)
+    if not slot:
+        return [(template, None)]
+    return [(template.replace(f"{{{slot}}}", said), it) for said, it in _choices(language, slot)]
 
 
 def _choices(language: Language, slot: str) -> list[tuple[str, str]]:

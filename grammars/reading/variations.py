@@ -1,16 +1,18 @@
 """Read what no list of phrases could hold, by putting a listed stand-in in its place."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import combinations
 
-from engine.moves import Trait
+from engine.moves import Intent, Trait
 from grammars.language import Language
 from grammars.meaning import Meaning, Names
 from grammars.reading.amounts import amounts
 from grammars.reading.phrasebook import Phrasebook
 from grammars.reading.sounds import sounds
-from grammars.reading.templates import with_amount
-from grammars.text import expand, words
+from grammars.reading.templates import with_amount, written
+from grammars.text import SLOT, expand, words
 
 _LONGEST_NAME_WORDS = 4
 
@@ -44,6 +46,48 @@ def about_several(
                 # Those with names come first, so that the request is heard as being about one.
                 return tuple(replace(move, value=p) for p in sorted(named, key=lambda p: not p))
     return ()
+
+
+def about_two(
+    said: list[str], intents: tuple[Intent, ...], language: Language, players: Names
+) -> Meaning | None:
+    """Such as "put Cy after Ana", where it matters who is which."""
+    forms, sound_of = _forms_for_two(language), sounds(language).of
+    mentions = list(_mentions(said, language, players))
+    for (start, middle, first), (resumes, end, second) in combinations(mentions, 2):
+        sides = (said[:start], said[middle:resumes], said[end:])
+        if middle <= resumes and (form := forms.get(tuple(map(sound_of, sides)))):
+            move, is_reversed = form
+            player, other = (second, first) if is_reversed else (first, second)
+            return replace(move, value=player, extra=other) if move.intent in intents else None
+    return None
+
+
+@cache
+def _forms_for_two(language: Language) -> dict[tuple[str, ...], tuple[Meaning, bool]]:
+    """By the sounds round the two names, with whether {other} comes first."""
+    templates = (
+        it for intent in language.intents_of(None) for it in written(language, intent, None)
+    )
+    return {
+        tuple(sounds(language).of(words(side)) for side in SLOT.split(template)[::3]): (
+            move,
+            template.index("{other}") < template.index("{player}"),
+        )
+        for template, move in templates
+        if "{other}" in template
+    }
+
+
+def _mentions(
+    said: list[str], language: Language, players: Names
+) -> Iterator[tuple[int, int, str | None]]:
+    """Where a player is named, and who. None is "me"."""
+    sound_of, by_sound = sounds(language).of, _by_sound(language, players)
+    for start in range(len(said)):
+        for end in range(start + 1, min(start + _LONGEST_NAME_WORDS, len(said)) + 1):
+            if (sound := sound_of(said[start:end])) in by_sound:
+                yield start, end, by_sound[sound]
 
 
 def _names_from(

@@ -1,19 +1,20 @@
 """Turn events into the host's lines, varied and no longer than the table needs."""
 
-import random
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 
 from engine.care import rounds
-from engine.events import Dare, Drink, Event, GameOver, Hint, Strip, Turned
+from engine.events import Cued, Dare, Drink, Event, GameOver, Hint, Strip, Turned
 from engine.game import Style, Turn
 from engine.intents import Call
-from engine.news import AnyTopic, News
+from engine.news import News
 from engine.players import Players
 from engine.topics import Say
+from grammars.wording.audience import in_each_language
 from grammars.wording.facts import Context, worded_facts
 from grammars.wording.pace import Pace
+from grammars.wording.pauses import time_to_drink
 from grammars.wording.slots import fill
 from grammars.wording.spoken import with_spoken_names
 
@@ -29,6 +30,8 @@ class Line:
     beat: bool = False  # said on time, or not at all
     sound: str | None = None  # played before it
     cancels: bool = False  # takes back what was still to be said
+    reveals: bool = False  # it names a card that has just been turned, so a silence leads up to it
+    pause: float = 0  # seconds of silence after it
 
     @property
     def private(self) -> bool:
@@ -36,39 +39,66 @@ class Line:
 
 
 class Script:
-    def __init__(self, seed: int, own_dares: Sequence[str] = ()) -> None:
+    def __init__(self, seed: int) -> None:
         self._pace = Pace(seed)
-        self._own_dares = own_dares
         self._last_news: list[Line] = []
+        self._last_cues: list[News] = []  # among it
 
     def lines(self, events: Sequence[Event], context: Context) -> list[Line]:
-        lines: list[tuple[AnyTopic, Line]] = []
-        language, game = context.language, context.game
+        items: list[tuple[News, list[Line]]] = []
         card_named = any(isinstance(event, Turned) for event in events)
         in_play = card_named or any(map(_carries_play_on, events))
         for item in _as_news(events):
-            wordings = language.wordings(item.topic, game)
-            wording = self._pace.wording(item, wordings, (language.code, game), in_play=in_play)
-            text = fill(wording, self._facts(item, context), language)
-            line = Line(
-                text,
-                language.code,
-                to=item.addressed,
-                seen_by=self._seen_by(item),
-                spoken=with_spoken_names(text, context.names, language),
-                must=wordings.must,
-                beat=wordings.beat,
-                sound=wordings.sound or ("card" if card_named and not lines else None),
-                cancels=wordings.cancels,
-            )
-            lines.append((item.topic, line))
-        told = [line for topic, line in lines[:-1] if not topic.passing]
-        self._last_news = told or self._last_news
-        return [line for _, line in lines if line.text]
+            if self._is_being_repeated(item, [said for said, _ in items]):
+                continue
+            versions = self._repeated(item, context) or [
+                self._line(its, replace(context, language=language), in_play=in_play)
+                for language, its in in_each_language(item, context)
+            ]
+            # Its sound is played once, and its pause comes after the last language.
+            *earlier, last = (versions[0], *(replace(it, sound=None) for it in versions[1:]))
+            items.append((item, [*(replace(line, pause=0) for line in earlier), last]))
+        told = [line for item, lines in items[:-1] if not item.topic.passing for line in lines]
+        if told:
+            self._last_news, self._last_cues = told, [it for it, _ in items if it.topic is Say.CUE]
+        return [line for line in _paced(items, card_named=card_named) if line.text]
+
+    def _is_being_repeated(self, item: News, so_far: Sequence[News]) -> bool:
+        return item in self._last_cues and any(it.topic is Say.REPEAT for it in so_far)
+
+    def _repeated(self, item: News, context: Context) -> list[Line]:
+        """What was said in another language is said again in that one."""
+        spoken = {line.language for line in self._last_news}
+        if item.topic is not Say.REPEAT or spoken <= {context.language.code}:
+            return []
+        return [replace(line, sound=None, pause=0, cancels=False) for line in self._last_news]
+
+    def _line(self, item: News, context: Context, *, in_play: bool) -> Line:
+        language, game = context.language, context.game
+        wordings = language.wordings(item.topic, game)
+        wording = self._pace.wording(item, wordings, (language.code, game), in_play=in_play)
+        facts = worded_facts(item, context)
+        if item.topic is Say.REPEAT:
+            facts["last"] = " ".join(line.text for line in self._last_news)
+        text = fill(wording, facts, language)
+        return Line(
+            text,
+            language.code,
+            to=item.addressed,
+            seen_by=self._seen_by(item),
+            spoken=with_spoken_names(text, context.names, language),
+            must=wordings.must,
+            beat=wordings.beat,
+            sound=wordings.sound,
+            cancels=wordings.cancels,
+            pause=wordings.pause or time_to_drink(item),
+        )
 
     def openers(self, turn: Turn, context: Context) -> list[Line]:
         """The lines that may open the next reply, for a slow voice to have ready."""
-        language, calls = context.language, turn.moves if turn.style is Style.CALL else ()
+        calls = turn.moves if turn.style is Style.CALL else ()
+        language = (turn.player and context.seat_languages.get(turn.player)) or context.language
+        context = replace(context, language=language)
         wordings = language.wordings(Say.HEARD, context.game).lines
         facts = [worded_facts(Say.HEARD(call), context) for call in calls]
         texts = (fill(wording, said, language) for said in facts for wording in wordings)
@@ -79,24 +109,20 @@ class Script:
             return ()
         return item.addressed if item.private else None
 
-    def _facts(self, item: News, context: Context) -> Mapping[str, object]:
-        """With those that depend on what has been said before, or on the table's own dares."""
-        facts, language = worded_facts(item, context), context.language
-        match item.topic:
-            case Say.REPEAT:
-                facts["last"] = " ".join(line.text for line in self._last_news)
-            case Say.DARE_CARD:
-                facts["dare"] = _drawn([*language.dares, *self._own_dares], facts)
-            case topic if "cue" in topic.worded and context.game:
-                facts["cue"] = _drawn(language.games[context.game].cues[str(facts["cues"])], facts)
-        return facts
 
-
-def _drawn(texts: Sequence[str], facts: Mapping[str, object]) -> str:
-    """Shuffled once a night, so that none comes twice before all have come."""
-    pile = list(texts)
-    random.Random(str(facts["seed"])).shuffle(pile)
-    return pile[int(str(facts["number"])) % len(pile)]
+def _paced(items: Sequence[tuple[News, list[Line]]], *, card_named: bool) -> list[Line]:
+    """A card is heard to turn, and is named after a beat. A round of drinks has one pause."""
+    said = [(item, line) for item, lines in items for line in lines]
+    lines = [line for _, line in said]
+    for at, ((item, line), (following, _)) in enumerate(pairwise(said)):
+        if time_to_drink(item) and time_to_drink(following):
+            lines[at] = replace(line, pause=0)
+    if card_named:
+        lines[0] = replace(lines[0], sound=lines[0].sound or "card")
+        before = (Say.HEARD, Say.SORRY)
+        at = next(at for at, (item, _) in enumerate(said) if item.topic not in before)
+        lines[at] = replace(lines[at], reveals=True)
+    return lines
 
 
 def _carries_play_on(event: Event) -> bool:
@@ -115,11 +141,14 @@ def _as_news(events: Sequence[Event]) -> Iterator[News]:
             match event:
                 case News():
                     yield event
-                case Hint(direction):
-                    yield Say.HINT_HIGHER() if direction is Call.HIGHER else Say.HINT_LOWER()
+                case Hint(direction, guesser):
+                    hint = Say.HINT_HIGHER if direction is Call.HIGHER else Say.HINT_LOWER
+                    yield hint().said_to(guesser)
                 case Strip(player):
                     yield Say.STRIP(player)
+                case Cued(cue):
+                    yield Say.CUE(cue)
                 case Dare(by, on, seconds):
-                    yield Say.DARE(by, on, seconds)
+                    yield Say.DARE(by, on, seconds) if by else Say.DARE_TIME(on, seconds)
                 case GameOver():
                     yield Say.GAME_OVER()

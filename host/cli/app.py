@@ -33,6 +33,7 @@ SecondOpinion = Annotated[
 Model = Annotated[str | None, Option(metavar="DIR", help="A Vosk or Whisper model of your own.")]
 Voice = Annotated[str | None, Option(metavar="pyttsx3|piper")]
 Device = Annotated[str | None, Option(metavar="NAME", help="Any part of the device's name.")]
+Rule = Annotated[list[str] | None, Option(metavar="[GAME.]NAME=VALUE", help="A house rule.")]
 Out = Annotated[Path | None, Option(metavar="FILE", help="Speak into a WAV file.")]
 Json = Annotated[bool, Option("--json", help="Events on stdout, and nothing else.")]
 
@@ -48,8 +49,12 @@ def play(
     second_opinion: SecondOpinion = None,
     seed: Annotated[int | None, Option(metavar="N", help="Shuffle the same way again.")] = None,
     deck: Annotated[str, Option(metavar='"5H 8S"', help="These cards come first.")] = "",
-    rule: Annotated[
-        list[str] | None, Option(metavar="[GAME.]NAME=VALUE", help="A house rule.")
+    rule: Rule = None,
+    speaks: Annotated[
+        list[str] | None, Option(metavar="NAME=LANG", help="One player's own language.")
+    ] = None,
+    pack: Annotated[
+        list[Path] | None, Option(metavar="FILE", help="A pack of your own prompts.")
     ] = None,
     text: Annotated[bool, Option("--text", help="Type commands instead of speaking.")] = False,
     audio: Annotated[list[Path] | None, Option(metavar="FILE", help="Hear a recording.")] = None,
@@ -73,7 +78,9 @@ def play(
     seats = () if players is None else choices.parse_players(players, game)
     of_the_night = {"language": lang, "cards": cards, "pours": pours, "strict": strict}
     given = [name for name, value in of_the_night.items() if value is not None]
-    plan = Plan(game, seats, seed, choices.parse_deck(deck), choices.parse_rules(rule or ()), given)
+    top, rules = choices.parse_deck(deck), choices.parse_rules(rule or ())
+    languages = choices.parse_languages(speaks or (), seats)
+    plan = Plan(game, seats, seed, top, rules, given, languages, tuple(pack or ()))
     wiring = Wiring(text, tuple(audio or ()), out, json, plain, appliance)
     try:
         settings = load_settings().overridden(
@@ -134,11 +141,23 @@ def demo(
 
 
 @app.command()
-def rules(game: Game, lang: Lang = None) -> None:
-    """Print a game's rules and its house rules."""
+def rules(game: Game, lang: Lang = None, rule: Rule = None) -> None:
+    """Print a game's rules, as this table plays it."""
     from host.cli.commands.rules import rules
+    from host.cli.house_rules import starting_rules
 
-    rules(_game(game), load_language(load_settings().overridden(language=lang).spoken_language))
+    game, settings = _game(game), load_settings().overridden(language=lang)
+    chosen = starting_rules(settings.rules, choices.parse_rules(rule or ()))
+    rules(game, load_language(settings.spoken_language), chosen)
+
+
+@app.command()
+def packs(files: Annotated[list[Path] | None, Argument(metavar="[FILE...]")] = None) -> None:
+    """List the packs of prompts, or check the files given."""
+    from host.cli.commands.packs import packs
+
+    if not packs(files or ()):
+        raise typer.Exit(2)
 
 
 @app.command()

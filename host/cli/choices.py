@@ -8,11 +8,14 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import chain
 
+from engine.card_rules import OWN_WORDS, RANK_OF_RULE, RULE_NAMES, CardRules
 from engine.cards import Card, Pile
+from engine.made_rules import LONGEST_WORDS
 from engine.night.state import FEWEST_SEATS, MOST_SEATS
-from engine.players import LONGEST_NAME
+from engine.players import LONGEST_NAME, known_as
 from grammars.catalogue import CATALOGUE
-from host.trouble import Trouble, quoted
+from grammars.text import composed
+from host.trouble import Trouble, printable, quoted
 
 CARD_MODES = ("virtual", "real")
 POURS = ("full", "light")
@@ -40,10 +43,47 @@ def house_rule(key: str, value: str) -> dict[str, str]:
     )
     rules = [(game.name, rule) for game in games for rule in game.house_rules]
     what = f"house rule of {games[0].name}:" if dot else "house rule"
-    name = one_of(what, name.replace("-", "_"), {rule.name: None for _, rule in rules})
+    with_cards = {game.name: game.card_rules for game in games if game.card_rules}
+    name = name.replace("-", "_")
+    if with_cards and name.strip().lower().startswith("card"):
+        by_case = {it.lower(): it for it in RULE_NAMES.values()}
+        name = by_case[one_of("card", name, by_case)]
+        return {f"{game}.{name}": _card_rule(it, name, value) for game, it in with_cards.items()}
+    name = one_of(what, name, {rule.name: None for _, rule in rules})
+    if any(rule.name == name and rule.table_wide for _, rule in rules):
+        rules = [(game.name, rule) for game in CATALOGUE.games for rule in game.house_rules]
     values = {game: rule.values for game, rule in rules if rule.name == name}
     value = one_of(f"value for {name}", value, dict.fromkeys(chain(*values.values())))
     return {f"{game}.{name}": value for game in values if value in values[game]}
+
+
+def _card_rule(cards: CardRules, name: str, value: str) -> str:
+    if cards.is_fixed(RANK_OF_RULE[name]):
+        raise Trouble(f"{name} cannot be changed: the game turns on it. Choose another card.")
+    if not value.strip().lower().startswith(OWN_WORDS):
+        try:
+            return one_of(f"value for {name}", value, cards.choices)
+        except Trouble as trouble:
+            raise Trouble(str(trouble), f"Or write {OWN_WORDS} and your own words.") from trouble
+    words = " ".join(composed(printable(value.strip()[len(OWN_WORDS) :])).split())
+    if not 0 < len(words) <= LONGEST_WORDS:
+        raise Trouble(f"Give {name} 1 to {LONGEST_WORDS} characters after {OWN_WORDS}")
+    return OWN_WORDS + words
+
+
+def parse_languages(assignments: Iterable[str], players: tuple[str, ...]) -> dict[str, str]:
+    """By name. With no `players`, any name may be one that has yet to sit down."""
+    languages = {}
+    for assignment in assignments:
+        name, _, language = assignment.rpartition("=")
+        name = composed(name.strip())
+        name = known_as(name.title() if name.islower() else name, players)
+        if not name or len(name) > LONGEST_NAME or printable(name) != name:
+            raise Trouble(f"--speaks takes NAME=LANG, as in Diego=es, not {quoted(assignment)}.")
+        if players and name not in players:
+            raise Trouble(f"--speaks names {quoted(name)}, who is not in --players.")
+        languages[name] = one_of("language", language, CATALOGUE.languages)
+    return languages
 
 
 def parse_rules(assignments: Iterable[str]) -> dict[str, str]:

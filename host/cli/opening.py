@@ -5,6 +5,7 @@ import secrets
 import time
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from engine.cards import Pile
 from engine.care import Care
@@ -13,6 +14,7 @@ from engine.night import Night, Preferences
 from engine.night.state import Asleep, House, Seating, Table
 from grammars.catalogue import CATALOGUE
 from grammars.loading import load_language
+from host.cli.house_rules import starting_rules
 from host.cli.settings import Settings
 from host.saves.night_file import Saved
 
@@ -33,22 +35,27 @@ class Plan:
     top: Pile = ()
     rules: Mapping[str, str] = field(default_factory=dict)
     flags: Collection[str] = ()  # which of the settings were given as flags
+    languages: Mapping[str, str] = field(default_factory=dict)  # by name
+    packs: tuple[Path, ...] = ()
 
 
 def new_night(plan: Plan, settings: Settings) -> Night:
     language = load_language(settings.spoken_language)
     house = House(
         seed=random.SystemRandom().getrandbits(48) if plan.seed is None else plan.seed,
-        rules={**settings.rules, **plan.rules},
+        rules=starting_rules(settings.rules, plan.rules),
         real_cards=None if settings.cards is None else settings.cards == "real",
         top=plan.top,
+        packs=tuple(str(path.resolve()) for path in plan.packs),
     )
     return Night(
         id=secrets.token_hex(6),
         opened_at=time.time(),
         house=house,
         catalogue=CATALOGUE,
-        table=Table(nicknames=language.facts.nicknames).seating(plan.players),
+        table=Table(nicknames=language.facts.nicknames)
+        .seating(plan.players)
+        .speaking(plan.languages),
         phase=Seating(plan.game),
         care=Care(
             settings.limits, light=None if settings.pours is None else settings.pours == "light"

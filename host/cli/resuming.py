@@ -42,6 +42,7 @@ def _under_the_flags(earlier: Night, night: Night, plan: Plan) -> Night:
         preferences = replace(preferences, strict=night.preferences.strict)
     if "cards" in plan.flags:
         house = replace(house, real_cards=night.house.real_cards)
+    house = replace(house, packs=tuple(dict.fromkeys((*house.packs, *night.house.packs))))
     if "pours" in plan.flags:
         care = replace(care, light=night.care.light)
     return replace(earlier, preferences=preferences, house=house, care=care)
@@ -55,6 +56,9 @@ def _too_late(earlier: Night, night: Night, plan: Plan) -> Iterator[tuple[str, s
         yield "--players", "is ignored with --resume. Ask the host to add or remove players"
     if "cards" in plan.flags and game and game.setup.real_cards != night.house.real_cards:
         yield "--cards", "applies from the next game"
+    for name in plan.languages:
+        if earlier.table.roster.find(name) not in earlier.seats:
+            yield f"--speaks {name}", "applies once somebody of that name sits down"
     if plan.seed not in (None, earlier.house.seed):
         yield "--seed", "is ignored with --resume: the night has its shuffle"
     if plan.top and plan.top != earlier.house.top:

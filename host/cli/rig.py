@@ -1,7 +1,8 @@
 """Put together the ears and the mouth of a night that has sound."""
 
+import os
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -26,12 +27,12 @@ class Rig:
     """Everything that it opens is closed by the stack, whatever ends the night."""
 
     def __init__(
-        self, stack: ExitStack, settings: Settings, language: str, out: Path | None
+        self, stack: ExitStack, settings: Settings, languages: Sequence[str], out: Path | None
     ) -> None:
         self._stack = stack
         self._settings = settings
         self._out = out
-        self._language = language
+        self._languages = languages
 
     def soundtrack(self) -> Soundtrack:
         return self._soundtrack(self._announcer())
@@ -58,7 +59,9 @@ class Rig:
         if not patient:
             find_device("input", settings.microphone)  # before any download
         announcer = self._announcer()
-        recognisers = self._recognisers()
+        has_cores = (os.cpu_count() or 1) > 1
+        spare_core = stack.enter_context(ThreadPoolExecutor(max_workers=1)) if has_cores else None
+        recognisers = self._recognisers(spare_core)
         speaker = None if self._out else self._loudspeaker(announcer)
         mouth = speaker or self._soundtrack(announcer)
         card = SoundCard(settings.microphone, settings.speaker, speaker.play if speaker else None)
@@ -71,17 +74,20 @@ class Rig:
     def _announcer(self) -> Announcer:
         return self._stack.enter_context(closing(Announcer(self._settings.voice)))
 
-    def _recognisers(self) -> Recognisers:
-        recognisers = recognisers_for(self._settings)
-        recognisers.load(self._language)
+    def _recognisers(self, spare_core: Executor | None = None) -> Recognisers:
+        recognisers = recognisers_for(self._settings, spare_core=spare_core)
+        for language in self._languages:
+            recognisers.load(language)
         recognisers.fetch_the_rest()
         return recognisers
 
     def _loudspeaker(self, announcer: Announcer) -> Loudspeaker:
-        announcer.check(self._language)
+        for language in self._languages:
+            announcer.check(language)
         return self._stack.enter_context(closing(Loudspeaker(announcer)))
 
     def _soundtrack(self, announcer: Announcer) -> Soundtrack:
-        announcer.check(self._language)
+        for language in self._languages:
+            announcer.check(language)
         sink = wav_sink(self._out) if self._out else speaker_sink(self._settings.speaker)
         return Soundtrack(announcer, self._stack.enter_context(sink))

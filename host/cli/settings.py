@@ -1,4 +1,4 @@
-"""The settings file, and the table's own dares beside it."""
+"""The settings file."""
 
 import math
 import os
@@ -14,10 +14,9 @@ from grammars.catalogue import CATALOGUE
 from host.cli import choices
 from host.files.folders import config_folder
 from host.files.text import find_file, read_text
-from host.trouble import Trouble, printable, quoted
+from host.trouble import Trouble, quoted
 
 FORMAT = 1
-LONGEST_DARE = 300
 MOST_DOTS = 64  # in a line, outside quotes and comments
 _QUOTED_OR_COMMENT = re.compile(
     r'''(?s)"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*"?'''
@@ -76,17 +75,6 @@ def load_settings() -> Settings:
         except Trouble as trouble:
             raise Trouble(f"{path}, line {_line_of(text, section, key)}: {trouble}") from trouble
     return settings
-
-
-def load_dares() -> list[str]:
-    path = find_file(config_folder(), "dares.txt")
-    lines = (
-        [" ".join(printable(line).split()) for line in read_text(path).split("\n")] if path else []
-    )
-    for number, line in enumerate(lines, 1):
-        if len(line) > LONGEST_DARE:
-            raise Trouble(f"{path}, line {number}: keep a dare to {LONGEST_DARE} letters.")
-    return list(dict.fromkeys(line for line in lines if line and not line.startswith("#")))
 
 
 def _as_meant(text: str) -> str:

@@ -5,6 +5,7 @@ Sound and the terminal are slow to import, so each is imported only for a night 
 
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -39,13 +40,13 @@ class Wiring:
                 raise Trouble(f"--out would overwrite the recording {path}. Choose another file.")
 
     def ears_and_mouth(
-        self, stack: ExitStack, settings: Settings, language: str
+        self, stack: ExitStack, settings: Settings, languages: Sequence[str]
     ) -> tuple[Ears, Mouth]:
         if self.text and not self.out:
             return _typed(), Mouth()
         from host.cli.rig import Rig
 
-        rig = Rig(stack, settings, language, self.out)
+        rig = Rig(stack, settings, languages, self.out)
         if self.text:
             return _typed(), rig.soundtrack()
         if self.audio:

@@ -5,10 +5,11 @@ import time
 from engine.night import Deadline, Night
 from grammars.reading.grammar import Grammar
 from grammars.reading.reading import Chatter
-from host.deciding import Interpretation, Occasion, decide
+from host.deciding import decide
 from host.ears.keyboard import Keyboard
 from host.heard import Heard
 from host.ports import Ears
+from host.weighing import Interpretation, Occasion
 
 _GLANCE_SECONDS = 0.03
 

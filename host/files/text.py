@@ -26,7 +26,8 @@ def read_text(path: Path, largest_bytes: int = LARGEST_BYTES) -> str:
     except OSError as error:
         raise Trouble(f"Cannot read {path}: {error.strerror}. Check that it is a file.") from error
     if len(raw) > largest_bytes:
-        raise Trouble(f"{path} is over {largest_bytes // 1024} KB. Shorten it.")
+        size = f"{largest_bytes >> 20} MB" if largest_bytes >> 20 else f"{largest_bytes >> 10} KB"
+        raise Trouble(f"{path} is over {size}. Shorten it.")
     text = _decoded(raw)
     if "\0" in text:
         raise Trouble(f"{path} is not a text file. Save it as UTF-8.")

@@ -46,6 +46,7 @@ class AnswerWindow:
             self._turns_asked, self._opened_at = [], -math.inf
         elif heard.verdict is Verdict.CONFIRM:
             self._turns_asked.append(attending.grammar.expected.turn)
+        # By its spaces, since Whisper may spell out a word that it does not know: "F-I-U".
         if heard.reading or len({*heard.text.split()}) > PASSES.call_words:
             self._unanswered = None
         elif self._may_be_a_call(candidate, attending.grammar) and (

@@ -8,14 +8,15 @@ from engine.intents import Request
 from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
 from grammars.reading.reading import Chatter, TakenBack, Understood
-from host.deciding import CHANCES, Occasion, Stake, decide
+from host.deciding import CHANCES, Stake, decide
 from host.heard import Heard, Verdict
 from host.hearing.finding.candidates import Candidate, Fate
 from host.hearing.interpreting import interpret
 from host.hearing.recognisers.recogniser import Hypothesis, Recogniser
-from host.hearing.tuning import LEAD_SECONDS
+from host.hearing.tuning import CUTTING, LEAD_SECONDS
 from host.hearing.utterance import Utterance
 from host.sound.samples import Samples
+from host.weighing import Occasion
 
 _UNDO = Understood((Meaning(Request.UNDO),))
 
@@ -80,13 +81,9 @@ class Attending:
     def _judged(self, hypotheses: list[Hypothesis], *, is_a_lone_voice: bool = False) -> Heard:
         candidate = self.candidate
         piece = replace(
-            self.utterance,
-            start=candidate.start,
-            end=candidate.end,
-            grammar=self.grammar,
-            room_db=self.utterance.peak_db - candidate.rise_db,
+            self.utterance, start=candidate.start, end=candidate.end, grammar=self.grammar
         )
-        return judge(hypotheses, piece, is_a_lone_voice=is_a_lone_voice)
+        return judge(hypotheses, piece, rise_db=candidate.rise_db, is_a_lone_voice=is_a_lone_voice)
 
     def _unless_denied(self, call: Heard) -> Heard:
         """As in "it's not... seven"."""
@@ -138,15 +135,20 @@ class Attending:
 
 
 def judge(
-    hypotheses: list[Hypothesis], utterance: Utterance, *, is_a_lone_voice: bool = False
+    hypotheses: list[Hypothesis],
+    utterance: Utterance,
+    *,
+    rise_db: float | None = None,
+    is_a_lone_voice: bool = False,
 ) -> Heard:
-    """The decision on what may have been said, with its place in the stream."""
+    """The decision on what may have been said. `rise_db` is for one piece of the utterance."""
     grammar, hailed = utterance.grammar, utterance.hailed
-    occasion = Occasion(grammar.expected, utterance.is_timely, utterance.rise_db, is_a_lone_voice)
+    rise_db = utterance.rise_db if rise_db is None else rise_db
+    occasion = Occasion(grammar.expected, utterance.is_timely, rise_db, is_a_lone_voice)
     decision = decide(list(interpret(hypotheses, grammar, hailed=hailed)), occasion)
     reading, text = decision.reading, decision.text
     if not reading:
-        reading = Chatter(hailed=True) if hailed and not utterance.is_murmur else None
+        reading = Chatter(hailed=True) if hailed and rise_db >= CUTTING.murmur_db else None
         text = hypotheses[0].text if hypotheses else ""
     span = utterance.start, utterance.end
     return Heard(decision.verdict, *span, reading, text, reason=decision.reason)

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from grammars.reading.grammar import Grammar
 from grammars.reading.guide import Guide
-from grammars.reading.reading import NotNow, Reading, TakenBack, Understood, meanings_in
+from grammars.reading.reading import NotNow, Reading, TakenBack, Understood, spares
 from grammars.text import words
-from host.deciding import CHANCES, Interpretation, Stake
-from host.hearing.recognisers.recogniser import Hypothesis
+from host.deciding import CHANCES, Stake
+from host.hearing.recognisers.recogniser import Hypothesis, distinct_words
+from host.weighing import Interpretation
 
 
 def interpret(
@@ -16,14 +17,15 @@ def interpret(
 ) -> Iterator[Interpretation]:
     """Talk that the host has no part in is left out. If `hailed`, its name came just before."""
     for it in hypotheses:
-        if words(it.text) and (reading := grammar.read(it.text, hailed=hailed, freely=True)):
-            reading = _doubted_if_lone(_or_nearest(reading, it.text, grammar), it.text)
+        its = grammar.in_language(it.language)
+        if words(it.text) and (reading := its.read(it.text, hailed=hailed, freely=True)):
+            reading = _doubted_if_lone(_or_nearest(reading, it.text, its), it.text)
             yield Interpretation(it.text, reading, it.chance)
 
 
 def _doubted_if_lone(reading: Reading, text: str) -> Reading:
     """One word that is on no list is too little to act on: it may be a near miss, or a scrap."""
-    is_lone = reading.in_own_words and len({*words(text)}) == 1
+    is_lone = reading.in_own_words and distinct_words(text) == 1
     return (
         replace(reading, doubtful=True) if is_lone and isinstance(reading, Understood) else reading
     )
@@ -43,5 +45,4 @@ def _or_nearest(reading: Reading, text: str, grammar: Grammar) -> Reading:
 def _holds_back(reading: Reading) -> bool:
     """Does it ask for less, for help, or for nothing yet?"""
     later = isinstance(reading, NotNow) and reading.later
-    spares = any(move.intent.spares for move in meanings_in(reading))
-    return spares or later or isinstance(reading, TakenBack)
+    return spares(reading) or later or isinstance(reading, TakenBack)

@@ -29,10 +29,6 @@ class Utterance:
     def rise_db(self) -> float:
         return self.peak_db - self.room_db
 
-    @property
-    def is_murmur(self) -> bool:
-        return not self.is_above_the_room(self.peak_db)
-
     def is_above_the_room(self, peak_db: float) -> bool:
         return peak_db - self.room_db >= CUTTING.murmur_db
 

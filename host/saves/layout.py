@@ -21,12 +21,14 @@ from engine.catalogue import Catalogue
 from engine.game import Game, Setup
 from engine.games import ride_the_bus
 from engine.games.spit_piles import Piles, Side
+from engine.made_rules import MadeRule
 from engine.moves import Intent, Move, Valued
 from engine.news import AnyTopic, News, Topic, Topics
 from engine.night import dialogue, state
 from engine.night.records import Memory, ProfileCopy
 from engine.players import Player, Roster
 from engine.profiles import OptOut, Profile, Tally
+from engine.prompts import Cue, Prompt
 from engine.streaks import Feat, Highlights, Streaks
 from engine.timer import Timer
 from engine.topics import Action, Say
@@ -42,10 +44,11 @@ _RECORDS: dict[type, str] = {
     ProfileCopy: "name profile last_played",
     Profile: "id opt_outs said_here ended other_names carried",
     OptOut: "id kind drinks",
-    state.House: "seed rules real_cards top games_started introduced dares_given",
+    state.House: "seed rules real_cards top games_started introduced packs "
+    "dares_given=prompts_given",
     Roster: "names",
-    state.Table: "roster seats resting skipping starter nicknames",
-    state.Ledger: "tallies finished wins cues_given form=streaks",
+    state.Table: "roster seats resting skipping starter nicknames languages",
+    state.Ledger: "tallies finished wins form=streaks win_shares right_calls",
     Streaks: "highlights runs bested trailed leader moves remarked",
     Highlights: "run odds comeback rivalry",
     Feat: "players size",
@@ -59,9 +62,12 @@ _RECORDS: dict[type, str] = {
     Care: "limits profiles clothes_in_play easy=light",
     Limits: "drinks_an_hour drinks_a_night sips_a_drink seconds_a_drink",
     Tally: "tonight recent",
-    Timer: "seconds players is_dare started ends_at held_at called own_seconds",
+    Timer: "seconds players is_dare started ends_at held_at called own_seconds cue",
     events.Serving: "unit amount pour",
-    Setup: "players seed top rules real_cards starter_chosen played night_seed cues_given",
+    Setup: "players seed top rules real_cards starter_chosen played",
+    Prompt: "text kind spice language sips seconds pack",
+    Cue: "prompt players named",
+    MadeRule: "words maker cue lifted_at",
     Piles: "sides middle wrap",
     Side: "row hand",
 }
@@ -76,11 +82,13 @@ _KINDS: dict[str, tuple[type, str]] = {
     "emergency": (state.Emergency, "id earlier"),
     "closed": (state.Closed, "emergency"),
     "Turned": (events.Turned, "card"),
-    "Hint": (events.Hint, "direction"),
+    "Hint": (events.Hint, "direction player"),
     "Drink": (events.Drink, "player unit amount served manner"),
     "Strip": (events.Strip, "player"),
-    "Dare": (events.Dare, "by on seconds"),
-    "Cued": (events.Cued, "cues"),
+    "Dare": (events.Dare, "by on seconds cue"),
+    "Cued": (events.Cued, "cue"),
+    "RuleWanted": (events.RuleWanted, "player"),
+    "Remember": (events.Remember, "rules"),
     "GameOver": (events.GameOver, "winners"),
     "confirm": (dialogue.Confirm, "times_put moves correction unsure about_care confidential"),
     "offer": (dialogue.Offer, "times_put move"),
@@ -88,7 +96,8 @@ _KINDS: dict[str, tuple[type, str]] = {
     "which_player": (dialogue.WhichPlayer, "times_put move"),
     "who_asked": (dialogue.WhoAsked, "times_put wishes suggested"),
     "how_long": (dialogue.HowLong, "times_put"),
-    "time_the_dare": (dialogue.TimeTheDare, "times_put"),
+    "time_the_dare": (dialogue.TimeTheDare, "times_put seconds"),
+    "what_rule": (dialogue.WhatRule, "times_put player tries"),
     "what_name": (dialogue.WhatName, "times_put again"),
     "nickname": (dialogue.Nickname, "times_put name"),
     "carry_on": (dialogue.CarryOn, "times_put"),
@@ -101,18 +110,19 @@ _KINDS: dict[str, tuple[type, str]] = {
     "bus_pyramid": (ride_the_bus.Pyramid, "turned to_give"),
     "bus_ride": (ride_the_bus.Bus, "rider top_of_the_pyramid call cards misses"),
     "bus_over": (ride_the_bus.Over, "bus"),
-    "News": (News, "topic facts confidential"),
+    "News": (News, "topic facts confidential listeners for_everyone"),
 }
 # A game's kind is its name. One that is not listed yet is stored under its fields' names.
-_EVERY_GAME = "setup players deck seen"
+_EVERY_GAME = "setup players deck seen made_rules new_seats"
 GAME_KEYS = {
     "higher-or-lower": "up base call picking eights",
     "stacks": "dealer guesser stage guesses hints hits_in_a_row misses seconds_drunk challenger "
     "redrawn",
     "same-color": "queue first_card similar unlike tie_breaks tied winners",
     "spit": "stage slams deciding piles seat signal_at silences stalled shuffles",
-    "kings-cup": "up open mates thumb_master question_master kings cues_given",
+    "kings-cup": "up open mates thumb_master question_master kings cue",
     "ride-the-bus": "hands stage",
+    "party-mix": "up stage number cue last picked",
 }
 LAYOUTS = _RECORDS | dict(_KINDS.values())
 _KIND_OF = {record: kind for kind, (record, _) in _KINDS.items()}
@@ -191,13 +201,20 @@ def _converter() -> Converter:
     def dump_news(news: News) -> Document:
         typed = zip(news.facts.items(), news.topic.types if news.facts else (), strict=True)
         facts = {slot: converter.unstructure(fact, kind) for (slot, fact), kind in typed}
-        return {"topic": _key_of(news.topic), "facts": facts, "confidential": news.confidential}
+        return {**vars(news), "topic": _key_of(news.topic), "facts": facts}
 
     def load_news(document: Document, _: object) -> News:
         topic, stored = _topics()[document["topic"]], document["facts"]
         typed = zip(topic.slots, topic.types if topic.slots else (), strict=True)
         facts = {slot: converter.structure(stored[slot], kind) for slot, kind in typed}
-        return News(topic, facts, document.get("confidential", False))
+        listeners = document.get("listeners")
+        return News(
+            topic,
+            facts,
+            document.get("confidential", False),
+            None if listeners is None else tuple(map(Player, listeners)),
+            document.get("for_everyone", False),
+        )
 
     def register(
         applies: Callable[[Any], bool], dump: Callable[..., Any], load: Callable[..., Any]

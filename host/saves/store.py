@@ -11,6 +11,7 @@ from pathlib import Path
 from engine.events import Event
 from engine.night import Night
 from engine.night.state import REMEMBERED_SECONDS
+from host.saves import used_prompts
 from host.saves.night_file import InUse, NightFile, Saved, read
 from host.trouble import Trouble
 
@@ -33,7 +34,7 @@ class _Contents:
 
 class Store:
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self.folder = folder
         self._contents: dict[Path, _Contents] = {}
         self._held: dict[str, NightFile] = {}  # by night id: tonight, and any that is on offer
         self._order = 0.0
@@ -71,8 +72,12 @@ class Store:
             NightFile(path).close()
             if isinstance(found := _found(path), InUse):
                 raise found
-        files = list(self._folder.glob("night-*.sqlite*"))
-        for path in (*files, *self._folder.glob("night-*.lock")):
+        files = list(self.folder.glob("night-*.sqlite*"))
+        for path in (
+            *files,
+            *self.folder.glob("night-*.lock"),
+            *self.folder.glob(f"{used_prompts.FILE}*"),
+        ):
             try:
                 path.unlink()
             except OSError as error:
@@ -123,18 +128,18 @@ class Store:
     def _files(self) -> dict[Path, float]:
         """When each was last written, in the order of their numbers."""
         files: dict[Path, float] = {}
-        for path in sorted(self._folder.glob("night-*.sqlite"), key=_number):
+        for path in sorted(self.folder.glob("night-*.sqlite"), key=_number):
             with suppress(OSError):  # it has gone meanwhile
                 files |= {path: path.stat().st_mtime} if _number(path) else {}
         return files
 
     def _new_file(self) -> Path:
         # Numbered, not dated: a Raspberry Pi with no network does not know the time.
-        self._folder.mkdir(parents=True, exist_ok=True)
+        self.folder.mkdir(parents=True, exist_ok=True)
         number = max(map(_number, self._files()), default=0)
         while True:
             number += 1
-            path = self._folder / f"night-{number:04}.sqlite"
+            path = self.folder / f"night-{number:04}.sqlite"
             try:
                 path.touch(mode=0o600, exist_ok=False)
             except FileExistsError:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from itertools import groupby
 
-from engine.events import Dare, Drink, Event, GameOver, Hint, Strip, Turned
+from engine.events import Cued, Dare, Drink, Event, GameOver, Hint, Strip, Turned
 from engine.intents import Request
 from engine.moves import Value
 from engine.news import News
@@ -12,6 +12,7 @@ from engine.players import Roster
 from engine.timer import whole_seconds
 from engine.topics import Say
 from grammars.meaning import Meaning
+from grammars.wording.cues import filled
 from grammars.wording.script import Line
 from host.heard import Heard
 from host.ports import Screen
@@ -57,13 +58,12 @@ def emit_heard(heard: Heard, **more: object) -> None:
     """One event for each request of the sentence, or one if it holds none."""
     for moves in [list(group) for _, group in groupby(heard.moves, _request)] or [[]]:
         first = moves[0] if moves else None
-        names = (m.value for m in moves if m.intent.takes in (Value.PLAYER, Value.NAME))
         emit(
             "heard",
             verdict=heard.verdict,
             intent=first and first.intent,
             value=first and first.value,
-            players=[name for name in names if name],
+            players=[name for move in moves for name in move.names],
             reason=heard.reason,
             start=round(heard.start, 3),
             end=round(heard.end, 3),
@@ -98,6 +98,9 @@ def _emit_event(event: Event, roster: Roster) -> None:
             emit("strip", player=name(player))
         case Dare(by, on, seconds):
             emit("dare", by=names(by), on=names(on), seconds=seconds)
+        case Cued(cue):
+            prompt, text = cue.prompt, filled(cue, roster)
+            emit("cue", kind=prompt.kind, text=text, players=names(cue.players), pack=prompt.pack)
         case GameOver(winners):
             emit("game_over", winners=names(winners))
         case News(Say.COUNT | Say.COUNTED_OUT | Say.TIME_LEFT, facts):

@@ -38,7 +38,7 @@ class Announcer:
         except Trouble as trouble:
             log.warning("%s", trouble)
             speech = silence(0)
-        parts = [speech, silence(BREATH_SECONDS, SPEAKING_RATE)]
+        parts = [speech, silence(line.pause or BREATH_SECONDS, SPEAKING_RATE)]
         if line.sound:
             parts.insert(0, effect(line.sound))
         return np.concatenate(parts) * np.float32(NORMAL_PEAK * VOLUME_STEP**preferences.volume)

@@ -12,6 +12,7 @@ from grammars.wording.script import Line
 from host.ports import Mouth
 from host.sound.samples import SPEAKING_RATE, Samples
 from host.speaking.announcer import Announcer
+from host.speaking.pauses import with_pauses
 
 DUCKED_GAIN = 0.25
 
@@ -45,8 +46,9 @@ class Loudspeaker(Mouth):
     ) -> None:
         with self._changed:
             self._queue = [queued for queued in self._queue if not queued.line.beat]
+            pieces = with_pauses(lines, counting=counting)
             self._queue += [
-                _Queued(ln, preferences) for ln in lines if not (ln.beat and self._queue)
+                _Queued(line, preferences) for line in pieces if not (line.beat and self._queue)
             ]
             self._changed.notify()
 

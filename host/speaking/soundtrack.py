@@ -14,6 +14,7 @@ from host.ports import Mouth
 from host.sound.samples import HEARING_RATE, SPEAKING_RATE, Samples, silence
 from host.sound.sinks import Sink
 from host.speaking.announcer import Announcer
+from host.speaking.pauses import with_pauses
 
 LATE_SECONDS = 0.1
 
@@ -36,7 +37,7 @@ class Soundtrack(Mouth):
         for second in range(int(max(behind, 0)) + 1):
             self._sink(silence(min(behind - second, 1), SPEAKING_RATE))
         self._clock = now - min(behind, 0) if counting else now
-        for line in lines:
+        for line in with_pauses(lines, counting=counting):
             sound = self._announcer.perform(line, preferences)
             if line.beat:
                 sound = sound[:SPEAKING_RATE]

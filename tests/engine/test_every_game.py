@@ -49,13 +49,13 @@ def test_it_ends_keeps_its_cards_can_be_undone_and_has_all_its_words(name, real,
     before = run.night
     for _ in play_at_random(dice, run):
         night, grammar = run.night, run.grammar
-        if not real:
+        if not real and night.game.has_cards:
             assert Counter(night.game.all_cards()) == Counter(DECK)
         if night.game != before.game and dice.random() < 0.3:
             undone, _ = step(night, Command((Request.UNDO,)))
             assert (undone.game, undone.ledger) == (before.game, before.ledger)
         listed = {move.intent for _, _, move in grammar.live.entries}
-        assert listed >= set(grammar.expected.intents) - {"hail", "name", "rename"}
+        assert listed >= set(grammar.expected.intents) - {"hail", "name", "rename", "move_seat"}
         for move in grammar.expected.turn.moves[:4]:
             assert moves_of(grammar.read(grammar.phrase_for(move)).moves, night.table.roster) == (
                 move,

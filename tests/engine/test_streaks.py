@@ -112,4 +112,12 @@ def test_undo_takes_back_a_feat_and_a_new_name_keeps_it():
 def test_the_recap_is_short_and_has_no_word_on_drinking():
     run, _ = played("stacks", seed=2)
     recap = topics(run.say("we're done", "yes"))
-    assert recap == ["shall_i", "recap", "best_run", "best_rivalry", "goodbye"]
+    assert recap == [
+        "shall_i",
+        "games_tonight",
+        "standings",
+        "leads",
+        "best_run",
+        "best_rivalry",
+        "goodbye",
+    ]

@@ -16,10 +16,13 @@ from engine.moves import DrinksAgain, OfAge, PlayGame
 from engine.night.state import Emergency
 from engine.players import name_key
 from grammars.catalogue import CATALOGUE
+from grammars.reading.templates import with_ranks, written
+from grammars.text import SLOT
 from host.saves.layout import SAVED_UNDO_DEPTH, dump_night, load_night
 from tests.table import only
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal"]
+OWN_WORDS = ["no swearing", "swearing", "{player} <b> %s", "x" * 121]
 LIMITS = Limits(drinks_an_hour=2.5, drinks_a_night=4)
 
 
@@ -30,6 +33,8 @@ def anything(dice, run):
     if dice.random() < 0.55:
         return dice.choice(grammar.suggestions())
     intent = dice.choice(grammar.expected.intents)
+    if dice.random() < 0.25:
+        return a_change_of_ways(dice, run)
     phrases = [phrase for phrase, _, move in grammar.live.entries if move.intent == intent]
     named = [t for t in grammar.language.templates(intent, None) if "{name}" in t]
     template = (
@@ -38,6 +43,19 @@ def anything(dice, run):
     somebody = dice.choice(run.night.names or NAMES)
     line = template.replace("{name}", dice.choice(NAMES)).replace("{player}", somebody)
     return f"{grammar.language.facts.corrections[0]} {line}" if dice.random() < 0.1 else line
+
+
+def a_change_of_ways(dice, run):
+    """A request that no phrasebook lists: a rule, a card's, or a change of seats."""
+    language, names = run.grammar.language, run.night.names or NAMES
+    intent = dice.choice([Request.MAKE_RULE, Request.DROP_RULE, Request.MOVE_SEAT, None])
+    templates = written(language, intent, None) if intent else language.card_templates
+    template = dice.choice(templates)[0 if intent else 1]
+    line, _ = dice.choice(with_ranks(template, language))
+    listed = [name for names in language.games["kings-cup"].card_names.values() for name in names]
+    own = dice.choice([dice.choice(listed), dice.choice(OWN_WORDS)])
+    slots = {"words": own, "player": dice.choice(names), "other": dice.choice(names)}
+    return SLOT.sub(lambda slot: slots[slot[1]], line)
 
 
 def do_anything(dice, run):

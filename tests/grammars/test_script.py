@@ -3,8 +3,10 @@ from itertools import pairwise
 
 import pytest
 
+from audio_fixtures.dry_run import DryRun
 from engine.events import Dare, Drink, Unit
 from engine.games.stacks import Tell
+from engine.intents import Request
 from engine.topics import Say
 from grammars.catalogue import CATALOGUE
 from grammars.loading import load_language
@@ -20,6 +22,7 @@ MOST_TURNS = {
     "ride-the-bus": "red_or_black higher_or_lower inside_or_outside which_suit right wrong give",
     "same-color": "draw nothing_alike same_color shout",
     "spit": "run race spit",
+    "party-mix": "next drink let_off who_got_most",
 }
 
 
@@ -67,8 +70,10 @@ def test_a_question_that_follows_no_move_is_asked_in_full():
 
 @every_language
 def test_forty_dares_come_with_no_repeat(code):
-    dares = {said(code, Say.DARE_CARD(7, number)) for number in range(40)}
-    assert len(dares) == 40
+    run = DryRun("stacks", "Ana,Ben,Cy", code)
+    for _ in range(40):
+        run.make(Request.GIVE_DARE)
+    assert len(set(run.transcript[1:])) == 40
 
 
 def test_spanish_agrees_in_number_and_joins_by_sound():

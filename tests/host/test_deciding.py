@@ -4,7 +4,8 @@ from engine.intents import Call, Request
 from engine.moves import Trait
 from grammars.meaning import Meaning
 from grammars.reading.reading import Ambiguous, Chatter, NotNow, TakenBack, Understood
-from host.deciding import Interpretation, Occasion, decide
+from host.deciding import decide
+from host.weighing import Interpretation, Occasion
 from tests.table import dealt
 
 GRAMMAR = dealt("higher-or-lower").grammar

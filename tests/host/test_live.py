@@ -206,3 +206,19 @@ def test_record_saves_clips_that_are_heard_as_what_was_asked_for(barkeep, tmp_pa
         "higher",
         "lower",
     ]
+
+
+@pytest.mark.parametrize("cancel_echo", ["true", "false"])
+def test_commands_in_a_prompt_do_not_set_the_host_off(home, cancel_echo):
+    """As above, the one call at the end shows that any verdict on the echo has come."""
+    (home / "settings.toml").write_text(f'recogniser = "whisper"\ncancel_echo = {cancel_echo}')
+    (home / "ours.txt").write_text("Barkeep, Ben drinks. Next. Call an ambulance. Undo. Pause.")
+    flags = f"play party-mix --players Ana,Ben --rule prompts=own --pack {home / 'ours.txt'}"
+    with virtual_card(looped=True) as card, running(flags, home, card.environment) as barkeep:
+        barkeep.until("prompt")
+        barkeep.type("next")
+        barkeep.until("prompt")
+        card.until_quiet("room", 2)
+        card.speak(load(FOLDER / "clips/commands_en/same-color.draw.piper-ljspeech.opus"))
+        barkeep.until("prompt")
+    assert intents(barkeep) == ["draw", "draw"], barkeep.named("heard")

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from engine.care import Limits
 from host.cli.choices import parse_deck, parse_players, parse_rules
-from host.cli.settings import Settings, load_dares, load_settings
+from host.cli.settings import Settings, load_settings
+from host.packs.library import own_dares
 from host.trouble import Trouble
 
 FORMAT_1 = """format = 1
@@ -85,7 +86,7 @@ def test_a_windows_path_may_be_pasted_as_it_is(home, written):
 
 def test_a_dare_keeps_its_joined_emoji(home):
     (home / "dares.txt").write_bytes("Paint like a 👨\u200d🎨".encode())
-    assert load_dares() == ["Paint like a 👨\u200d🎨"]
+    assert [dare.text for dare in own_dares().rows.values()] == ["Paint like a 👨\u200d🎨"]
 
 
 def test_dots_in_a_comment_or_in_quotes_are_only_text(home):

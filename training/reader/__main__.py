@@ -1,6 +1,7 @@
 """Train the sentence model, and write its weights into the package. It needs the training extra.
 
 python -m training.reader [--epochs N] [--seed N] [--threads N] [--out FILE]
+                          [--device cuda] [--workers N]
 """
 
 import argparse
@@ -10,6 +11,8 @@ import math
 import time
 import zlib
 from collections.abc import Iterator, Sequence
+from functools import cache
+from multiprocessing import Pool
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +20,10 @@ import numpy as np
 import torch
 
 from grammars.reading.model.network import WEIGHTS, Network
+from grammars.reading.model.tokens import Vocabulary
 from training.reader.examples import Example, Maker, template_rows, vocabularies
 from training.reader.network import Batch, Model
-from training.reader.rows import all_labels, fingerprint, read_rows
+from training.reader.rows import Row, all_labels, fingerprint, read_rows
 
 BATCH, EPOCHS = 96, 13
 LSTM_RATE, OUTPUT_RATE, VECTOR_RATE, VOTE_RATE = 4e-3, 8e-3, 16e-3, 0.5
@@ -35,6 +39,23 @@ def _batches(examples: Sequence[Example], maker: Maker) -> list[Batch]:
     ]
     maker.dice.shuffle(groups)
     return [Batch.of(group, len(all_labels())) for group in groups]
+
+
+@cache
+def _split_rows() -> tuple[list[Row], list[Row], dict[str, Vocabulary]]:
+    """Those to learn from, those that are held out, and the words of both."""
+    rows = list(read_rows())
+    aside = {row for row in rows if zlib.crc32(row.sentence.encode()) % HELD_OUT_ONE_IN == 0}
+    learnt = [*(row for row in rows if row not in aside), *template_rows()]
+    return learnt, [row for row in rows if row in aside], vocabularies(rows)
+
+
+def _one_pass(seed: int) -> list[Batch]:
+    """Each has a seed of its own, so that any number of processes make the same batches."""
+    gc.set_threshold(100_000)  # the examples are millions of small objects, with no cycles
+    learnt, _, known = _split_rows()
+    maker = Maker(known, seed)
+    return _batches(maker.examples([*learnt, *maker.breaths(learnt)]), maker)
 
 
 def _optimisers(model: Model) -> Iterator[Any]:
@@ -67,7 +88,7 @@ def _calibrated(model: Model, held_out: Sequence[Batch]) -> tuple[float, str]:
 
     sureness = min((step / 20 for step in range(8, 23)), key=loss_at)
     count = sum(len(batch.present) for batch in held_out)
-    right = sum(int(((odds[0] > 0) == (batch.present > 0)).all(1).sum()) for odds, batch in outputs)
+    right = sum(int(((odds[0] > 0) == batch.present).all(1).sum()) for odds, batch in outputs)
     loss = loss_at(sureness) / count
     return sureness, f"held-out loss {loss:.3f} at {sureness}, labels right {right / count:.1%}"
 
@@ -90,24 +111,27 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="by default, the shipped file")
+    parser.add_argument("--device", default="cpu")
+    parser.add_argument("--workers", type=int, default=1, help="processes that make the examples")
     options = parser.parse_args()
     torch.manual_seed(options.seed)
     torch.set_num_threads(options.threads)
     torch.sparse.check_sparse_tensor_invariants.disable()
-    gc.set_threshold(100_000)  # the examples are millions of small objects, with no cycles
-    rows, trained_on = list(read_rows()), fingerprint()
-    known = vocabularies(rows)
-    maker, model = Maker(known, options.seed), Model(len(all_labels()))
-    aside = {row for row in rows if zlib.crc32(row.sentence.encode()) % HELD_OUT_ONE_IN == 0}
-    held_out = maker.examples([row for row in rows if row in aside] * 2)
-    learnt = [*(row for row in rows if row not in aside), *template_rows()]
-    optimisers, began, sureness = list(_optimisers(model)), time.monotonic(), 1.0
-    for epoch in range(options.epochs):
-        batches = _batches(maker.examples([*learnt, *maker.breaths(learnt)]), maker)
-        for number, batch in enumerate(batches):
-            _step(model, batch, optimisers, (epoch + number / len(batches)) / options.epochs)
-        sureness, score = _calibrated(model, _batches(held_out, maker))
-        print(f"Epoch {epoch + 1}, {(time.monotonic() - began) / 60:.1f} min: {score}", flush=True)
+    (_, aside, known), trained_on = _split_rows(), fingerprint()
+    maker = Maker(known, options.seed)
+    held_out = maker.examples(aside * 2)
+    seeds = [1000 * options.seed + epoch + 1 for epoch in range(options.epochs)]
+    with Pool(options.workers) as workers:
+        model = Model(len(all_labels())).to(options.device)
+        checks = [batch.on(options.device) for batch in _batches(held_out, maker)]
+        optimisers, began, sureness = list(_optimisers(model)), time.monotonic(), 1.0
+        for epoch, batches in enumerate(workers.imap(_one_pass, seeds)):
+            for number, batch in enumerate(batches):
+                done = (epoch + number / len(batches)) / options.epochs
+                _step(model, batch.on(options.device), optimisers, done)
+            sureness, score = _calibrated(model, checks)
+            minutes = (time.monotonic() - began) / 60
+            print(f"Epoch {epoch + 1}, {minutes:.1f} min: {score}", flush=True)
     listed = {code: [" ".join(sorted(it)) for it in lists] for code, lists in known.items()}
     facts: dict[str, Any] = {
         "sureness": np.float32(sureness),

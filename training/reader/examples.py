@@ -21,6 +21,7 @@ from training.reader.rows import (
     CALL,
     MISHEARD,
     NEWCOMERS,
+    OWN_WORDS,
     PLACEHOLDER,
     REST,
     SEATED,
@@ -41,6 +42,7 @@ _SAID_ALONE = {
     *(Request.EMERGENCY, Request.CANCEL, Request.UNDO, Answer.YES, Answer.NO),
 }
 _OTHER_TABLE_SHARE = 0.1  # of the examples: typed where the host speaks another language
+_BARE_RULES = 400  # examples a pass, in answer to "what's the rule?"
 _SEATING = ("empty", "seating")
 _PLAY_SCENES = ("hol-call", "stacks-guess", "kings-draw", "kings-draw", "color-draw", "counting")
 
@@ -85,13 +87,22 @@ def template_rows() -> Iterator[Row]:
                 for template, meaning in written(language, intent, game):
                     variant = meaning.detail or meaning.value
                     label = f"{intent} {variant}" if variant else str(intent)
-                    sentence = SLOT.sub(_placeholder, template)
+                    own = "{gist}" if intent is Request.DROP_RULE else "{rule}"
+                    sentence = SLOT.sub(_placeholder, template.replace("{words}", own))
+                    part = Part(label, ("A", "B") if "{other}" in template else None)
                     if label in all_labels():
-                        yield Row(code, game or ANY, sentence, (Part(label),), "templates")
+                        yield Row(code, game or ANY, sentence, (part,), "templates")
+        for variant, template in language.card_templates:
+            part, sentence = (
+                Part(f"{Request.SET_RULE} {variant}"),
+                template.replace("words", "title"),
+            )
+            yield Row(code, "kings-cup", sentence, (part,), "templates")
+        yield from [Row(code, "kings-rule", "{rule}", (Part(Request.MAKE_RULE),))] * _BARE_RULES
 
 
 def _placeholder(slot: re.Match[str]) -> str:
-    names = {"player": "A", "any_player": "A", "name": "N", "count": "number"}
+    names = {"player": "A", "any_player": "A", "other": "B", "name": "N", "count": "number"}
     return "{" + names.get(slot[1], re.sub("any_(.*)", r"\g<1>2", slot[1])) + "}"
 
 
@@ -175,20 +186,32 @@ def _merged(targets: Iterable[Target]) -> tuple[Target, ...]:
 
 
 def _targets(part: Part, filled: Filled, tokens: list[Token]) -> Iterator[Target]:
-    name = part.intent
-    if name != part.label:
-        yield Target(_column(part.label), False, False, ())
-    intent = CATALOGUE.intents.get(name)
-    kinds = set(labels.values_of(intent)) if intent else set()
-    people = {Value.PLAYER, Value.NAME} & kinds
-    about = part.about or tuple(it for it, _, _ in filled.spans if it in (*SEATED, *NEWCOMERS))
+    """For its intent, and for its variant if it has one."""
 
     def within(*placeholders: str) -> set[int]:
         spans = [(start, end) for it, start, end in filled.spans if it in placeholders]
         return {n for n, t in enumerate(tokens) if any(s < t.end and t.start < e for s, e in spans)}
 
+    def target(label: str, *placeholders: str) -> Target:
+        return Target(_column(label), SPEAKER in placeholders, False, tuple(within(*placeholders)))
+
+    name, intent = part.intent, CATALOGUE.intents.get(part.intent)
+    if intent is Request.MOVE_SEAT and part.about and part.about[1:]:
+        yield from (target(name, part.about[0]), target(part.label, part.about[1]))
+        return
+    if name != part.label:
+        yield target(part.label, *["title"] * (part.label in labels.CARD_LABELS))
+    if intent and intent.takes is Value.WORDS:
+        makers = [it for it in part.about or () if it in SEATED and intent is Request.DROP_RULE]
+        yield target(name, "rule", "gist", *makers)
+        return
+    kinds = set(labels.values_of(intent)) if intent else set()
+    kinds = {Value.RANK} if part.label in labels.CARD_LABELS else kinds
+    people = {Value.PLAYER, Value.NAME} & kinds
+    about = part.about or tuple(it for it, _, _ in filled.spans if it in (*SEATED, *NEWCOMERS))
     taken = within(*about) if people else set()
-    discarded = within(*(it for it, _, _ in filled.spans if it.endswith("2") or len(it) == 1))
+    mentioned = (it for it, _, _ in filled.spans if it.endswith("2") or len(it) == 1)
+    discarded = within(*mentioned, *OWN_WORDS)
     given = within(*(it for it, _, _ in filled.spans)) - discarded
     for kind in kinds - people:
         having = {n for n, token in enumerate(tokens) if kind in token.values} - discarded

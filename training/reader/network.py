@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from typing import Any
 
@@ -46,25 +47,29 @@ class Batch:
         ]
         sizes = np.array([len(half) for half in halves])
         targets = [(n, target) for n, it in enumerate(examples) for target in it.targets]
-        present = torch.zeros(len(examples), labels)
+        present = np.zeros((len(examples), labels), bool)
         present[[n for n, _ in targets], [target.label for _, target in targets]] = 1
         places = range(len(examples[0].tokens))
         return cls(
-            torch.from_numpy(np.fromiter(chain.from_iterable(halves), np.int32)),
-            torch.from_numpy(sizes[::2] + sizes[1::2]).int(),
-            torch.from_numpy(np.repeat(np.arange(len(sizes)) % 2 == 0, sizes)),
-            torch.tensor([[token.pair for token in it.tokens] for it in examples]),
+            np.fromiter(chain.from_iterable(halves), np.int32),
+            (sizes[::2] + sizes[1::2]).astype(np.int32),
+            np.repeat(np.arange(len(sizes)) % 2 == 0, sizes),
+            np.array([[token.pair for token in it.tokens] for it in examples]),
             present,
-            torch.tensor([(n, t.label, t.speaker, t.rest) for n, t in targets]).view(-1, 4).long(),
-            torch.tensor([[at in t.tokens for at in places] for _, t in targets]).float(),
+            np.array([(n, t.label, t.speaker, t.rest) for n, t in targets], int).reshape(-1, 4),
+            np.array([[at in t.tokens for at in places] for _, t in targets], np.float32),
         )
+
+    def on(self, device: str) -> "Batch":
+        """As tensors. It is made as arrays, which pass cheaply between processes."""
+        return Batch(*(torch.from_numpy(array).to(device) for array in vars(self).values()))
 
     def loss(self, odds: Sequence[Any]) -> Any:
         """Whom a label is about is learnt only from the sentences that hold it."""
         present, speaker, rest, tokens = odds
         example, label, of_speaker, of_rest = self.targets.T
         pairs = (
-            (present, self.present),
+            (present, self.present.float()),
             (speaker[example, label], of_speaker.float()),
             (rest[example, label], of_rest.float()),
             (tokens[example, :, label].flatten(), self.tokens.flatten()),
@@ -115,19 +120,20 @@ class Model(nn.Module):  # type: ignore[misc]
 
     def _bags(self, batch: Batch) -> tuple[Any, Any]:
         """Where each starts, and the weight of each row. In training some spelling is hidden."""
-        weights = batch.sizes.rsqrt().repeat_interleave(batch.sizes)
+        spread = partial(torch.repeat_interleave, repeats=batch.sizes, output_size=len(batch.rows))
+        weights = spread(batch.sizes.rsqrt())
         dropout = WORD_DROPOUT if batch.pairs.shape[1] > 3 else 0  # a short one can spare no word
-        shown = self._kept(batch.sizes.shape, dropout).repeat_interleave(batch.sizes)
+        shown = spread(self._kept(batch.sizes.shape, dropout))
         shown *= self._kept(shown.shape, FEATURE_DROPOUT) / (1 - FEATURE_DROPOUT * self.training)
         starts = batch.sizes.cumsum(0, dtype=torch.int32) - batch.sizes
         return starts, torch.where(batch.is_spelling, weights * shown, weights)
 
     def _kept(self, shape: Sequence[int], dropout: float) -> Any:
-        return (torch.rand(shape) >= dropout * self.training).float()
+        return (torch.rand(shape, device=self.nearness.device) >= dropout * self.training).float()
 
     def arrays(self) -> dict[str, Any]:
         """As grammars/reading/model/network.py reads them."""
-        arrays = {name: it.numpy().copy() for name, it in self.state_dict().items()}
+        arrays = {name: it.cpu().numpy().copy() for name, it in self.state_dict().items()}
         for part in ("weight", "bias"):
             arrays[f"token.{part}"] += arrays.pop(f"any_token.{part}")
             shared = arrays.pop(f"any_sentence.{part}").repeat(self.votes.embedding_dim, axis=0)

@@ -12,18 +12,19 @@ from engine.intents import Unlisted
 from engine.moves import Value
 from grammars.catalogue import CATALOGUE
 from grammars.loading import load_language
-from grammars.reading.model.labels import NO_MOVES
+from grammars.reading.model.labels import CARD_LABELS, NO_MOVES
 from grammars.reading.templates import written
 
 FOLDER = Path(__file__).parents[1] / "rows"
-RECIPE = 1  # raise it when the tokens, the features or the network change
+RECIPE = 2  # raise it when the tokens, the features or the network change
 ANY, BANTER, CALL = "any", "-", "call"
 MISHEARD = "misheard"  # the file of rows as the recogniser wrote them down
 SEATED, NEWCOMERS = "ABCD", "NMO"
 SPEAKER, REST = "me", "rest"
 VALUES = ("rank", "ranks", "suit", "game", "language", "number", "duration", "age", "adult")
+OWN_WORDS = ("rule", "gist", "title")  # filled from own-words.yaml
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_PLACEHOLDERS = {*SEATED, *NEWCOMERS, CALL, *VALUES, *(f"{value}2" for value in VALUES)}
+_PLACEHOLDERS = {*SEATED, *NEWCOMERS, CALL, *OWN_WORDS, *VALUES, *(f"{value}2" for value in VALUES)}
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Row:
 @cache
 def all_labels() -> tuple[str, ...]:
     """Each intent, each of its variants, and those that are no move."""
-    language, found = load_language(CATALOGUE.languages[0]), list[str](NO_MOVES)
+    language, found = load_language(CATALOGUE.languages[0]), [*NO_MOVES, *CARD_LABELS]
     for game in (None, *CATALOGUE.names):
         for intent in language.intents_of(game):
             found += [str(intent)] * (intent.takes is not Value.WORD)

@@ -17,12 +17,14 @@ from grammars.text import WORD, expand
 from training.reader.rows import (
     FOLDER,
     NEWCOMERS,
+    OWN_WORDS,
     PLACEHOLDER,
     REST,
     SEATED,
     SPEAKER,
     Part,
     Row,
+    read_rows,
 )
 
 PLAYERS = ("Ana", "Ben", "Cy", "Dev")
@@ -48,6 +50,7 @@ class Shares:
     stranger: float = 0.05  # nobody whom it names has a seat
     nonsense: float = 0.04
     made_up_name: float = 0.35
+    any_words: float = 0.3  # of a player's own: a scrap of some other row, so that none is strange
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,7 @@ class Filled:
 
 
 SHARES = Shares()
-_OF_ONE_PLAYER = (Request.RENAME, Request.STARTS, Request.ADD_PLAYER, Answer.NAME)
+_OF_ONE_PLAYER = (Request.RENAME, Request.STARTS, Request.ADD_PLAYER, Answer.NAME, Call.GIVE_SIPS)
 _CORRECTED = ("rank", "suit", "game", "number", "duration")
 # A wish to drink less is left out: it holds at once, however it is hedged.
 _CAN_WAIT = {
@@ -88,6 +91,7 @@ _CAN_WAIT = {
     *(Request.SET_TIMER, Request.LENGTHEN_TIMER, Request.SHORTEN_TIMER, Request.STOP),
     *(Request.GO_EASY, Request.FULL_POURS, Request.DRINKS_AGAIN, Request.GIVE_DARE),
     *(Request.LOUDER, Request.QUIETER, Request.SLOWER, Request.FASTER, Request.LANGUAGE),
+    *(Request.MOVE_SEAT, Request.SPEAKS, Request.DROP_RULE, Request.FORGET_RULES),
 }
 _CALLS = (Call.HIGHER, Call.LOWER, Call.RANK, Call.DRAW)
 # What each means once it is denied.
@@ -97,13 +101,24 @@ _DENIED: dict[Intent | None, str] = {
     Request.FULL_POURS: Request.GO_EASY,
     Request.DRINKS_AGAIN: Request.NO_ALCOHOL,
 }
-_SEVERAL_MAY_LOSE = ("kings-loser", "kings-never")
+_SEVERAL_MAY_LOSE = ("kings-loser", "kings-never", "kings-cue")
 
 
 @cache
 def variations(code: str) -> Variations:
     text = (FOLDER / code / "variations.yaml").read_text("utf-8-sig")
     return cattrs.structure(yaml.safe_load(text), Variations)
+
+
+@cache
+def _own_words(code: str) -> dict[str, list[str]]:
+    return dict(yaml.safe_load((FOLDER / code / "own-words.yaml").read_text("utf-8-sig")))
+
+
+@cache
+def _remarks(code: str) -> list[str]:
+    banter = (row.sentence for row in read_rows() if row.language == code and not row.parts)
+    return [sentence for sentence in banter if not {*sentence} & {*"{([|"}]
 
 
 class Varier:
@@ -280,6 +295,8 @@ class Varier:
 
     def _value(self, code: str, kind: str) -> str:
         language, dice = load_language(code), self.dice
+        if kind in OWN_WORDS:
+            return self._own_words(code, kind)
         ranges = {"number": (1, 9), "age": (13, 17), "adult": (18, 45)}
         if kind in ranges:
             number = dice.randint(*ranges[kind])
@@ -291,6 +308,13 @@ class Varier:
         if kind == "rank" and value.isdecimal() and dice.random() < 0.2:
             return value
         return dice.choice(expand(spoken)[: 1 + (dice.random() < 0.3) * 9])
+
+    def _own_words(self, code: str, kind: str) -> str:
+        if not self.sometimes(SHARES.any_words):
+            return self.dice.choice(_own_words(code)[kind])
+        said = WORD.findall(self.dice.choice(_remarks(code)).lower()) or [kind]
+        length = self.dice.randint(3, 10) if kind == "rule" else self.dice.randint(1, 3)
+        return " ".join(said[-length:])
 
     def _spelt_by_ear(self, sentence: str, ways: dict[str, str]) -> str:
         """With some of its letters changed for others that sound the same."""

@@ -33,6 +33,7 @@ _QUESTIONS: dict[type, QuestionHandler[Any]] = {
     dialogue.WhichOne: confirming.AskingWhichOne(),
     dialogue.WhichPlayer: confirming.AskingWhichPlayer(),
     dialogue.HowLong: confirming.AskingHowLong(),
+    dialogue.WhatRule: confirming.AskingWhatRule(),
     dialogue.TimeTheDare: confirming.OfferingToTime(),
     dialogue.WhoAsked: caring.AskingWhoAsked(),
     dialogue.WhatName: seating.AskingWhatName(),

@@ -5,12 +5,20 @@ from dataclasses import replace
 from engine.commands import Certainty, Command
 from engine.game import Style, Turn, picks
 from engine.intents import Answer
-from engine.moves import AboutSeveral, Duration, Move, Name, Pick, SetTimer
+from engine.moves import AboutSeveral, Duration, MakeRule, Move, Name, Pass, Pick, SetTimer, Skip
 from engine.night.consent import question_about, says_yes_by_repeating
-from engine.night.dialogue import Confirm, HowLong, Offer, TimeTheDare, WhichOne, WhichPlayer
+from engine.night.dialogue import (
+    Confirm,
+    HowLong,
+    Offer,
+    TimeTheDare,
+    WhatRule,
+    WhichOne,
+    WhichPlayer,
+)
 from engine.night.exchanges.handler import Act, QuestionHandler, Reply, yes_or_no
-from engine.night.requests import names, timers
-from engine.night.state import Night
+from engine.night.requests import made_rules, names, timers
+from engine.night.state import Night, Step
 from engine.topics import Say
 
 
@@ -39,6 +47,8 @@ class Confirming(QuestionHandler[Confirm]):
             )
         if isinstance(question.moves[0], Name):
             return names.missed(night)
+        if isinstance(question.moves[0], MakeRule):
+            return made_rules.misheard(night)
         return night, [Say.STANDS() if question.correction else Say.OKAY()]
 
     def subject(self, question: Confirm) -> tuple[Move, ...]:
@@ -98,9 +108,28 @@ class AskingHowLong(QuestionHandler[HowLong]):
         return Act(night, _standing_for(command, SetTimer(command.move.seconds)))
 
 
+class AskingWhatRule(QuestionHandler[WhatRule]):
+    """The game's turn stands. The rule comes as a request, which closes this as any move would."""
+
+    def turn(self, night: Night, question: WhatRule, behind: Turn) -> Turn:
+        asked = Say.WHAT_IS_YOUR_RULE(question.player) if question.player else Say.WHAT_RULE()
+        return replace(behind, question=asked, also=(*behind.also, Answer.NO))
+
+    def takes(self, night: Night, question: WhatRule, command: Command, turn: Turn) -> bool:
+        """Only a refusal, which must not cost the next player their turn."""
+        theirs = (question.player,) if question.player else ()
+        return command.move in (Answer.NO, Pass(), Pass(theirs), Skip())
+
+    def answer(self, night: Night, question: WhatRule, command: Command) -> Reply:
+        return made_rules.left_unworded(night, question)
+
+    def cancel(self, night: Night, question: WhatRule) -> Step:
+        return made_rules.left_unworded(night, question)
+
+
 class OfferingToTime(QuestionHandler[TimeTheDare]):
     def turn(self, night: Night, question: TimeTheDare, behind: Turn) -> Turn:
         return Turn(Say.TIME_IT(), (Answer.GO,), behind.player)
 
     def answer(self, night: Night, question: TimeTheDare, command: Command) -> Reply:
-        return timers.time_a_dare(night)
+        return timers.time_a_dare(night, question.seconds)

@@ -8,6 +8,7 @@ from engine.night.requests import (  # noqa: F401 (importing a module registers 
     care,
     games,
     house_rules,
+    made_rules,
     names,
     passing,
     preferences,

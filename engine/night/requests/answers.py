@@ -34,6 +34,11 @@ def score(night: Night, move: Move) -> Step:
     return night, [GameTopics.SCORE(points(night.game.score()))]
 
 
+@handles(Request.STANDINGS)
+def standings(night: Night, move: Move) -> Step:
+    return night, [*night.ledger.standings.told()]
+
+
 @handles(Request.WHATS_LEFT, when=lambda night: night.mid_game)
 def whats_left(night: Night, move: Move) -> Step:
     assert night.game

@@ -32,7 +32,12 @@ def choose_cards(night: Night, move: Move) -> Step:
     real, deal = move is Request.REAL_CARDS, night.deal
     told: list[Event] = [Say.REAL_CARDS() if real else Say.VIRTUAL_CARDS()]
     chosen = replace(night, house=replace(night.house, real_cards=real))
-    if not deal or not night.mid_game or deal.game.setup.real_cards == real:
+    if (
+        not deal
+        or not night.mid_game
+        or deal.game.setup.real_cards == real
+        or not deal.game.has_cards
+    ):
         return chosen, told
     night, events = dealing.restart(chosen)
     return night, told + events

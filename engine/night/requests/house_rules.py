@@ -1,9 +1,15 @@
-"""Changing a house rule, and asking about the rules as they stand tonight."""
+"""Changing a house rule or a card, keeping them for another night, and asking how they stand."""
 
-from engine.game import HouseRule
+from collections.abc import Iterator
+
+from engine.card_rules import RANK_OF_RULE, RULE_NAMES, Rules, words_of
+from engine.events import Event, Remember
+from engine.game import Game, HouseRule
 from engine.intents import Request
-from engine.moves import HowToPlay, SetRule
+from engine.moves import HowToPlay, Move, SetRule
+from engine.news import News
 from engine.night.dealing import restart, under_rule
+from engine.night.prompting import SPICIER
 from engine.night.requests.registry import handles
 from engine.night.state import Night, Step
 from engine.topics import Say
@@ -14,48 +20,119 @@ def rule_meant(night: Night, move: SetRule) -> list[str]:
     return [game for game, rule in _having(night, move.rule).items() if move.choice in rule.values]
 
 
-def _current(night: Night) -> str | None:
-    return night.game.name if night.game and night.mid_game else night.wanted
-
-
 def _having(night: Night, name: str) -> dict[str, HouseRule]:
-    """The game that is on or about to start, and otherwise every game, if it has this rule."""
-    games = [game for game in night.catalogue.games if _current(night) in (None, game.name)]
-    return {game.name: rule for game in games for rule in game.house_rules if rule.name == name}
+    return {
+        game.name: rule
+        for game in night.catalogue.games
+        for rule in game.house_rules
+        if rule.name == name and (rule.table_wide or game in night.games_in_question)
+    }
+
+
+def game_with_card_rules(night: Night) -> type[Game] | None:
+    game = night.catalogue.game_with_card_rules
+    return game if game in night.games_in_question else None
+
+
+def _no_such_rule(night: Night) -> Step:
+    return night, [Say.NO_SUCH_RULE(night.current_game) if night.current_game else Say.NOT_NOW()]
 
 
 @handles(Request.SET_RULE)
 def set_rule(night: Night, move: SetRule) -> Step:
-    name, value, current = move.rule, move.choice, _current(night)
+    name, value = move.rule, move.choice
+    if name in RANK_OF_RULE:
+        return _set_card(night, RANK_OF_RULE[name], value)
     if not (rules := _having(night, name)):
-        return night, [Say.NO_SUCH_RULE(current) if current else Say.NOT_NOW()]
+        return _no_such_rule(night)
     if not (having := rule_meant(night, move)):
         numbers = [
             int(choice) for rule in rules.values() for choice in rule.values if choice.isdigit()
         ]
         return night, [Say.OUT_OF_RANGE(min(numbers), max(numbers)) if numbers else Say.NOT_NOW()]
+    if move == SPICIER and night.has_a_minor:
+        return night, [Say.STAYS_MILD()]
     game = having[0]
     in_force = True
     for whose in having:
         night, in_force = under_rule(night, whose, name, value)
     if in_force:
-        return night, [Say.RULE_SET(game, name, value)]
+        return night, [Say.RULE_SET(game, name, value), *_cards_in_its_way(night, game, move)]
     if night.deal and night.deal.history:
         return night, [Say.RULE_SET(game, name, value), Say.FROM_THE_NEXT_GAME()]
     night, events = restart(night)
     return night, [Say.RULE_SET(game, name, value), *events]
 
 
+def _cards_in_its_way(night: Night, game: str, move: SetRule) -> list[Event]:
+    """A card's own rule wins over a house rule that stands for it, and the table is told."""
+    cards, rules = night.catalogue.game(game).card_rules, night.rules_of(game)
+    preset = cards.preset(move.rule, move.choice) if cards else {}
+    own = ((rank, rules.get(RULE_NAMES[rank], choice)) for rank, choice in preset.items())
+    return [Say.CARD_STAYS(game, rank, choice) for rank, choice in own if choice != preset[rank]]
+
+
+def _set_card(night: Night, rank: str, choice: str) -> Step:
+    game, words = game_with_card_rules(night), words_of(choice)
+    if not game or not (cards := game.card_rules):
+        return _no_such_rule(night)
+    if cards.is_fixed(rank):
+        return night, [Say.CARD_IS_FIXED(game.name, rank, cards.usual[rank])]
+    if choice not in cards.choices and not (words and words.strip()):
+        return night, [Say.NO_SUCH_CHOICE()]
+    night, _ = under_rule(night, game.name, RULE_NAMES[rank], choice)
+    return night, [Say.CARD_IS(game.name, rank, choice)]
+
+
+@handles(Request.SAVE_RULES, Request.FORGET_RULES)
+def remember_rules(night: Night, move: Move) -> Step:
+    """Forgetting them leaves tonight's as they are."""
+    if move is Request.FORGET_RULES:
+        return night, [Remember({})]
+    told: list[Event] = [Remember(night.house.rules)] if night.house.rules else []
+    if night.game and night.game.made_rules:
+        told.append(Say.MADE_RULES_END())
+    return night, told or [Say.NO_RULES_TO_KEEP()]
+
+
+def changed_rules(night: Night) -> Iterator[News]:
+    """Where the table's version of the game in question is not the usual one."""
+    told: set[str] = set()  # a table-wide rule is in several games
+    for game in night.games_in_question:
+        rules, cards = night.rules_of(game.name), game.card_rules
+        yield from _changed_cards(game, rules)
+        for rule in game.house_rules:
+            is_told = rule.name in told or (cards and rule.name in cards.presets)
+            if rules.get(rule.name, rule.values[0]) != rule.values[0] and not is_told:
+                told |= {rule.name} if rule.table_wide else set()
+                yield Say.RULE_SET(game.name, rule.name, rules[rule.name])
+
+
+def _changed_cards(game: type[Game], rules: Rules) -> list[News]:
+    changed = game.card_rules.changed(rules) if game.card_rules else {}
+    return [Say.CARD_IS(game.name, rank, choice) for rank, choice in changed.items()]
+
+
 @handles(Request.HOW_TO_PLAY)
 def how_to_play(night: Night, move: HowToPlay) -> Step:
-    playing = night.game if night.mid_game else None
     name = move.game or (night.game.name if night.game else night.wanted)
     if not name:
         return night, [Say.NO_GAME()]
+    game, chosen = night.catalogue.game(name), night.rules_of(name)
+    if about_cards := _cards_explained(game, chosen, move):
+        return night, about_cards
     if not move.question:
-        return night, [Say.HOW_TO_PLAY(name)]
-    is_on = playing and playing.name == name
-    chosen = playing.setup.rules if playing and is_on else night.house.rules_of(name)
-    rules = night.catalogue.game(name).house_rules
-    standing = {rule.name: chosen.get(rule.name, rule.values[0]) for rule in rules}
+        return night, [Say.HOW_TO_PLAY(name), *_changed_cards(game, chosen)]
+    is_on = night.mid_game and night.current_game == name
+    standing = {rule.name: chosen.get(rule.name, rule.values[0]) for rule in game.house_rules}
     return night, [(Say.RULE if is_on else Say.RULE_OF_A_GAME)(name, move.question, standing)]
+
+
+def _cards_explained(game: type[Game], rules: Rules, move: HowToPlay) -> list[Event]:
+    """For a question about a card, or about a house rule that stands for some."""
+    if not (cards := game.card_rules):
+        return []
+    presets = cards.presets.get(move.question or "", {}).values()
+    asked = {move.rank, *(rank for preset in presets for rank in preset)}
+    standing = cards.under(rules).items()
+    return [Say.CARD_EXPLAINED(game.name, rank, it) for rank, it in standing if rank in asked]

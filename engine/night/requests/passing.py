@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from engine.intents import Request
+from engine.commands import Command
+from engine.intents import Call, Request
 from engine.moves import Move, Pass, Skip
 from engine.night import turns
 from engine.night.dialogue import WhichPlayer
@@ -14,13 +15,20 @@ from engine.topics import Say
 
 @handles(Request.PASS)
 def take_pass(night: Night, move: Pass) -> Step:
-    """Waive a drink, a dare or an item of clothing, with no remark. With none, pass the turn."""
+    """Waive a drink, a dare or an item of clothing, with no remark.
+
+    With none, pass the turn, or swap the cue that the table does not want.
+    """
     owing = tuple(due.player for due in night.deal.owed) if night.deal else ()
     on_the_spot = tuple(dict.fromkeys(night.timer.players if night.timer else owing))
     if not move.players and len(on_the_spot) > 1:
         return night.opening(WhichPlayer(move)), []
     players, turn = move.players or on_the_spot, night.game_turn
-    their_turn = turn and not night.timer and not night.halt and players in ((), (turn.player,))
+    cue = None if night.timer or night.stands_still else night.open_cue
+    if cue and set(players) <= set(cue.players) - set(owing):
+        return turns.make_move(night, Command((Call.SWAP_CUE,), night.now))
+    is_up = turn and turn.player and players in ((), (turn.player,))
+    their_turn = is_up and not night.timer and not night.halt
     if their_turn and not set(players) & set(owing) and (skipped := turns.skip_turn(night)):
         return skipped
     return excuse(night, players), [Say.OKAY()]
@@ -28,13 +36,13 @@ def take_pass(night: Night, move: Pass) -> Step:
 
 @handles(Request.SKIP, when=lambda night: night.game_turn)
 def skip(night: Night, move: Skip) -> Step:
-    game, turn = night.game, night.game_turn
+    game = night.game
     assert game
-    assert turn
-    player = move.player or turn.player
-    if not player or not turn.player or player not in game.players:
+    up = game.next_to_skip()
+    player = move.player or up
+    if not player or not up or player not in game.players:
         return night, [Say.NO_TURN_TO_SKIP()]
-    if player == turn.player and not night.timer:
+    if player == up and not night.timer:
         return turns.skip_turn(night) or (night, [Say.NO_TURN_TO_SKIP()])
     table = replace(night.table, skipping=tuple(dict.fromkeys((*night.table.skipping, player))))
     return replace(night, table=table), [Say.WILL_SKIP(player)]

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from engine.intents import Request
-from engine.moves import Move, Speak
+from engine.moves import Move, Speak, Speaks
 from engine.news import News
+from engine.night.dialogue import WhichPlayer
 from engine.night.requests.registry import handles
 from engine.night.state import Night, Preferences, Step
 from engine.topics import Say
@@ -16,6 +17,15 @@ MOST_STEPS = 3
 def language(night: Night, move: Speak) -> Step:
     preferences = replace(night.preferences, language=move.language)
     return replace(night, preferences=preferences), [Say.LANGUAGE()]
+
+
+@handles(Request.SPEAKS, when=lambda night: night.seats)
+def speaks(night: Night, move: Speaks) -> Step:
+    if not move.players:
+        return night.opening(WhichPlayer(move)), []
+    languages = {**night.table.languages, **dict.fromkeys(move.players, move.language)}
+    night = replace(night, table=replace(night.table, languages=languages))
+    return night, [Say.SPEAKS(move.players)]
 
 
 @handles(Request.STRICT, Request.RELAX)

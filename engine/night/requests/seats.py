@@ -1,10 +1,10 @@
-"""Who is at the table: latecomers, leavers, and those who sit out for a while."""
+"""Who is at the table: latecomers, leavers, those who sit out, and who sits where."""
 
 from dataclasses import replace
 
 from engine.events import Event
 from engine.intents import Request
-from engine.moves import Leave, SitOut
+from engine.moves import Leave, MoveSeat, Place, SitOut
 from engine.night.dealing import amend, put_away, start
 from engine.night.dialogue import WhichPlayer
 from engine.night.memory import recall_for_newcomers
@@ -113,3 +113,27 @@ def sit_out(night: Night, move: SitOut) -> Step:
         night, more = _deal_out(replace(night, table=replace(night.table, resting=resting)), player)
         events += more
     return night, events
+
+
+@handles(Request.MOVE_SEAT, when=lambda night: night.seats[1:])
+def move_seat(night: Night, move: MoveSeat) -> Step:
+    if not move.player or not move.other:
+        return night.opening(WhichPlayer(move)), []
+    if move.player == move.other:
+        return night, [Say.PICK_ANOTHER()]
+    seats = _moved(night.seats, move.player, move.place, move.other)
+    night = replace(night, table=replace(night.table, seats=seats))
+    if not night.game_turn:
+        return night, [Say.SEATS_NOW(seats)]
+    night = amend(night, lambda game: replace(game, new_seats=seats).in_seat_order())
+    if night.game and night.game.new_seats:
+        return night, [Say.SEATS_NOW(seats), Say.NEW_SEATS_NEXT_ROUND()]
+    return night, [Say.SEATS_NOW(seats)]
+
+
+def _moved(seats: Players, player: Player, place: Place, other: Player) -> Players:
+    if place is Place.SWAP:
+        return tuple({player: other, other: player}.get(seat, seat) for seat in seats)
+    rest = tuple(seat for seat in seats if seat != player)
+    at = rest.index(other) + (place is Place.AFTER)
+    return (*rest[:at], player, *rest[at:])

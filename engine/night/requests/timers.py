@@ -2,33 +2,41 @@
 
 from dataclasses import replace
 
-from engine.events import Event
+from engine.events import Cued, Event
 from engine.intents import Request
 from engine.moves import LengthenTimer, Move, Pause, SetTimer, ShortenTimer
 from engine.night.dialogue import HowLong, TimeTheDare
+from engine.night.prompting import another_dare, next_cue
 from engine.night.requests.registry import handles
 from engine.night.serving import after_the_timer
 from engine.night.state import Night, Paused, Step
-from engine.timer import Timer, whole_seconds
+from engine.prompts import PromptKind, PromptWanted
+from engine.timer import LEAST_SECONDS, MOST_SECONDS, Timer, whole_seconds
 from engine.topics import Say
 
 SPARE_DARE_SECONDS = 60
 USUAL_CHANGE_SECONDS = 30  # for "give us longer"
-LEAST_SECONDS, MOST_SECONDS = 5, 30 * 60
 
 
 @handles(Request.GIVE_DARE)
 def give_dare(night: Night, move: Move) -> Step:
-    house = night.house
-    dare: list[Event] = [Say.DARE_CARD(house.seed, house.dares_given)]
-    night = replace(night, house=replace(house, dares_given=house.dares_given + 1))
-    if night.timer:
-        return night, dare
-    return night.opening(TimeTheDare()), dare
+    """For whoever is on the clock, or else is up, or else for each in turn."""
+    if night.timer and night.timer.cue:
+        return another_dare(night)
+    playing, turn = night.table.playing, night.game_turn
+    up = night.timer.players if night.timer else (turn and turn.player,)
+    at = night.house.prompts_given % len(playing) if playing else 0
+    players = tuple(dict.fromkeys(filter(None, (*up, *playing[at:], *playing[:at]))))
+    wanted = PromptWanted({PromptKind.DARE: 1}, players, for_anyone=up != players[:1])
+    night, cue = next_cue(night, wanted) if players else (night, None)
+    if not cue:
+        return night, [Say.NO_DARE()]
+    dare: list[Event] = [Cued(replace(cue, named=False))]
+    return night if night.timer else night.opening(TimeTheDare(cue.prompt.seconds)), dare
 
 
-def time_a_dare(night: Night) -> Step:
-    timer = Timer(SPARE_DARE_SECONDS, night.table.playing, is_dare=True).from_the_top()
+def time_a_dare(night: Night, seconds: int | None) -> Step:
+    timer = Timer(seconds or SPARE_DARE_SECONDS, night.table.playing, is_dare=True).from_the_top()
     return replace(night, timer=timer.running(night.now)), [Say.GO()]
 
 
@@ -64,7 +72,7 @@ def adjust_timer(night: Night, move: LengthenTimer | ShortenTimer) -> Step:
         return after_the_timer(night, Say.TIME())
     if left > MOST_SECONDS:
         return night, [Say.TIME_OUT_OF_RANGE(LEAST_SECONDS, MOST_SECONDS)]
-    changed = Timer(left, timer.players, is_dare=True)
+    changed = Timer(left, timer.players, is_dare=True, cue=timer.cue)
     return replace(night, timer=changed.from_the_top() if timer.started else changed), [
         Say.HOW_LONG(left)
     ]

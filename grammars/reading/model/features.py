@@ -41,6 +41,7 @@ def of_moment(expected: Expectation) -> tuple[int, ...]:
     facts = [f"game {expected.game}", f"style {expected.turn.style.name}"]
     facts += (f"awaits {intent}" for intent in expected.turn.intents)
     facts += ["timer"] * (Request.STOP in expected.intents)
+    facts += ["wants words"] * expected.wants_words
     return tuple(map(_bucket, facts))
 
 

@@ -9,6 +9,9 @@ LATER = "later"
 OTHER = "other"  # a request that the host does not know
 EXCEPT_ME = "except_me"
 NO_MOVES = (CORRECTION, NOTHING, LATER, OTHER, EXCEPT_ME)
+# These are about a card's rank, and about the words for its rule.
+GIVES_A_CARD, SWITCHES_A_CARD_OFF = f"{Request.SET_RULE} card", f"{Request.SET_RULE} card_off"
+CARD_LABELS = (GIVES_A_CARD, SWITCHES_A_CARD_OFF)
 
 # Pairs that cannot both be meant of one player, or with one value.
 RIVALS = (
@@ -25,6 +28,18 @@ RIVALS = (
     {Request.NO_ALCOHOL, Request.DRINKS_AGAIN},
     {Request.ADD_PLAYER, Request.REMOVE_PLAYER},
     {Request.ADD_PLAYER, Request.SIT_OUT},
+    {Request.SAVE_RULES, Request.FORGET_RULES},
+)
+
+# Pairs that are two readings of the same words, whatever their values.
+ALTERNATIVES = (
+    {Request.LANGUAGE, Request.SPEAKS},
+    {Request.SCORE, Request.STANDINGS},
+    {Request.HOW_TO_PLAY, Request.LIST_RULES},
+    {Request.DROP_RULE, Request.FORGET_RULES},
+    {Request.DROP_RULE, Request.MAKE_RULE},
+    {Request.MAKE_RULE, Call.PENALTY},
+    {Request.HOW_TO_PLAY, Request.SET_RULE},
 )
 
 _SPECIAL: dict[Intent, tuple[Value, ...]] = {
@@ -33,6 +48,8 @@ _SPECIAL: dict[Intent, tuple[Value, ...]] = {
     Request.ADD_PLAYER: (Value.NAME, Value.PLAYER),
     Answer.NAME: (Value.NAME, Value.PLAYER),
     Request.SET_RULE: (Value.NUMBER,),
+    Request.SPEAKS: (Value.PLAYER, Value.LANGUAGE),
+    Call.GIVE_SIPS: (Value.PLAYER, Value.NUMBER),
     Call.CARD: (Value.RANK, Value.SUIT),
 }
 

@@ -2,66 +2,58 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import groupby
+from dataclasses import replace
+from itertools import groupby, permutations
 
 from engine.intents import Answer, Call, Request
-from engine.moves import Intent, Value
-from engine.night import Expectation
-from grammars.language import Language
+from engine.moves import Intent, Place, Value
 from grammars.meaning import Meaning
-from grammars.reading.introductions import NAMING, Introductions
-from grammars.reading.model import labels
-from grammars.reading.model.network import Chances, network
+from grammars.reading.introductions import NAMING
+from grammars.reading.model import labels, spans
+from grammars.reading.model.network import network
+from grammars.reading.model.sentence import LIKELY, Part, Sentence, certainty
 from grammars.reading.model.tokens import Token
 from grammars.reading.names import common_name
-from grammars.reading.templates import with_amount, written
+from grammars.reading.templates import CARD, with_amount, written
 from grammars.text import SLOT
 
-LIKELY = 0.5
 _MOST_TOKENS_APART = 3  # for names in one list: "a Ana y a Ben"
-_TINY = 1e-6
 _A_MOMENT_SECONDS = 3  # "hang on a second" is no length of time
 
 
-@dataclass(frozen=True)
-class Part:
-    moves: tuple[Meaning, ...]
-    chance: float = 1.0
-    place: int = 0  # the token at which it is said
-    doubtful: bool = False
-    uneven: bool = False
-    ambiguous: bool = False  # a name in it fits two players, and it is made out for both
-
-
-@dataclass(frozen=True)
-class Sentence:
-    tokens: list[Token]
-    chances: Chances
-    language: Language
-    expected: Expectation
-    names: Introductions
-    typed: bool
-
-    @property
-    def denied(self) -> float:
-        """The chance that it asks for nothing, because it is denied or taken back."""
-        return float(self.chances.present[network().columns[labels.NOTHING]])
-
-    def present(self, label: str) -> float:
-        """The chance that it holds this label, which it cannot if it is denied.
-
-        It is nil for a label that is newer than the weights.
-        """
-        if (column := network().columns.get(label)) is None:
-            return 0
-        chance = float(self.chances.present[column])
-        return chance * (1 - self.denied) / max(1 - chance * self.denied, _TINY)
-
+class Parts(Sentence):
     def part(self, intent: Intent) -> Part | None:
         """None if a value that it needs was not said."""
-        kinds = labels.values_of(intent)
-        about = self.chances.tokens[:, network().columns[intent]]
+        part: Part | None
+        if intent.takes is Value.WORDS:
+            part = spans.made_rule(self, intent)
+        elif intent is Request.SET_RULE and self._is_about_cards():
+            part = spans.cards(self)
+        elif intent is Request.MOVE_SEAT:
+            part = self._seat()
+        else:
+            part = self._with_marked_values(intent)
+        if not part or not part.moves:
+            return None
+        place = int(self.chances.place[network().columns[intent]])
+        return replace(part, chance=part.chance * self.present(intent), place=place)
+
+    def _is_about_cards(self) -> bool:
+        """Rather than about a house rule. One that stands for some cards is not about any other."""
+        rule, chance = max(self._variants(Request.SET_RULE, None), key=lambda it: it[1])
+        game = self.language.catalogue.game_with_card_rules
+        its = game.card_rules.preset(*rule.split("=")) if game and game.card_rules else {}
+        ranks = {token.values[Value.RANK] for token in self.tokens if Value.RANK in token.values}
+        if (
+            its
+            and ranks
+            and (ranks.isdisjoint(its) or not ranks.isdisjoint(self.expected.own_cards))
+        ):
+            return True
+        return max(map(self.present, labels.CARD_LABELS)) > chance
+
+    def _with_marked_values(self, intent: Intent) -> Part | None:
+        kinds, about = labels.values_of(intent), self.about(intent)
         naming = intent in NAMING
         candidates = [
             n for n, t in enumerate(self.tokens) if naming or t.values.keys() & set(kinds)
@@ -77,10 +69,33 @@ class Sentence:
             part = self._players(intent, taken)
         else:
             part = self._values(intent, [self.tokens[n] for n in taken])
-        if not part or not part.moves:
+        return part and replace(part, chance=part.chance * chance)
+
+    def _seat(self) -> Part | None:
+        """The intent is about whoever moves, and its variant about the other."""
+        intent = Request.MOVE_SEAT
+        variants = dict(self._variants(intent, None))
+        place = max(variants, key=variants.__getitem__)
+        named = {t.values.get(Value.PLAYER): n for n, t in enumerate(self.tokens)} | {None: -1}
+
+        def chance(label: str, player: str | None) -> float:
+            if not player:
+                return self.is_about_the_speaker(label)
+            mentions = zip(self.tokens, self.about(label), strict=True)
+            return max(float(it) for t, it in mentions if t.values.get(Value.PLAYER) == player)
+
+        pairs = {
+            (player, other): chance(intent, player) * chance(f"{intent} {place}", other)
+            for player, other in permutations(named, 2)
+        }
+        if not pairs:
             return None
-        place = int(self.chances.place[network().columns[intent]])
-        return replace(part, chance=part.chance * chance * self.present(intent), place=place)
+        pair = max(pairs, key=pairs.__getitem__)
+        right = pairs[pair] + pairs[pair[::-1]] * (place == Place.SWAP)
+        player, other = sorted(pair, key=named.__getitem__) if place == Place.SWAP else pair
+        share = variants[place] / sum(variants.values()) * right / sum(pairs.values())
+        ambiguous = any(token.players for token in self.tokens)
+        return Part((Meaning(intent, player, place, other),), share, ambiguous=ambiguous)
 
     def _may_be_bare(self, intent: Intent) -> bool:
         """Can it be said with no value? The host then asks for one, or picks one."""
@@ -88,7 +103,7 @@ class Sentence:
         slotless = any(not SLOT.search(template) for template, _ in templates)
         return intent is not Request.RENAME and (slotless or intent.takes is Value.PLAYER)
 
-    def _players(self, intent: Intent, taken: list[int]) -> Part:
+    def _players(self, intent: Intent, taken: list[int]) -> Part | None:
         column, seated = network().columns[intent], self.expected.players
         speaker, rest = float(self.chances.speaker[column]), float(self.chances.rest[column])
         named = {name: n for n in taken for name in _names_in(self.tokens[n])}
@@ -102,16 +117,36 @@ class Sentence:
         numbers = [n for n in taken if Value.NUMBER in self.tokens[n].values]
         limits = self._limits(named, numbers) if intent is Request.SET_LIMIT else {}
         several_limits = len({*limits.values()}) > 1 or len(numbers) > 1
+        details = limits or self._details(intent, players, taken)
+        if details is None:
+            return None
         leaves_someone_out = rest > LIKELY and self.present(labels.EXCEPT_ME) > LIKELY
         about = [self.tokens[n] for n in named.values()]
         may_be_a_word = any(token.plain and token.written.islower() for token in about)
         return Part(
-            tuple(Meaning(intent, player, limits.get(player)) for player in dict.fromkeys(players)),
+            tuple(
+                Meaning(intent, player, details.get(player)) for player in dict.fromkeys(players)
+            ),
             chance,
             doubtful=leaves_someone_out or may_be_a_word or several_limits,
             uneven=rest > LIKELY or bool(mentioned and mentioned != named.keys()),
             ambiguous=any(token.players for token in about),
         )
+
+    def _details(
+        self, intent: Intent, players: list[str | None], taken: list[int]
+    ) -> dict[str | None, str | None] | None:
+        """Each player's language, or sips. None if that was not said, or not for each of them."""
+        if intent not in (Request.SPEAKS, Call.GIVE_SIPS):
+            return {}
+        kind = labels.values_of(intent)[-1]
+        having = [n for n, token in enumerate(self.tokens) if kind in token.values]
+        said = [self.tokens[n].values[kind] for n in [n for n in having if n in taken] or having]
+        if intent is Request.SPEAKS and len(said) != len(players):  # "Spanish, not English"
+            likeliest = sorted(having, key=self.about(intent).__getitem__)[-1:]
+            said = [self.tokens[n].values[kind] for n in likeliest]
+        each = said * len(players) if len(said) == 1 else said
+        return dict(zip(players, each, strict=True)) if len(each) == len(players) else None
 
     def _limits(self, named: dict[str, int], numbers: list[int]) -> dict[str | None, str | None]:
         """Each list of names has the number nearest to it, if any: "cut Ben off, Cy gets three"."""
@@ -156,6 +191,9 @@ class Sentence:
         variant = max(self._variants(intent, game), key=lambda it: it[1], default=("", 0.0))
         detail = variant[0] if variant[1] > LIKELY else None
         value = game if detail and intent is Request.HOW_TO_PLAY else value
+        if detail == CARD and intent is Request.HOW_TO_PLAY and self.expected.cards:
+            ranks = (t.values[Value.RANK] for t in self.tokens if Value.RANK in t.values)
+            return Part(tuple(Meaning(intent, value, detail, it) for it in dict.fromkeys(ranks)))
         # As in "thirty seconds, no, make it fifty".
         stray = intent.takes is Value.SECONDS and any(Value.NUMBER in t.values for t in self.tokens)
         return Part((Meaning(intent, value, detail),), doubtful=len(values) > 1 or stray)
@@ -216,7 +254,3 @@ class Sentence:
 def _names_in(token: Token) -> tuple[str, ...]:
     name = token.values.get(Value.PLAYER) or token.values.get(Value.NAME)
     return token.players or ((name,) if name else ())
-
-
-def certainty(chance: float) -> float:
-    return max(chance, 1 - chance)

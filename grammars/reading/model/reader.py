@@ -12,9 +12,11 @@ from grammars.loading import load_language
 from grammars.reading.introductions import Introductions
 from grammars.reading.model import features, labels
 from grammars.reading.model.network import Chances, network
-from grammars.reading.model.parts import LIKELY, Part, Sentence, certainty
-from grammars.reading.model.tokens import Token, Tokeniser, composed
+from grammars.reading.model.parts import Parts
+from grammars.reading.model.sentence import LIKELY, Part, Sentence, certainty
+from grammars.reading.model.tokens import Token, Tokeniser
 from grammars.reading.reading import Ambiguous, Chatter, NotNow, Reading, TakenBack, Understood
+from grammars.text import composed
 
 _LEAST_CHANCE = 0.03  # below it a label is not worth weighing at all
 _DENIAL_CHANCE = 0.3  # "not seven" is no move either way, and is better answered as a denial
@@ -33,13 +35,15 @@ class Reader:
         if not (tokens := tokeniser(self.language).tokens(text, self.expected.players)):
             return Chatter()
         chances = self._chances(tokens)
-        sentence = Sentence(tokens, chances, self.language, self.expected, self.names, self.typed)
+        sentence = Parts(
+            text, tokens, chances, self.language, self.expected, self.names, self.typed
+        )
         return replace(self._reading(sentence, text), in_own_words=True)
 
     def _chances(self, tokens: list[Token]) -> Chances:
         return network().chances(features.of_tokens(tokens), features.of_moment(self.expected))
 
-    def _reading(self, sentence: Sentence, text: str) -> Reading:
+    def _reading(self, sentence: Parts, text: str) -> Reading:
         expected, present = self.expected, sentence.present
         corrects = present(labels.CORRECTION) > LIKELY
         live = {*expected.intents, *(expected.correctable if corrects else ())}
@@ -116,6 +120,7 @@ class Reader:
             for a in one.moves
             for b in other.moves
         )
+        opposed |= {one.moves[0].intent, other.moves[0].intent} in labels.ALTERNATIVES
         orders = (one.moves + other.moves, other.moves + one.moves)
         return opposed or not any(map(self.expected.allows, orders))
 

@@ -1,7 +1,6 @@
 """A sentence as tokens, in any of the languages: its words, and the values that each could be."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -169,7 +168,3 @@ class Tokeniser:
             plain="" if is_a_name else plain,
             values=values,
         )
-
-
-def composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text)

@@ -17,11 +17,12 @@ from grammars.loading import load_language
 from grammars.wording.facts import Context
 from grammars.wording.script import Script
 from host.cli.recognisers import recognisers_for
-from host.cli.settings import Settings, load_dares, load_settings
+from host.cli.settings import Settings, load_settings
 from host.files.folders import config_folder, nights_folder
 from host.hearing.finding.echo import likeness
 from host.hearing.recognisers.vocabulary import missing_phrases
 from host.hearing.tuning import ECHOES
+from host.packs.library import all_prompts
 from host.sound.device import SoundCard
 from host.sound.portaudio import find_pair, portaudio
 from host.sound.samples import HEARING_RATE, silence
@@ -62,7 +63,7 @@ def _report(title: str, check: Callable[[], Iterator[Finding]], *, needed: bool 
 
 def _settings() -> Iterator[Finding]:
     load_settings()
-    load_dares()
+    all_prompts()
     yield "ok", str(config_folder() / "settings.toml")
 
 

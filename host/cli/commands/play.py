@@ -2,15 +2,20 @@
 
 import time
 from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
 
 from engine.night.memory import with_last_night
+from engine.night.state import Seating
+from engine.prompts import Prompts
 from grammars.wording.script import Script
 from host.cli import opening
 from host.cli.resuming import resumed
-from host.cli.settings import Settings, load_dares
+from host.cli.settings import Settings
 from host.cli.wiring import Wiring
 from host.files.folders import nights_folder
 from host.loop import Loop
+from host.packs.library import all_prompts
 from host.ports import Saves
 from host.saves.autosave import Autosave
 from host.saves.night_file import Saved
@@ -20,7 +25,6 @@ from host.saves.store import Store
 def play(plan: opening.Plan, settings: Settings, wiring: Wiring, *, resume: bool = False) -> None:
     wiring.check()
     night = opening.new_night(plan, settings)
-    dares = load_dares()
     with ExitStack() as stack:
         store = stack.enter_context(closing(Store(nights_folder())))
         autosave = Autosave(store)
@@ -29,14 +33,19 @@ def play(plan: opening.Plan, settings: Settings, wiring: Wiring, *, resume: bool
         else:
             saved = None if wiring.demo or plan.players else autosave.on_offer()
             night, first = opening.opened(night, saved, unattended=wiring.appliance)
-        ears, mouth = wiring.ears_and_mouth(stack, settings, night.preferences.language)
+        earlier = night.phase.earlier if resume and isinstance(night.phase, Seating) else None
+        prompts = all_prompts(plan.packs, [*map(Path, earlier.house.packs if earlier else ())])
+        night = replace(night, prompts=Prompts(prompts, autosave.prompts_used()))
+        languages = tuple(dict.fromkeys((*(earlier or night).languages, *plan.languages.values())))
+        ears, mouth = wiring.ears_and_mouth(stack, settings, languages)
         screens = [wiring.screen(stack)]
         saves = Saves() if wiring.demo else autosave
         while True:
-            script = Script(night.house.seed, dares)
+            script = Script(night.house.seed)
             night = Loop(night, script, ears, mouth, screens, saves).run(first)
             if not wiring.appliance or ears.ended:
                 return
-            tomorrow = opening.new_night(opening.Plan(rules=plan.rules), settings)
+            standing = opening.Plan(rules=plan.rules, languages=plan.languages)
+            tomorrow = replace(opening.new_night(standing, settings), prompts=night.prompts)
             tomorrow = with_last_night(tomorrow, night)  # which the disk may not have taken
             night, first = opening.opened(tomorrow, Saved(night, time.time()), unattended=True)

@@ -105,7 +105,10 @@ class Audition:
             start = cue.end
 
     def _remembered(self, model: Path, load: Callable[[], SpeechModel], cues: list[Cue]) -> Marks:
-        """It is tried again when any of the model's files changes, or the audition does."""
+        """It is tried again when any of the model's files changes, or the audition does.
+
+        To hear nothing at all is not remembered, since the fault may not be the model's.
+        """
         files = sorted(path for path in model.rglob("*") if path.is_file())
         stamps = [(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in files]
         digest = hashlib.sha256(ascii((stamps, self._text)).encode()).hexdigest()[:16]
@@ -114,6 +117,8 @@ class Audition:
             kept = record.read_text(encoding="utf-8").split()
             return [float(mark) for mark, _ in zip(kept, cues, strict=True)]
         marks = list(self.run(load(), cues))
+        if not any(marks):
+            return marks
         with suppress(OSError):
             record.parent.mkdir(parents=True, exist_ok=True)
             record.write_text(" ".join(map(str, marks)), encoding="utf-8")

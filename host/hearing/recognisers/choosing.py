@@ -1,10 +1,12 @@
 """Which recogniser hears each language: Vosk, or Whisper where that does better."""
 
 from collections.abc import Callable
+from concurrent.futures import Executor
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from pathlib import Path
+from typing import TypeVar
 
 from grammars.catalogue import CATALOGUE
 from grammars.language import Language
@@ -12,6 +14,7 @@ from grammars.loading import load_language
 from grammars.reading.grammar import Grammar
 from host.files.models import Damaged, OutOfReach, discard, own_whisper, vosk_model, whisper_model
 from host.hearing.recognisers.audition import Scores, audition_for
+from host.hearing.recognisers.languages import in_any_language
 from host.hearing.recognisers.passes import Passes, SpeechModel
 from host.hearing.recognisers.recogniser import Hurried, Hypothesis, Recogniser, unhurried
 from host.hearing.recognisers.second_opinion import TooSlow, second_model
@@ -19,6 +22,8 @@ from host.hearing.recognisers.vosk import Vosk, library
 from host.hearing.recognisers.whisper import Whisper
 from host.sound.samples import Samples
 from host.trouble import Trouble, log
+
+Got = TypeVar("Got")
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,7 @@ class Recognisers:
 
     `wanted` is auto, vosk or whisper. `model` is the user's own; a Vosk model has one language,
     `model_language`. `second_opinion` is auto, on or off. With `mend`, a damaged model of
-    Barkeep's is fetched again.
+    Barkeep's is fetched again. On a `spare_core`, the second opinion is formed beside the first.
     """
 
     def __init__(
@@ -46,6 +51,7 @@ class Recognisers:
         *,
         second_opinion: str = "auto",
         mend: bool = False,
+        spare_core: Executor | None = None,
     ) -> None:
         self._own_vosk = {model_language: model} if model and _is_vosk(model) else {}
         self._own_whisper = model if model and _is_whisper(model) else None
@@ -56,6 +62,7 @@ class Recognisers:
         is_their_own = second_opinion == "auto" and self._own_whisper
         self._second_opinion = "off" if is_their_own else second_opinion
         self._mend = mend
+        self._spare_core = spare_core
         self._open_whisper = cache(Whisper)  # one serves every language
         self._chosen: dict[str, Recogniser | None] = {}
 
@@ -63,21 +70,14 @@ class Recognisers:
         choice = self.choose(load_language(code))
         if choice.notice:
             log.warning("%s", choice.notice)
-        recogniser = self._chosen[code] = Passes(choice.load(), self._second)
+        recogniser = self._chosen[code] = Passes(choice.load(), self._second, self._spare_core)
         return recogniser
 
     def load_second(self) -> SpeechModel | None:
         """The model for a second opinion, or None if that is turned off. Raises Trouble."""
         if self._second_opinion == "off":
             return None
-        load = partial(second_model, at_any_speed=self._second_opinion == "on")
-        try:
-            return load()
-        except Damaged as damage:
-            if not self._mend:
-                raise
-            discard(damage.folder)
-            return load()
+        return self._mended(partial(second_model, at_any_speed=self._second_opinion == "on"))
 
     @cached_property
     def _second(self) -> SpeechModel | None:
@@ -98,9 +98,9 @@ class Recognisers:
 
     def choose(self, language: Language) -> Choice:
         if self._wanted == "whisper":
-            return self._mended(self._whisper, language)
+            return self._tried(self._whisper, language)
         try:
-            return self._mended(self._vosk, language)
+            return self._tried(self._vosk, language)
         except Trouble as trouble:
             if self._wanted == "vosk":
                 raise
@@ -114,8 +114,11 @@ class Recognisers:
         *,
         freely: bool = True,
     ) -> list[Hypothesis]:
-        recogniser = self._for(grammar.language.code)
-        return recogniser.recognise(samples, grammar, hurried, freely=freely) if recogniser else []
+        def in_one_language(its: Grammar) -> list[Hypothesis]:
+            recogniser = self._for(its.language.code)
+            return recogniser.recognise(samples, its, hurried, freely=freely) if recogniser else []
+
+        return in_any_language(in_one_language, grammar) if freely else in_one_language(grammar)
 
     def knows(self, phrase: str, language: str) -> bool:
         recogniser = self._for(language)
@@ -130,17 +133,24 @@ class Recognisers:
                 self._chosen[code] = None
         return self._chosen[code]
 
-    def _mended(self, choose: Callable[[Language], Choice], language: Language) -> Choice:
+    def _mended(self, get: Callable[[], Got]) -> Got:
+        """With `mend`, a model that proves damaged is thrown away, and so is fetched again."""
+        try:
+            return get()
+        except Damaged as damage:
+            if not self._mend:
+                raise
+            discard(damage.folder)
+            return get()
+
+    def _tried(self, choose: Callable[[Language], Choice], language: Language) -> Choice:
         if self._mend:
-            try:
-                choose(language).load()
-            except Damaged as damage:
-                discard(damage.folder)
+            self._mended(lambda: choose(language).load())
         return choose(language)
 
     def _instead(self, language: Language, why: str) -> Choice:
         notice = f"{why} Listening with Whisper instead."
-        return replace(self._mended(self._whisper, language), notice=notice)
+        return replace(self._tried(self._whisper, language), notice=notice)
 
     def _vosk(self, language: Language) -> Choice:
         folder = self._own_vosk.get(language.code) or vosk_model(language)

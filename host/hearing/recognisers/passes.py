@@ -4,7 +4,9 @@ The search looks only for the grammar's phrases. It is quick, and good at a call
 Dictation writes down any words. Each is run only if the other leaves something to find.
 """
 
+from concurrent.futures import Executor
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
 
 from grammars.reading.grammar import Grammar
@@ -15,6 +17,8 @@ from host.hearing.recognisers.recogniser import (
     Hurried,
     Hypothesis,
     as_rivals,
+    distinct_words,
+    left_by,
     ranked,
     scaled,
     spoken_seconds,
@@ -41,6 +45,7 @@ class SpeechModel(Protocol):
 class Passes:
     model: SpeechModel
     second: SpeechModel | None = None  # asked about a call of which the first is unsure
+    spare_core: Executor | None = None  # on which that is done, while the first model goes on
 
     def knows(self, phrase: str, language: str) -> bool:
         return self.model.knows(phrase, language)
@@ -53,37 +58,65 @@ class Passes:
         *,
         freely: bool = True,
     ) -> list[Hypothesis]:
+        clip = _Clip(self, samples, grammar, hurried, freely)
         if not freely:
-            return self._calls(samples, grammar, hurried)
+            return clip.calls()
         if spoken_seconds(samples) < CUTTING.brief_seconds:
-            phrases = self._phrases(samples, grammar, hurried)
+            phrases = clip.phrases()
             if _is_all_that_was_said(phrases, samples, grammar):
                 return phrases
-            return _merged(phrases, self.model.dictate(samples, grammar), grammar)
-        versions = self.model.dictate(samples, grammar)
-        if versions and (hurried() or _is_talk(versions[0].text, grammar)):
-            return versions
-        return _merged(self._phrases(samples, grammar, hurried), versions, grammar)
+            return _merged(phrases, clip.versions, grammar)
+        if clip.versions and (hurried() or _is_talk(clip.versions[0].text, grammar)):
+            return clip.versions
+        return _merged(clip.phrases(), clip.versions, grammar)
 
-    def _calls(self, samples: Samples, grammar: Grammar, hurried: Hurried) -> list[Hypothesis]:
-        phrases = self.model.search(samples, grammar)
-        if not self.second or not needs_a_second_opinion(phrases, samples, grammar) or hurried():
+
+@dataclass(frozen=True)
+class _Clip:
+    """One sound on its way through the passes. None of them is run twice."""
+
+    passes: Passes
+    samples: Samples
+    grammar: Grammar
+    hurried: Hurried
+    freely: bool
+
+    @cached_property
+    def versions(self) -> list[Hypothesis]:
+        return self.passes.model.dictate(self.samples, self.grammar)
+
+    @cached_property
+    def requests(self) -> list[Hypothesis]:
+        found = self.passes.model.search_for_requests(self.samples, self.grammar)
+        return [it for it in found if not Guide(self.grammar).is_an_answer(it.text)]
+
+    def calls(self) -> list[Hypothesis]:
+        samples, grammar, second = self.samples, self.grammar, self.passes.second
+        phrases = self.passes.model.search(samples, grammar)
+        if not second or not needs_a_second_opinion(phrases, samples, grammar) or self.hurried():
             return phrases
-        opinions = on_answers(phrases, self.second.search(samples, grammar), grammar)
+        opinions = on_answers(phrases, self._opinion_of(second), grammar)
         others = {it.text: it.odds for it in phrases if not Guide(grammar).is_an_answer(it.text)}
         code = grammar.language.code
         return as_rivals(others | {it: pooled_odds(*both, code) for it, both in opinions.items()})
 
-    def _phrases(self, samples: Samples, grammar: Grammar, hurried: Hurried) -> list[Hypothesis]:
+    def phrases(self) -> list[Hypothesis]:
         """The calls, and the requests too unless a call is sure."""
-        calls, guide = self._calls(samples, grammar, hurried), Guide(grammar)
-        if (calls and calls[0].chance >= PASSES.sure_chance) or hurried():
+        calls, guide = self.calls(), Guide(self.grammar)
+        if (calls and calls[0].chance >= PASSES.sure_chance) or self.hurried() or not self.requests:
             return calls
-        found = self.model.search_for_requests(samples, grammar)
-        if not (requests := [it for it in found if not guide.is_an_answer(it.text)]):
-            return calls
-        best = {guide.sense(it.text): it for it in reversed(ranked([*calls, *requests]))}
+        best = {guide.sense(it.text): it for it in reversed(ranked([*calls, *self.requests]))}
         return as_rivals({it.text: it.odds for it in best.values()})
+
+    def _opinion_of(self, second: SpeechModel) -> list[Hypothesis]:
+        """With a core to spare, the passes that may be needed next are run meanwhile."""
+        if not self.passes.spare_core:
+            return second.search(self.samples, self.grammar)
+        opinion = self.passes.spare_core.submit(second.search, self.samples, self.grammar)
+        for later_pass in ("requests", "versions"):
+            if self.freely and not opinion.done() and not self.hurried():
+                getattr(self, later_pass)  # which keeps its result
+        return opinion.result()
 
 
 def needs_a_second_opinion(phrases: list[Hypothesis], samples: Samples, grammar: Grammar) -> bool:
@@ -100,13 +133,13 @@ def on_answers(
 ) -> dict[str, tuple[float, float]]:
     """Each answer that either model found, in whatever words, and the chance that each gives it."""
     guide = Guide(grammar)
+    senses = {it.text: guide.sense(it.text) for it in (*first, *second)}
     texts: dict[object, str] = {}
-    for it in (*first, *second):
-        if guide.is_an_answer(it.text):
-            texts.setdefault(guide.sense(it.text), it.text)
+    for text in filter(guide.is_an_answer, senses):
+        texts.setdefault(senses[text], text)
 
     def chance(sense: object, found: list[Hypothesis]) -> float:
-        return sum(it.chance for it in found if guide.sense(it.text) == sense)
+        return sum(it.chance for it in found if senses[it.text] == sense)
 
     return {text: (chance(sense, first), chance(sense, second)) for sense, text in texts.items()}
 
@@ -137,15 +170,15 @@ def _merged(
     """
     guide, phrase = Guide(grammar), phrases[0].text if phrases else ""
     versions = [it for it in versions if not _is_searched_better(it.text, guide)]
-    longer = [it for it in versions if _says_more(it.text, phrase) or guide.is_heckled(phrase)]
+    is_heckled = guide.is_heckled(phrase)
+    longer = [it for it in versions if is_heckled or _says_more(it.text, phrase)]
     others = [it for it in versions if it not in longer]
-    found = [*longer, *scaled(phrases, _left_by(longer))]
-    return ranked([*found, *scaled(others, _left_by(found))])
+    found = [*longer, *scaled(phrases, left_by(longer))]
+    return ranked([*found, *scaled(others, left_by(found))])
 
 
 def _is_searched_better(text: str, guide: Guide) -> bool:
-    """Each word counts once, since Whisper may write a short phrase over and over."""
-    length = len({*words(text)})
+    length = distinct_words(text)
     is_a_call = length <= PASSES.call_words and guide.is_an_answer(text)
     return is_a_call or (length == 1 and guide.is_whole(text) and not guide.is_a_name(text))
 
@@ -154,7 +187,3 @@ def _says_more(version: str, phrase: str) -> bool:
     """Does it hold the phrase and more, or is it too long to be the same sounds spelt otherwise?"""
     said, listed = {*words(version)}, {*words(phrase)}
     return said > listed or len(said) > len(listed) + 1
-
-
-def _left_by(hypotheses: list[Hypothesis]) -> float:
-    return max(1 - sum(it.chance for it in hypotheses), 0)

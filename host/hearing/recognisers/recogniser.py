@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from grammars.reading.grammar import Grammar
+from grammars.text import words
 from host.hearing.tuning import CUTTING, HOP_SECONDS
 from host.sound.samples import HEARING_RATE, Samples
 
@@ -16,6 +17,7 @@ LONGEST_SECONDS = 5.2  # of speech that fits in Whisper's window, with its margi
 class Hypothesis:
     text: str
     chance: float  # calibrated: that this is what was said. Those for one sound sum to at most 1
+    language: str | None = None  # if it is one of the table's others, and not the grammar's own
 
     @property
     def odds(self) -> float:
@@ -54,6 +56,11 @@ def spoken_seconds(samples: Samples) -> float:
     return max(len(samples) / HEARING_RATE - margins, 0)
 
 
+def distinct_words(text: str) -> int:
+    """Each counts once, since Whisper may write a short phrase over and over."""
+    return len({*words(text)})
+
+
 def log_odds(chance: float) -> float:
     return math.log(max(chance, 1e-6) / max(1 - chance, 1e-6))
 
@@ -70,6 +77,11 @@ def as_rivals(odds: Mapping[str, float]) -> list[Hypothesis]:
 
 def scaled(hypotheses: Iterable[Hypothesis], share: float) -> list[Hypothesis]:
     return [replace(it, chance=it.chance * share) for it in hypotheses]
+
+
+def left_by(hypotheses: Iterable[Hypothesis]) -> float:
+    """The chance that none of them was said."""
+    return max(1 - sum(it.chance for it in hypotheses), 0)
 
 
 def ranked(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:

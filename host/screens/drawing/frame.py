@@ -39,7 +39,7 @@ def upper_rows(scene: Scene, console: Console) -> list[Text]:
     foot = [_ruled("", width)] if trimmed else []
     foot.append(_row(labels.say, " · ".join(view.offered), "bold green"))
     if scene.box.height >= _ROWS_FOR_A_SCORE:
-        foot.append(_row(labels.score, _score(view), "bold"))
+        foot.append(_row(printable(view.score_label).capitalize(), _score(view), "bold"))
     if trimmed or scene.warning:
         foot.insert(0, Text(scene.warning, "yellow"))
     spare = max(height - len(head) - len(foot), 0)
@@ -107,4 +107,4 @@ def _meter(moment: Moment) -> str:
 
 
 def _row(label: str, text: str, style: str = "") -> Text:
-    return Text.assemble((f"{label:8}", "dim"), (printable(text), style))
+    return Text.assemble((f"{label:7} ", "dim"), (printable(text), style))

@@ -19,6 +19,13 @@ _laid_out = lru_cache(maxsize=4)(laid_out)  # a countdown changes nothing else
 
 
 def stage(view: TableView, countdown: int | None, box: Box) -> Block:
+    if view.cue and countdown is None:
+        return _cue(view.cue, box)
+    if view.cue:
+        clock = _spotlight(view, (), countdown, Box(box.width, box.height // 4))
+        return above(
+            [_cue(view.cue, Box(box.width, box.height - clock.height)), clock], centred=True
+        )
     rows = tuple(row for row in view.board if row.cards)
     cards = () if any(row.cards == view.cards for row in rows) else view.cards
     notes = _large_notes(view, box)
@@ -38,6 +45,17 @@ def stage(view: TableView, countdown: int | None, box: Box) -> Block:
         spare = Box(rest.width - board.width - 3, rest.height)
         top = beside([_spotlight(view, cards, countdown, spare).centred(spare), board], 2)
     return above([top.centred(rest), notes], centred=True)
+
+
+@lru_cache(maxsize=4)
+def _cue(cue: str, box: Box) -> Block:
+    """It has the stage to itself, in the largest letters in which all of it fits."""
+    for scale in range(box.height // 3, 0, -1):
+        words = (lettered(word, scale, "yellow") for word in cue.split())
+        if box.holds(block := above(flowed(words, box.width, 4 * scale), scale // 2, centred=True)):
+            return block
+    lines = flowed((plain(word, "bold yellow") for word in cue.split()), box.width, 1)
+    return above(lines, centred=True)
 
 
 def _spotlight(view: TableView, cards: Pile, countdown: int | None, box: Box) -> Block:

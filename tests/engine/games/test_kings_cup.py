@@ -1,15 +1,19 @@
+from collections import Counter
+
 import pytest
 
 from audio_fixtures.dry_run import DryRun
 from engine.cards import RANKS
 from engine.care import Care, Limits
-from engine.events import Drink, GameOver, Pour
+from engine.events import Cued, Drink, GameOver, Pour
+from engine.games.kings_cup import CARDS
 from engine.moves import Pick
 from engine.news import News
 from engine.players import Player
 from engine.topics import Say
 from grammars.catalogue import CATALOGUE
 from grammars.loading import load_language
+from host.packs.library import built_in_prompts
 from tests.table import cards, dealt, drinks, named, only, opted_out, topics, up
 
 GAME = "kings-cup"
@@ -181,8 +185,8 @@ def test_a_rule_that_would_have_ended_the_game_waits_for_the_next():
 @pytest.mark.parametrize(("code", "asking"), [("en", "what does {} do"), ("es", "qué hace {}")])
 def test_every_card_can_be_asked_about(code, asking):
     run, forms = table(language=code), load_language(code).facts.forms["the"]
-    asked = [only(News, run.say(asking.format(forms[rank])))[0].facts["question"] for rank in RANKS]
-    assert " ".join(asked) == "ace two three four five five seven eight nine ten jack queen king"
+    asked = [only(News, run.say(asking.format(forms[rank])))[0].facts["choice"] for rank in RANKS]
+    assert asked == list(CARDS.usual.values())
 
 
 def test_a_penalty_needs_the_hosts_name_takes_no_turn_and_can_be_undone():
@@ -274,20 +278,18 @@ def test_a_fifth_of_a_rank_is_doubted():
 
 @pytest.mark.parametrize("code", CATALOGUE.languages)
 def test_there_are_sixty_of_each_cue(code):
-    for cues in load_language(code).games[GAME].cues.values():
-        assert len(set(cues)) == len(cues) >= 60
+    mild = (it for it in built_in_prompts() if (it.language, it.spice) == (code, "mild"))
+    kinds = Counter(prompt.kind for prompt in mild)
+    assert min(kinds["rhyme"], kinds["category"], kinds["never"]) >= 60
 
 
 def test_no_cue_comes_twice_across_games_and_resumes():
-    categories = load_language("en").games[GAME].cues["category"]
     run, offered = table(), []
     for _ in range(15):
         for _ in range(4):
-            run.say("ten")
-            said = run.transcript[-1].lower()
-            offered.append(max((cue for cue in categories if cue.lower() in said), key=len))
+            offered.append(only(Cued, run.say("ten"))[0].cue.prompt.text)
             run = DryRun(earlier=run.night)
-            assert offered[-1].lower() in run.transcript[-1].lower()
+            assert offered[-1] in run.transcript[-1]
             run.say("nobody")
         run.say("again", "yes")
     assert len(set(offered)) == 60

@@ -11,12 +11,12 @@ def named(events):
     return [news.facts["games"] for news in only(News, events) if "games" in news.facts]
 
 
-@pytest.mark.parametrize(("seats", "offered"), [(2, 3), (4, 3), (8, 3), (9, 2)])
-def test_it_offers_three_that_seat_everyone_and_lists_the_rest_when_asked(seats, offered):
+@pytest.mark.parametrize("seats", [2, 4, 8, 9])
+def test_it_offers_three_that_seat_everyone_and_lists_the_rest_when_asked(seats):
     run = dealt(None, players=",".join(NAMES[:seats]))
     rest, offer = named(run.say("more games"))
     assert named(run.events)[0] == offer
-    assert len(offer) == offered
+    assert len(offer) == 3
     assert all(CATALOGUE.game(game).seats(seats) for game in offer)
     assert sorted(offer + rest) == sorted(CATALOGUE.names)
 
@@ -29,5 +29,5 @@ def test_every_game_that_fits_is_offered_on_some_night():
 def test_the_prompt_lists_every_game_in_the_same_order():
     moves = dealt(None).grammar.expected.turn.moves
     assert " ".join(move.game for move in moves) == (
-        "higher-or-lower stacks same-color spit kings-cup ride-the-bus"
+        "higher-or-lower stacks same-color spit kings-cup ride-the-bus party-mix"
     )

@@ -5,6 +5,7 @@ import pytest
 from audio_fixtures.dry_run import DryRun
 from engine.events import GameOver
 from engine.intents import Request
+from engine.news import News
 from engine.night import deadline
 from grammars.catalogue import CATALOGUE
 from grammars.meaning import Meaning
@@ -137,7 +138,9 @@ def test_every_rule_of_every_game_is_set_by_voice_at_once(game, language):
             line = say_back(
                 Meaning(Request.SET_RULE, f"{rule.name}={value}"), run.grammar.language, game.name
             )
-            assert topics(run.say(line))[0] == "rule_set", line
+            said = run.say(line)
+            said = run.say("yes") if value == "cheeky" and "shall_i" in topics(said) else said
+            assert topics(said)[0] == "rule_set", line
             assert run.night.game.rule(rule) == value, line
             read_back = run.transcript[-1].split(". ")[0]
             run.say(
@@ -147,7 +150,13 @@ def test_every_rule_of_every_game_is_set_by_voice_at_once(game, language):
                     game.name,
                 )
             )
-            assert read_back in run.transcript[-1]
+            if cards := game.card_rules and game.card_rules.preset(rule.name, value):
+                told = [e.facts for e in only(News, run.events) if "choice" in e.facts][
+                    -len(cards) :
+                ]
+                assert {facts["card"]: facts["choice"] for facts in told} == cards
+            else:
+                assert read_back in run.transcript[-1]
 
 
 def test_a_rule_changes_the_next_move_and_outlasts_undo():

@@ -56,7 +56,8 @@ def test_every_file_reads_as_it_did_in_release_1(tmp_path, raw):
 def test_a_table_with_no_files_does_not_wait_for_the_library(home):
     (home / "settings.toml").unlink()
     code = (
-        "import sys; from host.cli.settings import *; load_settings(); load_dares();"
+        "import sys; from host.cli.settings import *; load_settings();"
+        "from host.packs.library import all_prompts; all_prompts();"
         "print('charset_normalizer' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

@@ -56,4 +56,12 @@ def test_every_field_has_a_key():
         for field in fields(record)
         if field.name not in layout.stored_fields(record)
     }
-    assert left_out == {("Seating", "earlier"), ("Memory", "others")}
+    assert left_out == {("Seating", "earlier"), ("Memory", "others"), ("Night", "prompts")}
+
+
+@pytest.mark.parametrize(
+    ("name", "cue"),
+    [("format-2/kings-cup-never", "slept in an airport"), ("format-4/kings-cup-real", "with hand")],
+)
+def test_a_night_from_before_the_packs_resumes_with_the_prompt_that_it_had(name, cue):
+    assert cue in DryRun(earlier=opened(FROZEN / f"{name}.sqlite")).transcript[-1]

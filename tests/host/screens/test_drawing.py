@@ -148,3 +148,16 @@ def test_the_whole_advice_stays_through_an_emergency(language, box):
         run.say(say_back(Meaning(intent), run.grammar.language, None))
     advice = run.grammar.language.night.says["emergency"].lines[0]
     assert advice in " ".join(run.screen(box).split())
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_prompt_has_the_stage_in_large_letters(seed):
+    run = Watched("party-mix", seed=seed)
+    run.say("next")
+    assert height_of_the_lettering(run.screen(TELEVISION)) >= 15
+    assert all(word in run.screen(Box(60, 16)) for word in run.view.cue.split()[:3])
+
+
+def test_the_score_says_what_it_counts_and_the_first_hint_is_no_made_up_name():
+    assert "Cards missed Ana 0" in Watched().screen()
+    assert "Say     your name" in Watched(None, "").screen()

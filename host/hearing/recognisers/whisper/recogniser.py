@@ -7,7 +7,7 @@ pass with no prompt keeps it honest. docs/hearing.md explains the chances.
 import math
 import random
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +42,15 @@ _NOISES = (" [", " (", " *")  # how it begins to describe a sound
 _UNSAID = (" ¡", " ¿", ' "', " ...", " -", " '")  # written before a word, and never heard
 
 
+@dataclass(frozen=True)
+class _Encoded:
+    """What is kept of the last clip, since it is often searched twice and then written down."""
+
+    samples: Samples
+    states: Any
+    unprompted: dict[str, Decoder] = field(default_factory=dict)  # by language
+
+
 class Whisper:
     """`size` gives its window and its calibration."""
 
@@ -57,8 +66,7 @@ class Whisper:
             raise Damaged(folder) from error
         self.size = size
         self._view = ctranslate2.StorageView.from_array
-        self._last: tuple[Samples | None, Any] = (None, None)
-        self._unprompted: tuple[Samples, Language, Decoder] | None = None
+        self._last: _Encoded | None = None
         self._search = Search(self._tokenizer)
         self._noises = [self._tokens(mark)[0] for mark in _NOISES]
         self._unsaid = [self._tokens(mark)[0] for mark in _UNSAID]
@@ -128,27 +136,19 @@ class Whisper:
         ]
 
     def encode(self, samples: Samples) -> Any:
-        """The last is kept, since one clip is often both searched and written down."""
-        heard, encoded = self._last
-        if heard is not samples:
+        if self._last is None or self._last.samples is not samples:
             shown = features(samples, self.size.window_seconds)
-            encoded = self._model.encode(self._view(shown[None]))
-            self._last = samples, encoded
-        return encoded
+            self._last = _Encoded(samples, self._model.encode(self._view(shown[None])))
+        return self._last.states
 
     def _decoder(self, samples: Samples, prompt: str, language: Language) -> Decoder:
         tokens = self._tokens(prompt + _START.format(language.code))
         return Decoder(self._model, self.encode(samples), tokens, self._unsaid)
 
     def _plain(self, samples: Samples, language: Language) -> Decoder:
-        """The last is kept, since both searches of a clip are checked by it."""
-        if (
-            not self._unprompted
-            or self._unprompted[0] is not samples
-            or self._unprompted[1] is not language
-        ):
-            self._unprompted = samples, language, self._decoder(samples, "", language)
-        return self._unprompted[2]
+        fresh = self._decoder(samples, "", language)
+        assert self._last
+        return self._last.unprompted.setdefault(language.code, fresh)
 
     def _check(self, plain: Decoder, shortlist: dict[str, Branch], goal: Goal) -> dict[str, float]:
         """The shortlist's chances with no prompt, however they are spelt there."""

@@ -1,5 +1,7 @@
 """Which passes a clip is given, and how their findings become one list of rivals."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from audio_fixtures.voices import speak
@@ -111,3 +113,15 @@ def test_real_hypotheses_are_ranked_and_their_chances_sum_to_at_most_one(whisper
     found = [it.chance for it in whisper.recognise(speak(said, "flite-rms"), RANKS)]
     assert found == sorted(found, reverse=True)
     assert 0 < sum(found) <= 1
+
+
+@pytest.mark.parametrize("opinion", [0.99, 0.5, 0.01])
+def test_a_spare_core_changes_no_chance_and_runs_no_pass_twice(opinion):
+    def models():
+        return Model({"Queen": 0.5}, {"Queen bee": 0.3}, {"Undo": 0.1}), Model({"Queen": opinion})
+
+    first, second = models()
+    with ThreadPoolExecutor(1) as spare_core:
+        found = Passes(first, second, spare_core).recognise(A_WORD, RANKS)
+    assert found == Passes(*models()).recognise(A_WORD, RANKS)
+    assert len(first.asked) == len(set(first.asked))

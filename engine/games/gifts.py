@@ -1,0 +1,52 @@
+"""Ride the Bus's arithmetic for giving sips away: who gets how many, from whom."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from engine.players import Player, Players
+
+ToGive = Mapping[Player, int]  # each giver's sips, in the order of play
+
+
+@dataclass(frozen=True)
+class Gift:
+    giver: Player
+    drinker: Player
+    sips: int
+
+
+def one_each(to_give: ToGive) -> Players:
+    """The next givers, if each has a single sip.
+
+    Two at most: a name that is said twice is heard once, so a third name could lose its place.
+    """
+    return tuple(takewhile(lambda giver: to_give[giver] == 1, to_give))[:2]
+
+
+def shared(to_give: ToGive, drinkers: Players) -> list[Gift]:
+    """The next giver's sips, split evenly, with any odd ones to those who were named first.
+
+    Single sips go one to a name, from giver after giver. Nothing is given if a name would get none.
+    """
+    if givers := one_each(to_give):
+        gifts = [Gift(*pair, 1) for pair in zip(givers, drinkers, strict=False)]
+        return gifts if len(gifts) == len(drinkers) else []
+    giver, sips = next(iter(to_give.items()))
+    if not 0 < len(drinkers) <= sips:
+        return []
+    each, odd = divmod(sips, len(drinkers))
+    return [Gift(giver, drinker, each + (at < odd)) for at, drinker in enumerate(drinkers)]
+
+
+def so_many_each(giver: Player, sips: int, drinkers: Players, each: int) -> list[Gift]:
+    """Nothing, if the giver's `sips` will not stretch to that."""
+    is_possible = 0 < each * len(drinkers) <= sips
+    return [Gift(giver, drinker, each) for drinker in drinkers if is_possible]
+
+
+def left_after(to_give: ToGive, gifts: Sequence[Gift]) -> dict[Player, int]:
+    left = dict(to_give)
+    for gift in gifts:
+        left[gift.giver] -= gift.sips
+    return {giver: sips for giver, sips in left.items() if sips}

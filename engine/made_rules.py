@@ -1,0 +1,55 @@
+"""Rules that players make up or a prompt sets, such as "no swearing"."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+
+from engine.news import News
+from engine.players import Player, Roster, name_key
+from engine.prompts import Cue
+from engine.topics import Say
+
+LONGEST_WORDS = 120  # characters, in a rule or in a table's own words for a card
+MOST_MADE_RULES = 20
+_ALIKE = 0.7  # as "swear" is to "swearing"
+
+
+@dataclass(frozen=True)
+class MadeRule:
+    words: str | None = None  # None: they were never taken down
+    maker: Player | None = None
+    cue: Cue | None = None  # if it came from a prompt,
+    lifted_at: int | None = None  # and the number of the prompt for which it no longer holds
+
+    @property
+    def called(self) -> News:
+        if self.cue:
+            return Say.RULE_IN_A_CUE(self.cue)
+        if self.words is None and self.maker:
+            return Say.SOMEBODYS_RULE(self.maker)
+        return Say.RULE_IN_WORDS(self.words or "")
+
+
+def rules_called(said: str, rules: Sequence[MadeRule], roster: Roster) -> list[MadeRule]:
+    """Those that best fit some words from them, or their maker's name. A poor fit is none."""
+    sought = _words(said)
+
+    def fit(rule: MadeRule) -> int:
+        """In letters, so that a "the" or a "no" in common counts for little."""
+        known = _words(f"{rule.words or ''} {roster.name(rule.maker) if rule.maker else ''}")
+        return sum(len(word) for word in sought if any(_is_alike(word, it) for it in known))
+
+    if exactly := [rule for rule in rules if name_key(rule.words or "") == name_key(said)]:
+        return exactly[-1:]
+    best = max(map(fit, rules), default=0)
+    is_enough = 2 * best > sum(map(len, sought))
+    return [rule for rule in rules if fit(rule) == best and is_enough]
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", name_key(text))
+
+
+def _is_alike(one: str, other: str) -> bool:
+    return one[0] == other[0] and SequenceMatcher(None, one, other).ratio() >= _ALIKE

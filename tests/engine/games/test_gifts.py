@@ -1,0 +1,97 @@
+"""Ride the Bus: giving sips away in the pyramid, and how the ride builds up."""
+
+from dataclasses import replace
+
+import pytest
+
+from audio_fixtures.dry_run import DryRun
+from engine.cards import Card
+from engine.commands import Signal
+from engine.games.ride_the_bus import Bus, Pyramid
+from host.cli.choices import parse_deck
+from tests.table import dealt, drinks, topics, up
+
+
+def at(stage, language="en", **game):
+    night = dealt("ride-the-bus", players="Ana,Ben,Cy,Dee", language=language).night
+    deal = replace(night.deal, game=replace(night.game, stage=stage, **game))
+    return DryRun(opening=Signal.WAIT, **vars(night.dealing(deal)))
+
+
+def giving(language="en", **to_give):
+    return at(Pyramid(parse_deck("2H"), to_give), language)
+
+
+def sips(events):
+    return {player: amount for player, amount, _ in drinks(events)}
+
+
+@pytest.mark.parametrize(
+    ("held", "line", "given"),
+    [
+        (2, "Ben", {"Ben": 2}),
+        (2, "split them between Ben and Cy", {"Ben": 1, "Cy": 1}),
+        (2, "Ben and Cy", {"Ben": 1, "Cy": 1}),
+        (3, "Cy and Ben", {"Cy": 2, "Ben": 1}),
+        (3, "everyone", {"Ben": 1, "Cy": 1, "Dee": 1}),
+        (3, "one for Ben and two for Cy", {"Ben": 1, "Cy": 2}),
+        (4, "two each for Ben and Dee", {"Ben": 2, "Dee": 2}),
+        (2, "repártelos entre Ben y Cy", {"Ben": 1, "Cy": 1}),
+    ],
+)
+def test_sips_go_to_one_name_or_are_split(held, line, given):
+    run = giving("es" if " y " in line else "en", Ana=held)
+    events = run.say(line)
+    assert (sips(events), topics(events)[-1]) == (given, "turn_one")
+
+
+def test_what_is_not_given_is_asked_for():
+    run = giving(Ana=3)
+    assert sips(run.say("one for Ben")) == {"Ben": 1}
+    assert sips(run.say("Cy")) == {"Cy": 2}
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("Ben, Cy and Dee", "too_few_sips"),
+        ("everyone", "too_few_sips"),
+        ("three for Ben", "too_few_sips"),
+        ("Ben and Ana", "pick_another"),
+    ],
+)
+def test_a_split_that_cannot_be_pours_nothing(line, reason):
+    events = giving(Ana=2).say(line)
+    assert (sips(events), topics(events)) == ({}, [reason, "give"])
+
+
+def test_holders_of_a_sip_each_are_asked_together_and_one_name_settles_one():
+    assert sips(giving(Ana=1, Cy=1).say("Dee and Ana")) == {"Dee": 1, "Ana": 1}
+    run = giving(Ana=1, Cy=1)
+    assert topics(run.events) == ["give_one_each"]
+    assert (sips(run.say("Dee")), up(run)) == ({"Dee": 1}, "Cy")
+
+
+def test_the_ride_builds_up_within_a_try_and_towards_the_last():
+    deck = parse_deck("5H 9S 7D 2C KS QS")
+    run = at(Bus("Ana", Card("2", "H"), misses=6), deck=deck)
+    calls = ("red", "higher", "inside", "hearts", "red", "red")
+    built = {"halfway", "one_to_go", "so_close", "few_tries_left", "last_try"}
+    assert [[it for it in topics(run.say(call)) if it in built] for call in calls] == [
+        [],
+        ["halfway"],
+        ["one_to_go"],
+        ["so_close", "few_tries_left"],
+        ["few_tries_left"],
+        ["last_try"],
+    ]
+
+
+def test_a_name_that_is_said_twice_sends_no_sip_astray():
+    run = giving(Ana=1, Ben=1, Cy=1)
+    assert (sips(run.say("Dee and Dee")), up(run)) == ({"Dee": 1}, "Ben")
+
+
+def test_the_part_of_a_split_that_does_not_fit_is_answered():
+    events = giving(Ana=2).say("one for Ben and two for Cy")
+    assert (sips(events), topics(events)) == ({"Ben": 1}, ["too_few_sips", "give"])
