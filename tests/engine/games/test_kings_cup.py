@@ -1,5 +1,3 @@
-from collections import Counter
-
 import pytest
 
 from audio_fixtures.dry_run import DryRun
@@ -278,9 +276,10 @@ def test_a_fifth_of_a_rank_is_doubted():
 
 @pytest.mark.parametrize("code", CATALOGUE.languages)
 def test_there_are_sixty_of_each_cue(code):
-    mild = (it for it in built_in_prompts() if (it.language, it.spice) == (code, "mild"))
-    kinds = Counter(prompt.kind for prompt in mild)
-    assert min(kinds["rhyme"], kinds["category"], kinds["never"]) >= 60
+    mild = [it for it in built_in_prompts() if (it.language, it.spice) == (code, "mild")]
+    for kind in ("rhyme", "category", "never"):
+        cues = [it.text for it in mild if it.kind == kind]
+        assert len(set(cues)) == len(cues) >= 60
 
 
 def test_no_cue_comes_twice_across_games_and_resumes():
