@@ -13,7 +13,7 @@ import numpy as np
 from audio_fixtures import FOLDER
 from audio_fixtures.moments import grammar_for
 from audio_fixtures.voices import KOKORO_VOICES, save, speak
-from engine.games.ride_the_bus import Guess
+from engine.games.bus.guesses import Guess
 from engine.games.spit import Shout
 from engine.intents import Answer, Call, Request
 from grammars.catalogue import CATALOGUE

@@ -6,10 +6,11 @@ from audio_fixtures.dry_run import DryRun
 from engine.cards import DECK, RANKS, height
 from engine.events import GameOver
 from engine.game import Style
+from engine.games.bus.guesses import is_right
 from engine.games.higher_or_lower import HigherOrLower
 from engine.games.kings_cup import KingsCup
 from engine.games.party_mix import PartyMix
-from engine.games.ride_the_bus import RideTheBus, is_right
+from engine.games.ride_the_bus import RideTheBus
 from engine.games.spit import Shout
 from engine.games.stacks import Chance, Stacks
 from engine.intents import Answer, Call

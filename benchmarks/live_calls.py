@@ -62,4 +62,6 @@ def _at_one_table(over_the_host: bool, calls: list[Call]) -> Counter[str]:
 def _outcome(word: str, heard: list[tuple[str, str | None]]) -> str:
     if accepted := [intent for verdict, intent in heard if verdict == "accept"]:
         return "played" if accepted == [word] else "wrong"
-    return "asked back" if ("confirm", word) in heard else "missed"
+    if ("confirm", word) in heard:
+        return "asked back"
+    return "asked for again" if any(verdict == "confirm" for verdict, _ in heard) else "unanswered"

@@ -72,11 +72,11 @@ class Request(Intent):
     REAL_CARDS = "real_cards", Trait.WHILE_SEATING | Trait.DRASTIC
     VIRTUAL_CARDS = "virtual_cards", Trait.WHILE_SEATING | Trait.DRASTIC
     SET_RULE = "set_rule", Trait.ALWAYS, moves.SetRule
-    MAKE_RULE = "make_rule", Trait.WHILE_PAUSED, moves.MakeRule
-    DROP_RULE = "drop_rule", Trait.WHILE_PAUSED, moves.DropRule
-    LIST_RULES = "list_rules", _AN_ASIDE
-    SAVE_RULES = "save_rules", _AN_ASIDE
-    FORGET_RULES = "forget_rules", Trait.ALWAYS
+    MAKE_RULE = "make_rule", Trait.WHILE_PAUSED | Trait.A_SENTENCE, moves.MakeRule
+    DROP_RULE = "drop_rule", Trait.WHILE_PAUSED | Trait.A_SENTENCE, moves.DropRule
+    LIST_RULES = "list_rules", _AN_ASIDE | Trait.A_SENTENCE
+    SAVE_RULES = "save_rules", _AN_ASIDE | Trait.A_SENTENCE
+    FORGET_RULES = "forget_rules", Trait.ALWAYS | Trait.A_SENTENCE
     QUIT = "quit", Trait.ALWAYS | Trait.DRASTIC
 
     REPEAT = "repeat", _AN_ASIDE, moves.Repeat
@@ -89,7 +89,7 @@ class Request(Intent):
     WHO_DEALS = "who_deals", _A_QUESTION
     HOW_LONG = "how_long", _A_QUESTION
     SCORE = "score", _A_QUESTION
-    STANDINGS = "standings", _A_QUESTION
+    STANDINGS = "standings", _A_QUESTION | Trait.A_SENTENCE
     WHATS_LEFT = "whats_left", _A_QUESTION
 
     NO_ALCOHOL = "no_alcohol", _AN_OPT_OUT, moves.NoAlcohol
@@ -108,7 +108,7 @@ class Request(Intent):
     LIMITS = "limits", _AN_ASIDE
 
     LANGUAGE = "language", _AN_ASIDE, moves.Speak
-    SPEAKS = "speaks", Trait.ALWAYS | Trait.SEVERAL, moves.Speaks
+    SPEAKS = "speaks", Trait.ALWAYS | Trait.SEVERAL | Trait.A_SENTENCE, moves.Speaks
     LOUDER = "louder", _AN_ASIDE
     QUIETER = "quieter", _AN_ASIDE
     SLOWER = "slower", _AN_ASIDE

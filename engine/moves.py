@@ -54,6 +54,7 @@ class Trait(Flag):
     CARE = auto()  # a wish to drink or bare less: never dropped, never shown, and an aside
     PRIVATE = auto()  # never shown, though it is no such wish
     URGENT = auto()  # live even asleep, and in strict mode without the host's name
+    A_SENTENCE = auto()  # it is said as a whole one, so a recogniser needs no hint of it
     TAKES_BACK = auto()  # a game's move that may also be made in place of the last one
 
 

@@ -58,6 +58,10 @@ class Prompt:
         return hashlib.blake2s(spelt, digest_size=8).hexdigest()
 
     @property
+    def dare_seconds(self) -> int:
+        return self.seconds or USUAL_DARE_SECONDS
+
+    @property
     def is_cheeky(self) -> bool:
         return self.spice is Spice.CHEEKY
 

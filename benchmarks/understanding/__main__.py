@@ -19,7 +19,7 @@ from audio_fixtures.voices import KOKORO_VOICES, speak
 from benchmarks.conditions import AFTER_SECONDS, BEFORE_SECONDS, over
 from benchmarks.corpus import Corpus
 from benchmarks.report import print_table, share
-from benchmarks.understanding.phrases import NO_COMMAND, SETS, Phrase, unseen_phrases
+from benchmarks.understanding.phrases import NO_COMMAND, Phrase, options_of, unseen_phrases
 from engine.intents import Request
 from grammars.catalogue import CATALOGUE
 from grammars.meaning import Meaning
@@ -150,15 +150,11 @@ def _print_speed(phrases: list[Phrase]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--set", choices=SETS, default="report")
     parser.add_argument("--language", choices=CATALOGUE.languages)
     parser.add_argument("--voiced", type=int, default=0, metavar="N")
     parser.add_argument("--noise", type=Path, metavar="FOLDER")
     parser.add_argument("--recogniser", choices=RECOGNISERS, default="auto")
-    parser.add_argument("--verbose", action="store_true", help="name each phrase that goes wrong")
-    options = parser.parse_args()
-    if options.verbose and options.set != "tune":
-        parser.error("only the tuning set's mistakes may be looked at")
+    options = options_of(parser)
     rooms: dict[str, list[Samples]] = {"quiet": []} if options.voiced else {}
     if options.voiced and options.noise:
         rooms["babble"] = Corpus(options.noise, options.set).noises("babble")

@@ -4,6 +4,7 @@ They are model-written and model-labelled, by a model that had not seen the trai
 and thresholds are chosen on tune.tsv, and report.tsv is only for figures. Neither is trained on.
 """
 
+import argparse
 import csv
 import zlib
 from dataclasses import dataclass
@@ -74,3 +75,13 @@ def _rows() -> set[str]:
 @cache
 def _grammar(scene: str, code: str) -> Grammar:
     return Grammar(load_language(code), expectation(night_at(scene, _TABLE)))
+
+
+def options_of(parser: argparse.ArgumentParser) -> argparse.Namespace:
+    """The command line, with the two flags that every benchmark of sentences has."""
+    parser.add_argument("--set", choices=SETS, default="report")
+    parser.add_argument("--verbose", action="store_true", help="name each sentence that goes wrong")
+    options = parser.parse_args()
+    if options.verbose and options.set != "tune":
+        parser.error("only the tuning set's mistakes may be looked at")
+    return options

@@ -17,7 +17,7 @@ from pathlib import Path
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.scenes import night_at
 from benchmarks.report import print_table, share
-from benchmarks.understanding.phrases import SETS, is_a_row
+from benchmarks.understanding.phrases import is_a_row, options_of
 from engine.commands import Signal
 from engine.events import Drink, Pour
 from engine.intents import Answer, Request
@@ -150,11 +150,7 @@ def sentences(name: str) -> list[Sentence]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--set", choices=SETS, default="report")
-    parser.add_argument("--verbose", action="store_true", help="name each sentence that goes wrong")
-    options = parser.parse_args()
-    if options.verbose and options.set != "tune":
-        parser.error("only the tuning set's mistakes may be looked at")
+    options = options_of(parser)
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for sentence in sentences(options.set):
         result = outcome(sentence, sentence.lang)

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from audio_fixtures.scenes import night_at
 from benchmarks.report import print_table, share
-from benchmarks.understanding.phrases import NO_COMMAND, SETS, Phrase, is_a_row
+from benchmarks.understanding.phrases import NO_COMMAND, Phrase, is_a_row, options_of
 from engine.intents import Answer, Call, Request
 from engine.night import expectation
 from grammars.loading import load_language
@@ -49,11 +49,7 @@ def _outcome(phrase: Phrase, heard: Heard) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--set", choices=SETS, default="report")
-    parser.add_argument("--verbose", action="store_true", help="name each sentence that goes wrong")
-    options = parser.parse_args()
-    if options.verbose and options.set != "tune":
-        parser.error("only the tuning set's mistakes may be looked at")
+    options = options_of(parser)
     with Path(__file__).with_name(f"table-{options.set}.tsv").open(encoding="utf-8") as file:
         rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
         phrases = [Phrase(**row) for row in rows]

@@ -19,7 +19,7 @@ from engine.events import (
     Unit,
 )
 from engine.game import LENGTH, SPICE, Game, HouseRule, Setup, Style, Turn, picks
-from engine.games.prompted import read_out, who_drinks
+from engine.games.prompted import contest, penalty, read_out, who_drinks
 from engine.intents import Call
 from engine.made_rules import MadeRule
 from engine.moves import AboutOne, Intent, Move, Pick, Rank, Trait
@@ -220,11 +220,11 @@ class KingsCup(Game):
                 return self._take_a_mate(mate, [])
         return self._next_player([*self._outcomes(move.named), *self._sips(*move.named)])
 
-    def _outcomes(self, named: Players) -> list[Outcome]:
+    def _outcomes(self, named: Players) -> list[Event]:
         if self.open is Open.YOU:
             return [Outcome(self.up, None, against=named[0])]
-        contest = self.open not in (Open.NEVER, Open.LIKELY)  # owning up is no loss
-        return [Outcome(it, it not in named, is_a_call=False) for it in self.players if contest]
+        is_owning_up = self.open in (Open.NEVER, Open.LIKELY)  # which is no loss
+        return [] if is_owning_up else contest(self.players, named)
 
     def _draw(self, card: Card) -> tuple[Self, list[Event]]:
         game = replace(self, deck=self.deck[1:], seen=(*self.seen, card))
@@ -349,8 +349,7 @@ class KingsCup(Game):
                 return [Tell.KINGS_OUT(len(self.kings), KINGS - len(self.kings))]
             case Ask.KINGS:
                 return [Tell.ALL_KINGS_OUT()]
-        culprits = [player for player in request.named if player in self.players]
-        return [Say.PENALTY(), *self._sips(*culprits)] if culprits else []
+        return penalty(self._sips(*(it for it in request.named if it in self.players)))
 
     def _who_is_mate(self, player: Player | None) -> list[Event]:
         """One microphone cannot tell whose "my" it is, so with no name it tells of everyone."""

@@ -8,9 +8,9 @@ from typing import Self
 
 from engine.board import Board, BoardLabels, Row
 from engine.cards import Pile
-from engine.events import Drink, Event, GameOver, Outcome, Unit
+from engine.events import Drink, Event, GameOver, Unit
 from engine.game import LENGTH, PROMPTS, SPICE, Game, Setup, Turn, plus
-from engine.games.prompted import read_out, who_drinks
+from engine.games.prompted import contest, penalty, read_out, who_drinks
 from engine.intents import Call
 from engine.made_rules import MadeRule
 from engine.moves import Move, Pass
@@ -119,9 +119,8 @@ class PartyMix(Game):
         return self._settled([*self._outcomes(named), *self._drinks(named)])
 
     def _outcomes(self, losers: Players) -> list[Event]:
-        if not self.cue or self.cue.prompt.kind not in CONTESTS:
-            return []
-        return [Outcome(it, it not in losers, is_a_call=False) for it in self._may_lose()]
+        is_a_contest = self.cue and self.cue.prompt.kind in CONTESTS
+        return contest(self._may_lose(), losers) if is_a_contest else []
 
     def _next_prompt(self) -> tuple[Self, list[Event]]:
         if self.prompts_left <= 0:
@@ -194,8 +193,8 @@ class PartyMix(Game):
     # What the night asks of it
 
     def answer(self, request: Move) -> list[Event]:
-        drinks = [Drink(it, Unit.SIPS, PENALTY_SIPS) for it in request.named if it in self.players]
-        return [Say.PENALTY(), *drinks] if drinks else []
+        culprits = (player for player in request.named if player in self.players)
+        return penalty([Drink(player, Unit.SIPS, PENALTY_SIPS) for player in culprits])
 
     def next_to_skip(self) -> Player:
         return self.up

@@ -2,30 +2,31 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import IntEnum
 from itertools import groupby, zip_longest
 from typing import Self
 
-from engine.board import Board, BoardLabels, Row
-from engine.cards import DECK, RANKS, SUITS, Card, Pile, height
+from engine.board import Board, Row
+from engine.cards import DECK, RANKS, SUITS, Card, Pile
 from engine.events import Drink, Event, GameOver, Outcome, Turned, Unit
-from engine.game import Game, HouseRule, Setup, Style, Turn, leaders, picks
-from engine.games.gifts import Gift, left_after, one_each, shared, so_many_each
+from engine.game import Game, HouseRule, Setup, Style, Turn, leaders
+from engine.games.bus import giving
+from engine.games.bus.gifts import Gift, left_after, shared
+from engine.games.bus.guesses import Guess, Question, Suit, height_of, is_right
+from engine.games.bus.stages import Bus, Over, Pyramid, Questions, Stage
+from engine.games.bus.topics import Show, Tell
 from engine.intents import Call
 from engine.moves import (
     AboutOne,
-    Give,
     Intent,
     Move,
     Pass,
     Rank,
     RankAndSuit,
     Trait,
-    Valued,
 )
-from engine.news import Audience, News, Topic
+from engine.news import News
 from engine.players import Player, Players
-from engine.topics import GameTopics, Plain, Say
+from engine.topics import Say
 
 WRONG_SIPS = 1
 RIGHT_SIPS_TO_GIVE = 1
@@ -37,83 +38,12 @@ RIGHT_ANSWER = HouseRule("right_answer", ("safe", "gives"))
 RIDE = HouseRule("ride", ("ten", "deck"))
 
 
-# The stages. With real cards, a `call` has been made and is waiting for its card.
-
-
-@dataclass(frozen=True)
-class Questions:
-    call: Move | None = None
-    to_give: Mapping[Player, int] = field(default_factory=dict)  # sips
-
-
-@dataclass(frozen=True)
-class Pyramid:
-    turned: Pile = ()
-    to_give: Mapping[Player, int] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Bus:
-    rider: Player
-    top_of_the_pyramid: Card
-    call: Move | None = None
-    cards: Pile = ()  # of this try
-    misses: int = 0
-
-
-@dataclass(frozen=True)
-class Over:
-    bus: Bus  # as the ride ended
-
-
-Stage = Questions | Pyramid | Bus | Over
-
-
-class Question(IntEnum):
-    """By how many cards have been dealt before it."""
-
-    COLOR = 0
-    HIGHER_OR_LOWER = 1
-    INSIDE_OR_OUTSIDE = 2
-    SUIT = 3
-
-
-@dataclass(frozen=True)
-class Suit(Valued):
-    suit: str
-
-
 class WhatsInHand(AboutOne):
     pass
 
 
-class Guess(Intent):
-    RED = "red"
-    BLACK = "black"
-    INSIDE = "inside"
-    OUTSIDE = "outside"
-    SUIT = "suit", Trait.PLAIN, Suit
-
-
 class Ask(Intent):
     HAND = "whats_in_hand", Trait.WHILE_PAUSED | Trait.ASIDE, WhatsInHand
-
-
-def is_right(call: Move, card: Card, before: Pile) -> bool:
-    """Ace is high, and an equal rank is wrong."""
-    drawn, held = _height(card), [_height(earlier) for earlier in before]
-    match call:
-        case Guess.RED | Guess.BLACK:
-            return card.is_red == (call is Guess.RED)
-        case Call.HIGHER:
-            return drawn > held[0]
-        case Call.LOWER:
-            return drawn < held[0]
-        case Guess.INSIDE:
-            return min(held) < drawn < max(held)
-        case Guess.OUTSIDE:
-            return drawn < min(held) or drawn > max(held)
-    return isinstance(call, Suit) and card.suit == call.suit
 
 
 def _card_named(move: Move) -> Card | None:
@@ -123,62 +53,6 @@ def _card_named(move: Move) -> Card | None:
         case Rank(rank):
             return Card(rank)
     return None
-
-
-def _height(card: Card) -> int:
-    return height(card.rank, ace_high=True)
-
-
-class Tell(GameTopics):
-    RED_OR_BLACK = Topic[Player]("player")
-    HIGHER_OR_LOWER = Topic[Player, Card]("player", "card")
-    INSIDE_OR_OUTSIDE = Topic[Player, Card, Card]("player", "low", "high")
-    WHICH_SUIT = Topic[Player]("player")
-    WHICH_CARD = Topic[Player]("player")
-    WHICH_CARD_AND_SUIT = Topic[Player]("player")
-    SEEN_ALREADY = Topic[Card]("card")
-    RIGHT = Topic[Player, Card]("player", "card")
-    WRONG = Topic[Player, Card]("player", "card")
-    SAME_RANK = Topic[Card]("card")
-    DEALT = Topic[Player, Card]("player", "card")
-    GIVE = Topic[Player, int]("player", "sips")
-    GIVE_ONE_EACH = Topic[Players]("givers", audience=Audience.THE_TABLE_TOO)
-    TOO_FEW_SIPS = Topic[Player, int]("player", "sips")
-
-    PYRAMID = Plain(audience=Audience.THE_TABLE_TOO)
-    LAY_THE_PYRAMID = Plain(audience=Audience.THE_TABLE_TOO)
-    TURN_ONE = Topic[int]("sips")
-    NAME_ONE = Topic[int]("sips")
-    NOBODY_HOLDS = Topic[Pile]("cards")
-    HELD = Topic[Card, Players]("card", "players")
-
-    RIDES = Topic[Player, int]("player", "cards")
-    RIDES_ON_HIGH_CARD = Topic[Player, Card]("player", "card")
-    RIDES_BY_SEAT = Topic[Player]("player")
-    ALL_ABOARD = Plain()
-    SHUFFLE = Plain()
-    START_AGAIN = Topic[int]("tries")
-    FEW_TRIES_LEFT = Topic[int]("tries")
-    LAST_TRY = Plain()
-    HALFWAY = Topic[Player]("player")
-    ONE_TO_GO = Topic[Player]("player")
-    SO_CLOSE = Topic[Player]("player")
-    MADE_IT = Topic[Player, int]("player", "tries")
-    END_OF_THE_LINE = Topic[Player]("player")
-    GETS_OFF = Topic[Player]("player")
-    THE_REST_WIN = Topic[Players]("players")
-
-    HAND = Topic[Player, Pile]("player", "cards")
-    EMPTY_HAND = Topic[Player]("player")
-    QUESTIONS_LEFT = Topic[int]("questions")
-    PYRAMID_LEFT = Topic[int]("cards")
-    TRIES_LEFT = Topic[int]("tries")
-
-
-class Show(BoardLabels):
-    HAND = Topic[Player]("player")
-    PYRAMID_ROW = Topic[int]("sips")
-    BUS = Topic[Player, int]("player", "tries")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -203,8 +77,8 @@ class RideTheBus(Game):
 
     def turn(self) -> Turn | None:
         match self.stage:
-            case Questions() | Pyramid() if giver := self._giver():
-                return self._who_gets(giver)
+            case Questions() | Pyramid() if self._to_give:
+                return giving.who_gets(self._to_give, self.players)
             case Questions(call=call) | Bus(call=call):
                 return self._question(called=bool(call))
             case Pyramid(turned) if self.setup.real_cards:
@@ -215,8 +89,8 @@ class RideTheBus(Game):
         return None
 
     def play(self, move: Move) -> tuple[Self, list[Event]]:
-        if giver := self._giver():
-            return self._give(self._gifts(giver, move))
+        if self._to_give:
+            return self._give(giving.gifts_in(self._to_give, self.players, move))
         stage, card = self.stage, _card_named(move)
         match stage:
             case Pyramid():
@@ -241,7 +115,7 @@ class RideTheBus(Game):
             case Question.HIGHER_OR_LOWER:
                 asked, calls = Tell.HIGHER_OR_LOWER(player, cards[0]), (Call.HIGHER, Call.LOWER)
             case Question.INSIDE_OR_OUTSIDE:
-                asked = Tell.INSIDE_OR_OUTSIDE(player, *sorted(cards, key=_height))
+                asked = Tell.INSIDE_OR_OUTSIDE(player, *sorted(cards, key=height_of))
                 calls = (Guess.INSIDE, Guess.OUTSIDE)
             case Question.SUIT:
                 asked, calls = Tell.WHICH_SUIT(player), tuple(map(Suit, SUITS))
@@ -329,37 +203,10 @@ class RideTheBus(Game):
     def _giver(self) -> Player | None:
         return next(iter(self._to_give), None)
 
-    def _who_gets(self, giver: Player) -> Turn:
-        """Two holders with one sip each are asked together. One name settles the first."""
-        sips, moves, givers = (
-            self._to_give[giver],
-            picks(self.others(giver)),
-            one_each(self._to_give),
-        )
-        if givers[1:]:
-            return Turn(Tell.GIVE_ONE_EACH(givers), moves, giver, Style.NAMES)
-        if sips == 1:
-            return Turn(Tell.GIVE(giver, sips), moves, giver, also=(Call.GIVE_SIPS,))
-        return Turn(
-            Tell.GIVE(giver, sips), moves, giver, Style.NAMES, also=(Call.EVERYONE, Call.GIVE_SIPS)
-        )
-
-    def _gifts(self, giver: Player, move: Move) -> list[Gift]:
-        """What an answer to that would give. Nothing, if there are too few sips for it."""
-        drinkers = self.others(giver) if move is Call.EVERYONE else move.named
-        if isinstance(move, Give):
-            return so_many_each(giver, self._to_give[giver], drinkers, move.sips)
-        return shared(self._to_give, drinkers)
-
     def refusal(self, turn: Turn, move: Move) -> News | None:
-        if not (giver := self._giver()):
-            return super().refusal(turn, move)
-        if move is not Call.EVERYONE and (not move.named or move == Give(move.named, sips=0)):
-            return Say.NO_SUCH_CHOICE()
-        if not (gifts := self._gifts(giver, move)):
-            return Tell.TOO_FEW_SIPS(giver, self._to_give[giver])
-        is_open = all(gift.drinker in self.others(gift.giver) for gift in gifts)
-        return None if is_open else Say.PICK_ANOTHER()
+        if self._to_give:
+            return giving.refusal(self._to_give, self.players, move)
+        return super().refusal(turn, move)
 
     def _give(self, gifts: list[Gift]) -> tuple[Self, list[Event]]:
         rivalries = [Outcome(gift.giver, None, against=gift.drinker) for gift in gifts]
@@ -398,12 +245,12 @@ class RideTheBus(Game):
     def _board(self, top: Card, events: list[Event]) -> tuple[Self, list[Event]]:
         """Most cards rides. A tie goes to the highest card held, and then to the earlier seat."""
         fullest = leaders(self.score())
-        highest = leaders({p: max(map(_height, self.hands[p]), default=0) for p in fullest})
+        highest = leaders({p: max(map(height_of, self.hands[p]), default=0) for p in fullest})
         rider = highest[0]
         if len(fullest) == 1:
             why = Tell.RIDES(rider, len(self.hands[rider]))
         elif len(highest) == 1:
-            why = Tell.RIDES_ON_HIGH_CARD(rider, max(self.hands[rider], key=_height))
+            why = Tell.RIDES_ON_HIGH_CARD(rider, max(self.hands[rider], key=height_of))
         else:
             why = Tell.RIDES_BY_SEAT(rider)
         fresh = replace(self.setup, seed=f"{self.setup.seed}/bus", top=()).deck()

@@ -49,6 +49,7 @@ class Expectation:
     read_back: tuple[str, ...] = ()  # just named in a request for care, which may be put right
     asked_back: Move | None = None  # an answer that the host is unsure of having heard
     behind: Turn | None = None  # which that would answer
+    is_held: bool = False  # nothing is played until a question about care has been answered
     wants_words: bool = False  # the host has asked for a rule, so any words may be the answer
     cards: Mapping[str, str] = field(default_factory=dict)  # each rank's rule, if it has one
     own_cards: tuple[str, ...] = ()  # the ranks whose rules the table has set by name
@@ -158,6 +159,7 @@ def expectation(night: Night) -> Expectation:
         read_back=roster.names_of(read_back),
         asked_back=asked_back,
         behind=behind if asked_back else None,
+        is_held=night.awaits_care,
         wants_words=isinstance(night.question, WhatRule),
         cards=with_cards.card_rules.under(rules) if with_cards and with_cards.card_rules else {},
         own_cards=tuple(RANK_OF_RULE[name] for name in rules if name in RANK_OF_RULE),

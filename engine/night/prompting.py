@@ -16,7 +16,6 @@ from engine.night.serving import release
 from engine.night.state import Night, Step
 from engine.prompts import (
     PERSONAL_KINDS,
-    USUAL_DARE_SECONDS,
     Cue,
     Prompt,
     PromptKind,
@@ -61,7 +60,7 @@ def another_dare(night: Night) -> Step:
     )
     if not cue:
         return replace(night, timer=None), [Say.NO_DARE()]
-    seconds = cue.prompt.seconds or USUAL_DARE_SECONDS
+    seconds = cue.prompt.dare_seconds
     night = replace(night, timer=Timer(seconds, timer.players, is_dare=True, cue=cue))
     return night, [Say.ANOTHER_CUE(), Cued(cue), Dare((), timer.players, seconds, cue)]
 

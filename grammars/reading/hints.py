@@ -1,16 +1,11 @@
 """A few phrases that the table is likely to say, to put a recogniser in mind of them."""
 
-from engine.intents import Request
+from engine.moves import Trait
 from grammars.reading.grammar import Grammar
 
 _SAMPLE = 14
 _MOST = 28
 _CALLS_IN_A_SENTENCE = 4
-# Each hint makes the others less likely, and these are said as whole sentences, which need none.
-_LEFT_TO_DICTATION = (
-    *(Request.MAKE_RULE, Request.DROP_RULE, Request.LIST_RULES),
-    *(Request.SAVE_RULES, Request.FORGET_RULES, Request.STANDINGS, Request.SPEAKS),
-)
 
 
 def call_hints(grammar: Grammar) -> list[str]:
@@ -31,8 +26,9 @@ def request_hints(grammar: Grammar) -> list[str]:
     """One phrase for each of the other things that may be said."""
     language, expected = grammar.language, grammar.expected
     plainest = {move.intent: phrase for phrase, _, move in reversed(grammar.live.entries)}
-    left_out = {*expected.turn.intents, *_LEFT_TO_DICTATION}
-    hints = [plainest.get(it, "") for it in expected.intents if it not in left_out]
+    # Each hint makes the others less likely.
+    worth_one = (it for it in expected.intents if Trait.A_SENTENCE not in it.traits)
+    hints = [plainest.get(it, "") for it in worth_one if it not in expected.turn.intents]
     i_said = min(language.facts.corrections, key=len)
     hints += [f"{i_said} {phrase}" for phrase, _, _ in grammar.correctable.entries[:1]]
     return _distinct([*hints, *language.facts.hints, language.facts.hails[0]] if hints else [])

@@ -11,6 +11,7 @@ from grammars.reading.grammar import Grammar
 from host.heard import Heard, Verdict
 from host.hearing.attending import Attending
 from host.hearing.finding.candidates import Candidate, Cutter
+from host.hearing.recognisers.recogniser import distinct_words
 from host.hearing.tuning import CUTTING, LISTENING, PASSES
 
 
@@ -46,8 +47,7 @@ class AnswerWindow:
             self._turns_asked, self._opened_at = [], -math.inf
         elif heard.verdict is Verdict.CONFIRM:
             self._turns_asked.append(attending.grammar.expected.turn)
-        # By its spaces, since Whisper may spell out a word that it does not know: "F-I-U".
-        if heard.reading or len({*heard.text.split()}) > PASSES.call_words:
+        if heard.reading or distinct_words(heard.text) > PASSES.call_words:
             self._unanswered = None
         elif self._may_be_a_call(candidate, attending.grammar) and (
             not waiting or candidate.peak_db > waiting.candidate.peak_db

@@ -19,7 +19,7 @@ from engine.cards import Card
 from engine.care import Care, Limits
 from engine.catalogue import Catalogue
 from engine.game import Game, Setup
-from engine.games import ride_the_bus
+from engine.games.bus import stages
 from engine.games.spit_piles import Piles, Side
 from engine.made_rules import MadeRule
 from engine.moves import Intent, Move, Valued
@@ -106,10 +106,10 @@ _KINDS: dict[str, tuple[type, str]] = {
     "just_renamed": (dialogue.JustRenamed, "player old_name profile"),
     "read_back": (dialogue.ReadBack, "move"),
     "clothes_agreed": (dialogue.ClothesAgreed, ""),
-    "bus_questions": (ride_the_bus.Questions, "call to_give"),
-    "bus_pyramid": (ride_the_bus.Pyramid, "turned to_give"),
-    "bus_ride": (ride_the_bus.Bus, "rider top_of_the_pyramid call cards misses"),
-    "bus_over": (ride_the_bus.Over, "bus"),
+    "bus_questions": (stages.Questions, "call to_give"),
+    "bus_pyramid": (stages.Pyramid, "turned to_give"),
+    "bus_ride": (stages.Bus, "rider top_of_the_pyramid call cards misses"),
+    "bus_over": (stages.Over, "bus"),
     "News": (News, "topic facts confidential listeners for_everyone"),
 }
 # A game's kind is its name. One that is not listed yet is stored under its fields' names.

@@ -57,8 +57,11 @@ def spoken_seconds(samples: Samples) -> float:
 
 
 def distinct_words(text: str) -> int:
-    """Each counts once, since Whisper may write a short phrase over and over."""
-    return len({*words(text)})
+    """Each counts once, since Whisper may write a short phrase over and over.
+
+    So does one that it spells out for not knowing it, as in "F-I-U".
+    """
+    return len({*words(text.replace("-", ""))})
 
 
 def log_odds(chance: float) -> float:

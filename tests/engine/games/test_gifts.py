@@ -7,7 +7,7 @@ import pytest
 from audio_fixtures.dry_run import DryRun
 from engine.cards import Card
 from engine.commands import Signal
-from engine.games.ride_the_bus import Bus, Pyramid
+from engine.games.bus.stages import Bus, Pyramid
 from host.cli.choices import parse_deck
 from tests.table import dealt, drinks, topics, up
 

@@ -2,7 +2,8 @@ import pytest
 
 from engine.cards import DECK, Card
 from engine.events import GameOver
-from engine.games.ride_the_bus import Bus, Guess, Suit, is_right
+from engine.games.bus.guesses import Guess, Suit, is_right
+from engine.games.bus.stages import Bus
 from engine.intents import Call
 from engine.moves import RankAndSuit
 from host.cli.choices import parse_deck

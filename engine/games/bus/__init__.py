@@ -1,0 +1,1 @@
+"""The parts of Ride the Bus. The game itself is ride_the_bus.py."""

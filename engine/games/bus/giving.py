@@ -1,0 +1,48 @@
+"""Asking who gets the sips that a player has to give away, and what an answer gives."""
+
+from engine.game import Style, Turn, picks
+from engine.games.bus.gifts import Gift, ToGive, one_each, shared, so_many_each
+from engine.games.bus.topics import Tell
+from engine.intents import Call
+from engine.moves import Give, Move
+from engine.news import News
+from engine.players import Player, Players
+from engine.topics import Say
+
+
+def who_gets(to_give: ToGive, players: Players) -> Turn:
+    """Two holders with one sip each are asked together. One name settles the first."""
+    giver, sips = _next(to_give)
+    moves, givers = picks(_but(giver, players)), one_each(to_give)
+    if givers[1:]:
+        return Turn(Tell.GIVE_ONE_EACH(givers), moves, giver, Style.NAMES)
+    if sips == 1:
+        return Turn(Tell.GIVE(giver, sips), moves, giver, also=(Call.GIVE_SIPS,))
+    also = (Call.EVERYONE, Call.GIVE_SIPS)
+    return Turn(Tell.GIVE(giver, sips), moves, giver, Style.NAMES, also=also)
+
+
+def gifts_in(to_give: ToGive, players: Players, answer: Move) -> list[Gift]:
+    """Nothing, if there are too few sips for it."""
+    giver, sips = _next(to_give)
+    drinkers = _but(giver, players) if answer is Call.EVERYONE else answer.named
+    if isinstance(answer, Give):
+        return so_many_each(giver, sips, drinkers, answer.sips)
+    return shared(to_give, drinkers)
+
+
+def refusal(to_give: ToGive, players: Players, answer: Move) -> News | None:
+    if answer is not Call.EVERYONE and (not answer.named or answer == Give(answer.named, sips=0)):
+        return Say.NO_SUCH_CHOICE()
+    if not (gifts := gifts_in(to_give, players, answer)):
+        return Tell.TOO_FEW_SIPS(*_next(to_give))
+    is_open = all(gift.drinker in _but(gift.giver, players) for gift in gifts)
+    return None if is_open else Say.PICK_ANOTHER()
+
+
+def _next(to_give: ToGive) -> tuple[Player, int]:
+    return next(iter(to_give.items()))
+
+
+def _but(player: Player, players: Players) -> Players:
+    return tuple(other for other in players if other != player)
