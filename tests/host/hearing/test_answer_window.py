@@ -244,3 +244,10 @@ def test_a_second_thought_that_is_in_doubt_is_asked_about_and_undoes_nothing():
     events = table.hear(HIGHER, silence(0.1), NO_CALL / 3)
     assert (cards(events), "lower" in table.said) == (["9H"], True)
     assert cards(table.run.say("yes")) == ["9H"]
+
+
+def test_a_call_that_must_wait_for_a_question_about_care_is_told_so(whisper):
+    table = Table(whisper)
+    table.run.say("I'm driving")
+    events = table.hear(clip("lower"))
+    assert (cards(events), topics(events)) == ([], ["not_until_answered", "who_said"])
