@@ -90,7 +90,7 @@ def running(flags: str, home: Path, environment: Mapping[str, str] = {}) -> Iter
         stdin=pipe,
         stdout=pipe,
         stderr=pipe,
-        text=True,
+        encoding="utf-8",
     ) as process:
         barkeep = Running(process)
         try:

@@ -1,6 +1,7 @@
 import json
 import os
 import subprocess
+import sys
 from dataclasses import dataclass
 
 import pytest
@@ -11,9 +12,12 @@ from audio_fixtures.running import BARKEEP
 from host.files.models import BASE, whisper_model
 from host.hearing.recognisers.passes import Passes
 from host.hearing.recognisers.whisper import Whisper
+from tests.platforms import ON_WINDOWS, skip_at_a_missing_program
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+if ON_WINDOWS:
+    sys.addaudithook(skip_at_a_missing_program)
 
 
 @pytest.fixture(autouse=True)
@@ -84,6 +88,7 @@ def barkeep():
             env={**os.environ, **{name: str(value) for name, value in environment.items()}},
             timeout=240,
         )
-        return Outcome(done.returncode, done.stdout.decode(), done.stderr.decode())
+        out, err = (it.decode().replace(os.linesep, "\n") for it in (done.stdout, done.stderr))
+        return Outcome(done.returncode, out, err)
 
     return run

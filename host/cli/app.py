@@ -13,6 +13,7 @@ from host.cli import choices
 from host.cli.process import abandon_stdout, set_up_signals, set_up_streams
 from host.cli.settings import load_settings
 from host.files.folders import nights_folder
+from host.machine import check_runtime
 from host.trouble import Trouble, log
 
 app = typer.Typer(
@@ -115,12 +116,13 @@ def hear(
     json: Json = False,
 ) -> None:
     """Say what each recording is heard as."""
+    check_runtime()
     from host.cli.commands.hear import hear
 
     settings = load_settings().overridden(
         language=lang, recogniser=recogniser, second_opinion=second_opinion, model=model
     )
-    hear(files, _game(game), settings, json=json)
+    hear(choices.matching_files(files), _game(game), settings, json=json)
 
 
 @app.command()
@@ -152,11 +154,11 @@ def rules(game: Game, lang: Lang = None, rule: Rule = None) -> None:
 
 
 @app.command()
-def packs(files: Annotated[list[Path] | None, Argument(metavar="[FILE...]")] = None) -> None:
+def packs(files: Annotated[list[str] | None, Argument(metavar="[FILE...]")] = None) -> None:
     """List the packs of prompts, or check the files given."""
     from host.cli.commands.packs import packs
 
-    if not packs(files or ()):
+    if not packs([*map(Path, choices.matching_files(files or ()))]):
         raise typer.Exit(2)
 
 
@@ -169,6 +171,7 @@ def doctor(
     speaker: Device = None,
 ) -> None:
     """Check the devices, the voices and the models."""
+    check_runtime()
     from host.cli.commands.doctor import doctor
 
     devices = {"microphone": microphone, "speaker": speaker}
@@ -181,6 +184,7 @@ def models(
     recogniser: Recogniser = None, second_opinion: SecondOpinion = None, voice: Voice = None
 ) -> None:
     """Download the models now, for a party with no network."""
+    check_runtime()
     from host.cli.commands.fetch import fetch
 
     fetch(
@@ -199,6 +203,7 @@ def record(
     microphone: Device = None,
 ) -> None:
     """Record yourself saying a game's commands."""
+    check_runtime()
     from host.cli.commands.record import record
 
     settings = load_settings().overridden(language=lang, microphone=microphone)

@@ -1,6 +1,7 @@
 """Check what the user chose, on the command line or in the settings file."""
 
 import difflib
+import glob
 import locale
 import os
 import re
@@ -136,6 +137,16 @@ def parse_deck(text: str) -> Pile:
             raise Trouble(f"{card} is in --deck twice. A deck has one of each card.")
         cards.append(card)
     return tuple(cards)
+
+
+def matching_files(names: Iterable[str]) -> list[str]:
+    """With * and ? expanded, which no shell of Windows does. What matches nothing is kept."""
+
+    def matches(name: str) -> list[str]:
+        pattern = name.replace("[", "[[]")
+        return [] if os.path.lexists(name) else sorted(glob.glob(pattern))  # noqa: PTH207
+
+    return [file for name in names for file in matches(name) or [name]]
 
 
 def system_language() -> str:

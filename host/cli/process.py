@@ -1,5 +1,6 @@
 """Make this process a good citizen of a terminal, a pipe and a service manager."""
 
+import errno
 import faulthandler
 import io
 import logging
@@ -9,16 +10,31 @@ import sys
 import threading
 import traceback
 from types import FrameType
+from typing import Any
 
 from host.trouble import log, printable
 
 _STDOUT, _STDERR = 1, 2
 _AGAIN_SECONDS = 0.02
+# Windows would give a pipe its old code page, which lacks most letters.
+_ENCODING = "utf-8" if sys.platform == "win32" else None
 
 
 class _OneLine(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         return printable(record.getMessage())
+
+
+class _WindowsPipe(io.FileIO):
+    """Once its reader has gone, Windows calls a write invalid. This calls it a broken pipe."""
+
+    def write(self, data: Any, /) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            if error.errno == errno.EINVAL:
+                raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from error
+            raise
 
 
 def set_up_streams() -> None:
@@ -28,12 +44,14 @@ def set_up_streams() -> None:
     # PortAudio and Kaldi write pages to descriptor 2. Python keeps the real one to itself,
     # unbuffered, so that what nobody would read is not tried again at exit.
     real_stderr = os.fdopen(os.dup(_STDERR), "wb", buffering=0)
-    sys.stderr = io.TextIOWrapper(real_stderr, errors="backslashreplace", write_through=True)
+    sys.stderr = io.TextIOWrapper(real_stderr, _ENCODING, "backslashreplace", write_through=True)
     os.dup2(nowhere, _STDERR)
     faulthandler.enable(sys.stderr)  # or a crash in one of them would say nothing at all
     sys.stdout = sys.stdout or os.fdopen(nowhere, "w")
+    if sys.platform == "win32" and not sys.stdout.isatty():
+        sys.stdout = io.TextIOWrapper(io.BufferedWriter(_WindowsPipe(_STDOUT, "w", closefd=False)))
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        sys.stdout.reconfigure(encoding=_ENCODING, errors="replace")
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(_OneLine())
     log.handlers, log.propagate = [handler], False

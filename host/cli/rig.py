@@ -1,6 +1,7 @@
 """Put together the ears and the mouth of a night that has sound."""
 
 import os
+import threading
 from collections.abc import Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -66,6 +67,7 @@ class Rig:
         mouth = speaker or self._soundtrack(announcer)
         card = SoundCard(settings.microphone, settings.speaker, speaker.play if speaker else None)
         stack.enter_context(closing(card)).open(patient=patient)
+        threading.Thread(target=recognisers.fetch_the_rest, daemon=True).start()
         worker = stack.enter_context(ThreadPoolExecutor(max_workers=1))
         echo = Echo(cancel=settings.cancel_echo)
         duck = speaker.duck if speaker else lambda _: None
@@ -78,7 +80,6 @@ class Rig:
         recognisers = recognisers_for(self._settings, spare_core=spare_core)
         for language in self._languages:
             recognisers.load(language)
-        recognisers.fetch_the_rest()
         return recognisers
 
     def _loudspeaker(self, announcer: Announcer) -> Loudspeaker:

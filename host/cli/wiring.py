@@ -3,8 +3,6 @@
 Sound and the terminal are slow to import, so each is imported only for a night that uses it.
 """
 
-import os
-import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -13,7 +11,9 @@ from pathlib import Path
 from host.cli.settings import Settings
 from host.ears.keyboard import Keyboard
 from host.ears.typed import TypedEars
+from host.machine import check_runtime
 from host.ports import Ears, Mouth, Screen
+from host.screens.console import can_draw
 from host.screens.json_events import JsonEvents
 from host.screens.plain import PlainLines
 from host.trouble import Trouble
@@ -32,6 +32,8 @@ class Wiring:
     def check(self) -> None:
         if self.text and self.audio:
             raise Trouble("--text and --audio both replace the microphone. Choose one.")
+        if self.out or not self.text:
+            check_runtime()
         for path in self.audio:
             from host.sound.recordings import check_recording
 
@@ -43,12 +45,12 @@ class Wiring:
         self, stack: ExitStack, settings: Settings, languages: Sequence[str]
     ) -> tuple[Ears, Mouth]:
         if self.text and not self.out:
-            return _typed(), Mouth()
+            return TypedEars(Keyboard()), Mouth()
         from host.cli.rig import Rig
 
         rig = Rig(stack, settings, languages, self.out)
         if self.text:
-            return _typed(), rig.soundtrack()
+            return TypedEars(Keyboard()), rig.soundtrack()
         if self.audio:
             return rig.recorded(self.audio, overheard=self.demo)
         return rig.live(patient=self.appliance)
@@ -56,18 +58,8 @@ class Wiring:
     def screen(self, stack: ExitStack) -> Screen:
         if self.json:
             return JsonEvents()
-        if self.plain or self.audio or not _has_a_terminal():
+        if self.plain or self.audio or not can_draw():
             return PlainLines()
         from host.screens.terminal import terminal
 
         return stack.enter_context(terminal(mute=self.text))
-
-
-def _typed() -> Ears:
-    return TypedEars(Keyboard(), piped=not os.isatty(0))
-
-
-def _has_a_terminal() -> bool:
-    if os.name != "posix" or os.environ.get("TERM", "dumb") == "dumb":
-        return False
-    return os.isatty(0) and sys.stdout.isatty() and os.tcgetpgrp(0) == os.getpgrp()

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import queue
 import re
 import threading
@@ -14,17 +15,22 @@ _CHUNK_BYTES = 1 << 16
 _ESCAPES = re.compile(r"\x1b(?:[\[O][0-9;]*[A-Za-z~])?|\ufeff")
 _UNREADABLE = re.compile("[\0\N{REPLACEMENT CHARACTER}]")
 _LOST_LETTER = re.compile(r"(?<=\w)\?(?=\w)")  # as an ASCII pipe writes "más": "m?s"
-_RUB_OUT, _CLEAR, _END = "\x7f\b", "\x15", "\x04"
+_ENTER = re.compile(r"\r\n?")  # as Windows sends it
+_RUB_OUT, _CLEAR, _END = "\x7f\b", "\x15", "\x04\x1a"
 
 
 class Keyboard:
     def __init__(self) -> None:
         self.draft = ""
         self.ended = False
+        self.piped = not os.isatty(0)
         self._lines: queue.Queue[str | None] = queue.Queue(maxsize=64)
-        threading.Thread(target=self._gather, daemon=True).start()
+        self._gatherer = threading.Thread(target=self._gather, daemon=True)
 
     def line(self, wait_seconds: float) -> str | None:
+        # Not sooner: on Windows, a read keeps the mode that the console had when it began.
+        if not self._gatherer.ident:
+            self._gatherer.start()
         try:
             line = self._lines.get(timeout=wait_seconds)
         except queue.Empty:
@@ -41,23 +47,25 @@ class Keyboard:
 
     def _gather(self) -> None:
         # Not os.read, which on a Windows console gives the old code page in place of UTF-8.
-        with suppress(OSError), open(0, "rb", buffering=0, closefd=False) as stdin:
-            if stdin.isatty():
-                self._edit(stdin)
-            else:
+        with suppress(OSError), open(os.dup(0), "rb", buffering=0) as stdin:
+            if self.piped:
+                # On Windows, a library that looks at stdin as it loads would wait for this read.
+                os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
                 self._read(io.BufferedReader(stdin, _CHUNK_BYTES))
+            else:
+                self._edit(stdin)
         self._lines.put(None)  # an unreadable stdin is an ended one
 
     def _edit(self, terminal: io.RawIOBase) -> None:
         """The table view turns off the terminal's own line editing, so it is done here."""
         decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
         while raw := terminal.read(_CHUNK_BYTES):
-            for key in _ESCAPES.sub("", decoder.decode(raw)):
-                if key == _END:
+            for key in _ENTER.sub("\n", _ESCAPES.sub("", decoder.decode(raw))):
+                if key in _END:
                     return
                 if key == "\n":
                     line, self.draft = self.draft, ""
-                    self._lines.put(line.removesuffix("\r"))
+                    self._lines.put(line)
                 elif key in _RUB_OUT + _CLEAR:
                     self.draft = "" if key == _CLEAR else self.draft[:-1]
                 else:

@@ -22,4 +22,6 @@ def nights_folder() -> Path:
 
 
 def models_folder() -> Path:
-    return platformdirs.user_cache_path("barkeep", appauthor=False)
+    """XDG_CACHE_HOME moves it on any system."""
+    cache = os.environ.get("XDG_CACHE_HOME", "").strip()
+    return Path(cache, "barkeep") if cache else platformdirs.user_cache_path("barkeep", False)

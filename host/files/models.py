@@ -1,11 +1,13 @@
 """Fetch models once: checked, and moved into the user's cache only when whole."""
 
+import errno
 import hashlib
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -178,7 +180,7 @@ def download(urls: list[str], sha256: str | None, target: Path) -> None:
     timeout = (_CONNECT_SECONDS, max(HF_HUB_DOWNLOAD_TIMEOUT, 30))
     reason = "there is no network, or its source is out of reach"
     for url in () if HF_HUB_OFFLINE else urls:
-        fetch = pooch.HTTPDownloader(sys.stderr.isatty(), chunk_size=1 << 16, timeout=timeout)
+        fetch = pooch.HTTPDownloader(_is_waited_for(), chunk_size=1 << 16, timeout=timeout)
         try:
             pooch.retrieve(url, sha256, target.name, target.parent, downloader=fetch)
         except requests.RequestException:
@@ -213,7 +215,7 @@ def _staged(
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".partial-") as scratch:
             ready = Path(scratch, "ready")
             ready.mkdir()
-            if fetched and sys.stderr.isatty():
+            if fetched and _is_waited_for():
                 log.warning("Fetching %s, once only.", target.name)
             yield Path(scratch), ready
             if not target.exists():
@@ -223,6 +225,11 @@ def _staged(
             marker.touch()
         raise Trouble(f"{target.name} could not be downloaded: {why}.", remedy) from why
     except OSError as error:
-        raise Trouble(
-            f"Cannot store {target}: {error.strerror}.", "Free some space there."
-        ) from error
+        is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        remedy = "Free some space there." if is_full else "Check that folder, and try again."
+        raise Trouble(f"Cannot store {target}: {error.strerror}.", remedy) from error
+
+
+def _is_waited_for() -> bool:
+    """Is somebody at a terminal kept waiting? A download beside play must not draw on the table."""
+    return sys.stderr.isatty() and threading.current_thread() is threading.main_thread()

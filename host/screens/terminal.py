@@ -14,6 +14,7 @@ from rich.text import Text
 from engine.events import Event
 from grammars.wording.script import Line
 from host.ports import Screen
+from host.screens.console import drawing
 from host.screens.drawing.blocks import Box
 from host.screens.drawing.frame import Scene, lower_rows, upper_rows
 from host.trouble import log, printable
@@ -86,20 +87,15 @@ class Terminal(Screen, logging.Handler):
 
 @contextmanager
 def terminal(*, mute: bool) -> Iterator[Terminal]:
-    import termios
-    import tty
-
     for fixed_size in ("COLUMNS", "LINES"):
         os.environ.pop(fixed_size, None)  # Rich would keep to it through a resize
-    as_found, handlers = termios.tcgetattr(0), log.handlers
-    console = Console()
-    screen = Terminal(console, mute=mute)
-    try:
-        tty.setcbreak(0, termios.TCSANOW)
-        log.handlers = [screen]
-        with console.screen():
-            yield screen
-    finally:
-        log.handlers = handlers
-        termios.tcsetattr(0, termios.TCSANOW, as_found)
-        print(screen.last_words)
+    with drawing():  # first, or Rich would take a Windows console for an old one
+        console, handlers = Console(), log.handlers
+        screen = Terminal(console, mute=mute)
+        try:
+            log.handlers = [screen]
+            with console.screen():
+                yield screen
+        finally:
+            log.handlers = handlers
+            print(screen.last_words)

@@ -19,7 +19,7 @@ import numpy as np
 
 from host.sound import bluetooth
 from host.sound.downmix import Downmix
-from host.sound.portaudio import Device, channels, find_device, find_pair, portaudio
+from host.sound.portaudio import Device, Kind, channels, find_device, find_pair, portaudio
 from host.sound.relay import Relay
 from host.sound.samples import Samples
 from host.trouble import Trouble, log, quoted
@@ -119,16 +119,14 @@ class SoundCard:
             else:
                 self._played_at = self._heard_at
 
-        width = channels(microphone, "input")
-        self._add(portaudio().InputStream, microphone["index"], width, rate, listen)
+        self._add(portaudio().InputStream, rate, listen, {"input": microphone})
 
     def _together(self, microphone: Device, speaker: Device, rate: int) -> None:
         def listen_and_play(heard: Samples, outgoing: Samples, *_: object) -> None:
             self._play(self._exchange(heard, rate), outgoing)
 
-        indexes = microphone["index"], speaker["index"]
-        widths = channels(microphone, "input"), channels(speaker, "output")
-        self._add(portaudio().Stream, indexes, widths, rate, listen_and_play)
+        both: dict[Kind, Device] = {"input": microphone, "output": speaker}
+        self._add(portaudio().Stream, rate, listen_and_play, both)
 
     def _apart(self, microphone: Device, speaker: Device, in_rate: int, out_rate: int) -> None:
         """The microphone's stream still draws the speech, so it is known before its echo is."""
@@ -138,17 +136,21 @@ class SoundCard:
             self._play(relay.take(len(outgoing)), outgoing)
 
         self._alone(microphone, in_rate, relay)
-        width = channels(speaker, "output")
-        self._add(portaudio().OutputStream, speaker["index"], width, out_rate, play)
+        self._add(portaudio().OutputStream, out_rate, play, {"output": speaker})
 
-    def _add(self, kind: Any, device: object, width: object, rate: int, callback: object) -> None:
+    def _add(self, stream: Any, rate: int, callback: object, devices: dict[Kind, Device]) -> None:
+        def of_each(setting: Callable[[Device, Kind], object]) -> object:
+            """sounddevice takes a pair for a duplex stream, and otherwise one."""
+            values = tuple(setting(device, kind) for kind, device in devices.items())
+            return values if values[1:] else values[0]
+
         self._streams.append(
-            kind(
+            stream(
                 samplerate=rate,
                 blocksize=int(rate * BLOCK_SECONDS),
-                device=device,
-                channels=width,
-                latency=LATENCY_SECONDS,
+                device=of_each(lambda device, _: device["index"]),
+                channels=of_each(channels),
+                latency=of_each(_latency),
                 callback=callback,
             )
         )
@@ -221,3 +223,8 @@ class SoundCard:
 def _rates(*devices: Device) -> list[int]:
     own = (int(device["default_samplerate"]) for device in devices)
     return list(dict.fromkeys([*own, *USUAL_RATES]))
+
+
+def _latency(device: Device, kind: Kind) -> float:
+    """Never less than the device says that it needs. Windows's MME needs 90 ms, or it stutters."""
+    return max(LATENCY_SECONDS, float(device[f"default_low_{kind}_latency"]))

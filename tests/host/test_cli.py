@@ -142,3 +142,16 @@ def test_hear_gives_the_words_that_it_passed_over(barkeep):
     talk = FOLDER / "sentences/banter.opus"
     (heard,) = barkeep("hear --game stacks --json", talk).events("heard")
     assert (heard["verdict"], heard["intent"], "train" in heard["text"]) == ("ignore", None, True)
+
+
+def test_wildcards_are_expanded_for_a_shell_that_does_not(barkeep, tmp_path):
+    (folder := tmp_path / "Party [2]").mkdir()
+    for name in ("b.txt", "a.txt", "c.csv"):
+        (folder / name).write_text("Swap seats with your neighbour.")
+    assert re.findall(r"\w\.\w{3}\b", barkeep("packs", folder / "*.txt").out) == ["a.txt", "b.txt"]
+    assert barkeep("hear", folder / "*.wav").is_refusal("*.wav")
+
+
+def test_piped_output_keeps_every_letter(barkeep):
+    assert "Łucja" in barkeep("play higher-or-lower --text --players Ana,Łucja").out
+    assert barkeep("play --players Łucja,Łucja").is_refusal("Łucja")

@@ -2,6 +2,7 @@ import errno
 import hashlib
 import shutil
 import threading
+import zipfile
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -20,6 +21,7 @@ from host.files.models import (
     whisper_model,
 )
 from host.files.weights import Weights
+from host.hearing.recognisers.choosing import Recognisers
 
 
 @pytest.fixture
@@ -66,7 +68,7 @@ def test_no_model_and_no_source(barkeep, seven, cache, source):
 
 
 def test_whisper_takes_over_in_one_line_unless_vosk_is_insisted_on(barkeep, seven, cache):
-    (cache / "whisper-tiny").symlink_to(plain_whisper())
+    shutil.copytree(plain_whisper(), cache / "whisper-tiny")
     where = {"XDG_CACHE_HOME": cache.parent, "HOME": cache}
     done = barkeep("hear --game stacks --recogniser auto --json", seven, **where)
     assert (done.err.count("\n"), "Whisper instead" in done.err, len(done.moves())) == (1, True, 1)
@@ -80,6 +82,19 @@ def test_a_half_written_model_is_named_with_its_remedy(barkeep, seven, cache):
     assert barkeep("hear", seven, XDG_CACHE_HOME=cache.parent).is_refusal(
         "damaged", "barkeep models"
     )
+    assert not list(cache.glob(".partial*"))
+
+
+def test_the_other_languages_model_is_fetched_without_being_loaded(cache, monkeypatch):
+    def unpack_an_empty_model(urls, sha256, target):
+        with zipfile.ZipFile(target, "w") as archive:
+            archive.writestr(f"{target.stem}/am/final.mdl", "")
+
+    monkeypatch.setenv("XDG_CACHE_HOME", str(cache.parent))
+    monkeypatch.setattr("host.files.models.download", unpack_an_empty_model)
+    (cache / "vosk-model-small-es-0.42.unreachable").unlink()
+    Recognisers().fetch_the_rest()
+    assert [it.name for it in cache.iterdir() if it.is_dir()] == ["vosk-model-small-es-0.42"]
 
 
 @pytest.fixture

@@ -22,6 +22,7 @@ from host.files.folders import config_folder, nights_folder
 from host.hearing.finding.echo import likeness
 from host.hearing.recognisers.vocabulary import missing_phrases
 from host.hearing.tuning import ECHOES
+from host.machine import can_run_silero
 from host.packs.library import all_prompts
 from host.sound.device import SoundCard
 from host.sound.portaudio import find_pair, portaudio
@@ -38,6 +39,7 @@ def doctor(**flags: object) -> bool:
     """Print the findings. False if play would fail."""
     healthy = _report("Settings", _settings)
     settings = (load_settings() if healthy else Settings()).overridden(**flags)
+    _report("Processor", _processor)
     has_devices = _report("Devices", partial(_devices, settings))
     with closing(Announcer(settings.voice)) as announcer:
         for code in CATALOGUE.languages:
@@ -65,6 +67,11 @@ def _settings() -> Iterator[Finding]:
     load_settings()
     all_prompts()
     yield "ok", str(config_folder() / "settings.toml")
+
+
+def _processor() -> Iterator[Finding]:
+    if not can_run_silero():
+        yield "note", "It has no AVX2, so a call is heard only if it is louder than the talk."
 
 
 def _devices(settings: Settings) -> Iterator[Finding]:

@@ -12,7 +12,7 @@ from enum import Enum, auto
 import numpy as np
 
 from host.hearing.finding.bursts import HOP, BurstFinder
-from host.hearing.finding.pauses import FRAME_HOPS, SpeechFinder
+from host.hearing.finding.pauses import FRAME_HOPS, speech_finder
 from host.hearing.tuning import CUTTING, HOP_SECONDS, LEAD_SECONDS
 from host.sound.samples import Samples
 
@@ -70,7 +70,7 @@ class Candidate:
 class Cutter:
     def __init__(self) -> None:
         self._bursts = BurstFinder()
-        self._speech = SpeechFinder()
+        self._speech = speech_finder()
         self._hops: deque[Samples] = deque(maxlen=_KEPT_HOPS)
         self._rest: Samples = np.zeros(0, np.float32)
         self._open: list[Candidate] = []

@@ -90,11 +90,14 @@ class Recognisers:
             return None
 
     def fetch_the_rest(self) -> None:
-        """Get the other languages' models now, while there may be a network."""
+        """Download the other languages' models, while there may be a network.
+
+        It loads nothing, so it may run beside play. A model is tried out when it is first needed.
+        """
         for code in CATALOGUE.languages:
-            with suppress(Trouble):
-                if code not in self._chosen:
-                    self.choose(load_language(code))
+            if self._wanted != "whisper" and code not in (*self._chosen, *self._own_vosk):
+                with suppress(Trouble):
+                    vosk_model(load_language(code))
 
     def choose(self, language: Language) -> Choice:
         if self._wanted == "whisper":

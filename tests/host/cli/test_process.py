@@ -6,6 +6,7 @@ import pytest
 
 from audio_fixtures import FOLDER
 from audio_fixtures.running import BARKEEP, PATIENCE_SECONDS, running
+from tests.platforms import needs_a_voice, needs_posix
 
 GAME = "play higher-or-lower --players Ana,Ben --text --deck 5H,8S"
 LINES = b"x" * 600 + b"\nhigher\n"  # something for stderr, and something for stdout
@@ -53,7 +54,8 @@ def test_ctrl_c_at_any_point_of_the_start_ends_it_quietly(home, tmp_path, event,
 
 
 def run(flags, redirection="", **streams):
-    command = ["sh", "-c", f'exec "$@" {redirection}', "sh", *BARKEEP, *flags.split()]
+    shell = ["sh", "-c", f'exec "$@" {redirection}', "sh"] if redirection else []
+    command = [*shell, *BARKEEP, *flags.split()]
     streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
     return subprocess.run(command, input=LINES, cwd=FOLDER.parent, env=environment, **streams)
@@ -67,6 +69,7 @@ def unread_pipe():
     os.close(writing)
 
 
+@needs_posix("shell that can close a descriptor")
 @pytest.mark.parametrize("closed", [">&-", "2>&-", ">&- 2>&-"])
 def test_it_plays_and_saves_with_its_outputs_closed(closed):
     assert run(GAME, closed).returncode == 0
@@ -97,6 +100,7 @@ def test_an_endless_line_is_refused_before_it_ends(home):
     assert (len(barkeep.named("prompt")), len(barkeep.warnings)) == (3, 1)
 
 
+@needs_a_voice
 def test_it_plays_and_speaks_from_a_folder_with_any_letters_in_its_name(barkeep, tmp_path):
     (folder := tmp_path / "Zoë Łoś 李").mkdir()
     (folder / "settings.toml").write_text('language = "es"')

@@ -1,4 +1,3 @@
-import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -100,8 +99,9 @@ def test_a_second_barkeep_on_the_same_night_is_refused(barkeep, home):
         assert barkeep("forget").is_refusal("Another Barkeep")
 
 
-def test_a_disk_that_takes_nothing_gets_one_warning_and_play_goes_on(barkeep):
-    done = barkeep(HOL, typing="higher\n" * 3, BARKEEP_HOME=Path(os.devnull, "home"))
+def test_a_disk_that_takes_nothing_gets_one_warning_and_play_goes_on(barkeep, home):
+    (home / "nights").touch()  # so that no folder can be made
+    done = barkeep(HOL, typing="higher\n" * 3)
     assert (done.status, done.err.count("\n"), len(cards(done))) == (0, 1, 4)
 
 

@@ -15,6 +15,7 @@ from host.sound.sinks import speaker_sink
 from host.trouble import Trouble
 
 # Name, host API, kind and the one rate that it takes. Windows's MME cuts a name at 31 letters.
+MME = 0
 DEVICES = [
     ("Built-in", 0, "input", 44_100),
     ("Microphone (Jabra SPEAK 510 USB", 0, "input", 16_000),
@@ -39,6 +40,7 @@ class FakePortAudio:
         return [
             {"name": name, "index": index, "hostapi": api, "default_samplerate": float(rate)}
             | {"max_input_channels": 0, "max_output_channels": 0, f"max_{kind}_channels": 2}
+            | {f"default_low_{kind}_latency": 0.09 if api == MME else 0.003}
             for index, (name, api, kind, rate) in enumerate(DEVICES)
         ]
 
@@ -62,7 +64,7 @@ class FakePortAudio:
 class Stream(ExitStack):
     closed = False
 
-    def __init__(self, streams, kind, samplerate, device, blocksize=0, callback=None, **_):
+    def __init__(self, streams, kind, samplerate, device, blocksize=0, callback=None, **more):
         super().__init__()
         chosen = [DEVICES[index] for index in np.ravel(device)]
         if len({api for _, api, _, _ in chosen}) > 1:
@@ -71,6 +73,7 @@ class Stream(ExitStack):
             raise OSError("Invalid sample rate")
         self.kind, self.blocksize, self.callback, self.written = kind, blocksize, callback, []
         self.write, self.close = self.written.append, partial(streams.remove, self)
+        self.latency = more.get("latency")
         streams.append(self)
 
     def start(self):
@@ -181,3 +184,9 @@ def test_a_speaker_that_may_be_bluetooth_is_woken_before_the_first_word(
         first_word = np.argmax(np.abs(played) > 0.01)
         assert first_word / 44_100 == pytest.approx(wait, abs=0.03)
         assert np.count_nonzero(played[:first_word]) >= 0.99 * first_word - 100, "never silent"
+
+
+@pytest.mark.parametrize(("microphone", "latency"), [(None, 0.09), ("510 USB)", 0.04)])
+def test_no_device_is_asked_to_be_quicker_than_it_says_it_can_be(portaudio, microphone, latency):
+    with opened(microphone, None, tone()):
+        assert portaudio.streams[0].latency == (latency, latency)

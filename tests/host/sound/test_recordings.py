@@ -7,6 +7,7 @@ import pytest
 from audio_fixtures import FOLDER
 from host.sound.recordings import read_recording
 from host.trouble import Trouble
+from tests.platforms import needs_posix
 
 SEVEN = FOLDER / "clips/commands_en/stacks.seven.piper-john.opus"
 FORMS = {
@@ -77,6 +78,7 @@ def test_a_wav_whose_header_was_never_filled_in_is_read_whole(tmp_path):
     assert sum(map(len, read_recording(path))) == whole
 
 
+@needs_posix("path for an open pipe")
 def test_a_pipe_itself_is_refused_with_the_remedy():
     reading, writing = os.pipe()
     with os.fdopen(reading), os.fdopen(writing, "w"), pytest.raises(Trouble, match="is a pipe"):

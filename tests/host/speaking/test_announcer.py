@@ -1,4 +1,3 @@
-import signal
 from contextlib import closing
 
 import numpy as np
@@ -18,7 +17,9 @@ from host.speaking.announcer import Announcer
 from host.speaking.loudspeaker import Loudspeaker
 from host.speaking.voice import Voice
 from host.trouble import Trouble
+from tests.platforms import needs_a_voice
 
+pytestmark = needs_a_voice
 LINE = Line("Ana turns a five.", "en")
 
 
@@ -44,11 +45,12 @@ def test_the_rules_take_under_thirty_seconds_to_say(announcer, code):
         assert 5 < len(announcer.perform(line, Preferences(code))) / SPEAKING_RATE < 30
 
 
-@pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP])
+@pytest.mark.parametrize("fault", [psutil.Process.kill, psutil.Process.suspend])
 def test_a_dead_or_hung_speech_process_is_restarted(announcer, fault):
     announcer.check("en")
-    (child,) = (c for c in psutil.Process().children() if "renderer.py" in " ".join(c.cmdline()))
-    child.send_signal(fault)
+    # On Windows, a virtual environment's python.exe starts the real one as its child.
+    *_, child = (c for c in psutil.Process().children(True) if "renderer.py" in " ".join(c.cmdline()))
+    fault(child)
     assert len(announcer.perform(LINE, Preferences())) > SPEAKING_RATE / 2
 
 

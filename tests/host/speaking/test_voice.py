@@ -18,6 +18,7 @@ from grammars.wording.script import Line
 from host.sound.samples import SPEAKING_RATE
 from host.speaking.announcer import Announcer
 from host.speaking.voice import Voice
+from tests.platforms import needs_espeak
 
 ENGLISH = load_language("en")
 
@@ -41,6 +42,7 @@ def pitch(sound):
     return np.abs(np.fft.rfft(sound, SPEAKING_RATE)).argmax()
 
 
+@needs_espeak
 def test_no_line_is_cancelled_when_espeaks_thread_is_behind(platform):
     with closing(Voice()) as voice:
         whole = len(voice.render("Ben drinks two sips.", ENGLISH))
@@ -52,6 +54,7 @@ def test_no_line_is_cancelled_when_espeaks_thread_is_behind(platform):
     assert lengths == pytest.approx([whole] * 20, rel=0.05)
 
 
+@needs_espeak
 def test_an_empty_render_is_reported_and_never_kept(platform, tmp_path, caplog):
     (flag := tmp_path / "mute").touch()
     platform("mute_linux", MUTE_FLAG=flag)

@@ -1,5 +1,6 @@
 """The audition, with the Korean model on a recording of its own."""
 
+import shutil
 from collections import Counter
 
 import pytest
@@ -66,7 +67,7 @@ def test_one_that_takes_everything_gives_way_unless_it_is_all_there_is(choose, m
 
 def test_another_languages_model_hands_over_to_whisper_in_one_line(barkeep, seven, tmp_path):
     (tmp_path / "barkeep").mkdir()
-    (tmp_path / "barkeep" / whisper_model().name).symlink_to(whisper_model())
+    shutil.copytree(whisper_model(), tmp_path / "barkeep" / whisper_model().name)
     flags = "hear --game stacks --json --recogniser auto --model"
     done = barkeep(flags, MODEL, seven, XDG_CACHE_HOME=tmp_path)
     assert done.err.endswith("failed its audition. Listening with Whisper instead.\n")

@@ -52,7 +52,7 @@ def offline(tmp_path):
     """The environment of a machine that has Whisper tiny, and no network."""
     (cache := tmp_path / "barkeep").mkdir()
     for folder in whisper_model().parent.glob("whisper-tiny*"):
-        (cache / folder.name).symlink_to(folder)
+        shutil.copytree(folder, cache / folder.name)
     return {"XDG_CACHE_HOME": tmp_path, "HF_HUB_OFFLINE": 1}
 
 

@@ -152,7 +152,7 @@ def test_the_phrases_that_a_model_lacks_are_listed_by_word(vosk):
 def test_a_folder_with_accents_opens_where_vosk_can_only_open_ascii(tmp_path, monkeypatch):
     real = library().Model
     monkeypatch.setattr(library(), "Model", lambda path: real(path.encode().decode("cp1252")))
-    (folder := tmp_path / "José").symlink_to(MODEL)
+    folder = shutil.copytree(MODEL, tmp_path / "José")
     assert heard_in(Vosk(folder), dealt("stacks").night, "여왕")
 
 

@@ -1,0 +1,1 @@
+"""Get a machine ready for Barkeep, with nothing but Python's standard library."""

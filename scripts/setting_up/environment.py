@@ -1,0 +1,88 @@
+"""A virtual environment in .venv/ with Barkeep in it, made anew when its recipe changes."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from setting_up import pythons, system
+from setting_up.failures import reason_in
+from setting_up.reporting import Refusal, tell
+
+ROOT = Path(__file__).absolute().parents[2]
+_RECIPE = ("pyproject.toml", "constraints.txt")
+_LOCK_RETRY_SECONDS = 0.2
+
+
+class Environment:
+    def __init__(self, name: str, root: Path = ROOT) -> None:
+        self._root = root
+        self.folder = root / ".venv" / name
+        self._stamp = self.folder / "made-from"
+
+    def program(self, name: str) -> Path:
+        on_windows = sys.platform == "win32"
+        return self.folder / (f"Scripts/{name}.exe" if on_windows else f"bin/{name}")
+
+    def has(self, name: str) -> bool:
+        return self.program(name).exists()
+
+    def set_up(self, extras: str, *pip_options: str) -> None:
+        """Make it, unless it is there and up to date. Raises Refusal."""
+        recipe = b"".join((self._root / name).read_bytes() for name in _RECIPE)
+        wanted = f"{self._root!a} {extras} {zlib.crc32(recipe)}".encode()
+        if self._is_made_from(wanted):
+            return
+        python = pythons.choose(pythons.installed())
+        self.folder.parent.mkdir(exist_ok=True)
+        with _locked(self.folder.parent / "lock"):
+            if not self._is_made_from(wanted):  # by another launcher, while this one waited
+                self._make(python, extras, pip_options)
+                self._stamp.write_bytes(wanted)
+
+    def _is_made_from(self, wanted: bytes) -> bool:
+        return self.has("python") and self._stamp.exists() and self._stamp.read_bytes() == wanted
+
+    def _make(self, python: pythons.Python, extras: str, pip_options: tuple[str, ...]) -> None:
+        if not python.has_installer:
+            system.install({f"python{python.version}-venv"}, "Python's own installer")
+        where = self.folder.relative_to(self._root)
+        tell(f"Installing the Python packages into {where}. This happens once.")
+        self._run(python.program, "-m", "venv", "--clear", self.folder)
+        pip = ("-m", "pip", "install", "--disable-pip-version-check", *pip_options)
+        project = ("--constraint", "constraints.txt", "--editable", f".{extras}")
+        self._run(self.program("python"), *pip, *project)
+
+    def _run(self, *command: str | Path) -> None:
+        log = self.folder.with_suffix(".log")
+        with log.open("wb") as file:
+            status = subprocess.call(
+                command, cwd=self._root, stdin=subprocess.DEVNULL, stdout=file, stderr=file
+            )
+        if status:
+            reason = reason_in(log.read_text("utf-8", errors="replace"))
+            raise Refusal(f"The install failed. {reason} The whole log is {log}")
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """Wait for any other launcher. The system lets go of the lock however this process ends."""
+    with path.open("wb") as file:
+        if sys.platform == "win32":
+            import msvcrt
+
+            while True:
+                with suppress(PermissionError):
+                    msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+                    break
+                time.sleep(_LOCK_RETRY_SECONDS)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield
