@@ -2,6 +2,7 @@
 
 import ctypes
 import sys
+from importlib import import_module
 
 from host.trouble import Trouble
 
@@ -26,8 +27,7 @@ def check_runtime() -> None:
 
 def can_run_silero() -> bool:
     """On an x86 without these instructions, such as many a Celeron, it would end the process."""
-    from numpy._core import _multiarray_umath  # numpy has no public list of them
-
-    has: dict[str, bool] = vars(_multiarray_umath)["__cpu_features__"]
+    # numpy has no public list of them.
+    has: dict[str, bool] = import_module("numpy._core._multiarray_umath").__cpu_features__
     is_x86 = has.get("SSE2", False)
     return not is_x86 or all(has[name] for name in _SILEROS_INSTRUCTIONS)

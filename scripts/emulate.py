@@ -18,14 +18,17 @@ from pathlib import Path
 from typing import Any
 
 from emulations import Emulation, Pi, Windows
-
 from setting_up.environment import ROOT
 from setting_up.reporting import Refusal, tell
 
 NAME = "Łucja"  # in no code page of western Windows
 GAME = ("higher-or-lower", "--players", f"Ana,{NAME}", "--deck", "5H,9S,2D", "--text", "--json")
 CALLS = "audio_fixtures/clips/commands_en/higher-or-lower."
-CLIPS = (f"{CALLS}higher.flite-slt.opus", f"{CALLS}lower.piper-*.opus", f"{CALLS}hello.flite-slt.opus")
+CLIPS = (
+    f"{CALLS}higher.flite-slt.opus",
+    f"{CALLS}lower.piper-*.opus",
+    f"{CALLS}hello.flite-slt.opus",
+)
 HEAR = ("hear", "--json", "--lang", "en", "--recogniser", "whisper", "--second-opinion", "on")
 WINDOWS_TESTS = (
     *("tests/host/test_cli.py", "tests/host/cli", "tests/host/test_settings.py"),
@@ -60,7 +63,9 @@ def resume(emulation: Emulation) -> None:
 def same_verdicts(emulation: Emulation) -> None:
     def verdicts(output: str) -> list[tuple[object, ...]]:
         heard = _events(output, "heard")
-        return [(Path(it["file"].replace("\\", "/")).name, it["verdict"], it["intent"]) for it in heard]
+        return [
+            (Path(it["file"].replace("\\", "/")).name, it["verdict"], it["intent"]) for it in heard
+        ]
 
     # This goes first, and so fetches the models that both use.
     here = subprocess.check_output([ROOT / "scripts/play", *HEAR, *CLIPS], cwd=ROOT, text=True)

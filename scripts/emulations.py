@@ -47,7 +47,9 @@ class Windows(Emulation):
             if not shutil.which("micromamba"):
                 raise Refusal("Install micromamba, which fetches a Python for Windows.")
             where = ("--prefix", self.folder / "python", "--platform", "win-64")
-            self._run("micromamba", "create", "-qy", *where, "-c", "conda-forge", f"python={PYTHON}")
+            self._run(
+                "micromamba", "create", "-qy", *where, "-c", "conda-forge", f"python={PYTHON}"
+            )
         shim = self.folder / "wine/drive_c/windows/system32/bcryptprimitives.dll"
         if not shim.exists():
             self._run("wineboot", "--init", environment=self.environment)
@@ -130,7 +132,7 @@ class Pi(Emulation):
     def barkeep(self, *arguments: str, typing: str = "") -> str:
         environment = {**os.environ, "BARKEEP_HOME": str(self.home), "LANG": "C.UTF-8"}
         environment.pop("OPENBLAS_CORETYPE", None)  # it would name an x86
-        command = (self._python, "-m", "host", *arguments)
+        command = (str(self._python), "-m", "host", *arguments)
         return self._output(*command, typing=typing, environment=environment)
 
 

@@ -47,7 +47,7 @@ class Keyboard:
 
     def _gather(self) -> None:
         # Not os.read, which on a Windows console gives the old code page in place of UTF-8.
-        with suppress(OSError), open(os.dup(0), "rb", buffering=0) as stdin:
+        with suppress(OSError), os.fdopen(os.dup(0), "rb", buffering=0) as stdin:
             if self.piped:
                 # On Windows, a library that looks at stdin as it loads would wait for this read.
                 os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

@@ -49,7 +49,9 @@ def test_the_rules_take_under_thirty_seconds_to_say(announcer, code):
 def test_a_dead_or_hung_speech_process_is_restarted(announcer, fault):
     announcer.check("en")
     # On Windows, a virtual environment's python.exe starts the real one as its child.
-    *_, child = (c for c in psutil.Process().children(True) if "renderer.py" in " ".join(c.cmdline()))
+    *_, child = (
+        c for c in psutil.Process().children(True) if "renderer.py" in " ".join(c.cmdline())
+    )
     fault(child)
     assert len(announcer.perform(LINE, Preferences())) > SPEAKING_RATE / 2
 
