@@ -30,9 +30,15 @@ class Emulation(ABC):
         """What it prints. Raises CalledProcessError."""
 
     def _output(self, *command: str | Path, typing: str, environment: dict[str, str]) -> str:
-        return subprocess.check_output(
-            command, input=typing, cwd=self.checkout, env=environment, encoding="utf-8"
+        """Every stream is a pipe, since Wine's cmd cannot hand on any other kind."""
+        done = subprocess.run(
+            command, input=typing.encode(), cwd=self.checkout, env=environment, capture_output=True
         )
+        sys.stderr.buffer.write(done.stderr)
+        output = done.stdout.decode(errors="replace")
+        if done.returncode:
+            raise subprocess.CalledProcessError(done.returncode, command, output)
+        return output
 
     def _run(self, *command: str | Path, environment: dict[str, str] | None = None) -> None:
         subprocess.run(command, cwd=self.folder, env=environment, stdout=sys.stderr, check=True)
