@@ -3,6 +3,7 @@
 import json
 import os
 import queue
+import shlex
 import subprocess
 import sys
 import threading
@@ -84,7 +85,7 @@ def _arrivals(unread: queue.Queue[_Item | None], seconds: float) -> Iterator[_It
 def running(flags: str, home: Path, environment: Mapping[str, str] = {}) -> Iterator[Running]:
     pipe = subprocess.PIPE
     with subprocess.Popen(
-        [*BARKEEP, *flags.split(), "--json"],
+        [*BARKEEP, *shlex.split(flags), "--json"],
         cwd=FOLDER.parent,
         env={**os.environ, **environment, "BARKEEP_HOME": str(home)},
         stdin=pipe,

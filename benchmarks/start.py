@@ -5,7 +5,6 @@ python -m benchmarks.start OTHER_CHECKOUT
 
 import argparse
 import os
-import resource
 import subprocess
 import tempfile
 import time
@@ -31,7 +30,7 @@ def _seconds(checkout: Path, flags: tuple[str, ...]) -> tuple[float, float]:
     """On the clock, and of the processor."""
 
     def used() -> float:
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        return os.times().children_user + os.times().children_system
 
     with tempfile.TemporaryDirectory() as home:
         began, before = time.perf_counter(), used()

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -31,6 +32,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "no-sound.conf"))
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-server")
+    if sys.platform != "linux":
+        monkeypatch.setenv("PYTHONPATH", str(Path(__file__).with_name("no_sound")))
     return folder
 
 
@@ -80,6 +83,8 @@ def barkeep():
     """Run the real command. The first argument is split at spaces, and the rest are not."""
 
     def run(flags, *more, typing="", **environment):
+        paths = (environment.get("PYTHONPATH"), os.environ.get("PYTHONPATH"))
+        environment["PYTHONPATH"] = os.pathsep.join(map(str, filter(None, paths)))
         done = subprocess.run(
             [*BARKEEP, *flags.split(), *map(str, more)],
             input=typing if isinstance(typing, bytes) else typing.encode(),

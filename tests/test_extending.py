@@ -38,7 +38,7 @@ def test_the_examples_play_and_are_saved(extended, language, lines, replies):
     def play(flags, typed):
         command = [*BARKEEP, *flags.split(), "--text", "--lang", language]
         done = subprocess.run(
-            command, cwd=extended, input="\n".join(typed), capture_output=True, text=True
+            command, cwd=extended, input="\n".join(typed), capture_output=True, encoding="utf-8"
         )
         assert done.stderr == ""
         return done.stdout

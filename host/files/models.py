@@ -212,7 +212,9 @@ def _staged(
         raise OutOfReach(f"{target.name} was out of reach when it was last tried.", remedy)
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".partial-") as scratch:
+        with tempfile.TemporaryDirectory(
+            "", ".partial-", target.parent, ignore_cleanup_errors=True
+        ) as scratch:
             ready = Path(scratch, "ready")
             ready.mkdir()
             if fetched and _is_waited_for():

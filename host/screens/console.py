@@ -12,6 +12,7 @@ if sys.platform == "win32":
 
     _CTRL_C_SIGNALS, _KEYS_AS_ESCAPES = 0x1, 0x200  # modes of the input
     _WHOLE_LINES, _ECHO = 0x2, 0x4
+    _CLICK_SELECTS, _SETS_THAT = 0x40, 0x80  # a selection holds up every write, and so the game
     _OBEYS_ESCAPES = 0x1 | 0x4  # of the output
 
     def can_draw() -> bool:
@@ -22,7 +23,8 @@ if sys.platform == "win32":
     @contextmanager
     def drawing() -> Iterator[None]:
         """Keys come one by one, and unechoed."""
-        keys = _mode(0, on=_CTRL_C_SIGNALS | _KEYS_AS_ESCAPES, off=_WHOLE_LINES | _ECHO)
+        on = _CTRL_C_SIGNALS | _KEYS_AS_ESCAPES | _SETS_THAT
+        keys = _mode(0, on=on, off=_WHOLE_LINES | _ECHO | _CLICK_SELECTS)
         with keys, _mode(1, on=_OBEYS_ESCAPES):
             yield
 

@@ -85,7 +85,7 @@ class Voice:
             why = printable(reply["error"])[:120]
             raise Trouble(
                 f"There is no voice for {language.facts.name}: {why}. "
-                "Install espeak-ng or a system voice for it, or play with --text."
+                "Add one in the system's settings (on Linux, espeak-ng), or play with --text."
             )
         self._patience = HUNG_SECONDS
         frames, rate = soundfile.read(io.BytesIO(sound), dtype="float32", always_2d=True)

@@ -1,7 +1,8 @@
-"""A virtual environment in .venv/ with Barkeep in it, made anew when its recipe changes."""
+"""A virtual environment in .venv/ with Barkeep in it, kept up to date with its recipe."""
 
 from __future__ import annotations
 
+import re
 import subprocess
 import sys
 import time
@@ -14,7 +15,7 @@ from setting_up import pythons, system
 from setting_up.failures import reason_in
 from setting_up.reporting import Refusal, tell
 
-ROOT = Path(__file__).absolute().parents[2]
+ROOT = Path(__file__).resolve().parents[2]
 _RECIPE = ("pyproject.toml", "constraints.txt")
 _LOCK_RETRY_SECONDS = 0.2
 
@@ -36,25 +37,35 @@ class Environment:
         """Make it, unless it is there and up to date. Raises Refusal."""
         recipe = b"".join((self._root / name).read_bytes() for name in _RECIPE)
         wanted = f"{self._root!a} {extras} {zlib.crc32(recipe)}".encode()
-        if self._is_made_from(wanted):
+        if self._made_from() == wanted:
             return
         python = pythons.choose(pythons.installed())
         self.folder.parent.mkdir(exist_ok=True)
         with _locked(self.folder.parent / "lock"):
-            if not self._is_made_from(wanted):  # by another launcher, while this one waited
+            if self._made_from() != wanted:  # another launcher may have made it meanwhile
                 self._make(python, extras, pip_options)
                 self._stamp.write_bytes(wanted)
 
-    def _is_made_from(self, wanted: bytes) -> bool:
-        return self.has("python") and self._stamp.exists() and self._stamp.read_bytes() == wanted
+    def _made_from(self) -> bytes:
+        """Nothing, if it was never finished, or the Python that it was made with has gone."""
+        try:
+            settings = (self.folder / "pyvenv.cfg").read_text("utf-8")
+            home = re.findall(r"(?m)^home *= *(.*)$", settings)[0]
+            is_whole = self.has("python") and any(Path(home).glob("python*"))
+            return self._stamp.read_bytes() if is_whole else b""
+        except (OSError, IndexError):
+            return b""
 
     def _make(self, python: pythons.Python, extras: str, pip_options: tuple[str, ...]) -> None:
-        if not python.has_installer:
-            system.install({f"python{python.version}-venv"}, "Python's own installer")
+        """One that works is only added to, so that a failed install leaves it working."""
         where = self.folder.relative_to(self._root)
         tell(f"Installing the Python packages into {where}. This happens once.")
-        self._run(python.program, "-m", "venv", "--clear", self.folder)
-        pip = ("-m", "pip", "install", "--disable-pip-version-check", *pip_options)
+        if not self._made_from().startswith(f"{self._root!a} ".encode()):
+            if not python.has_installer:
+                system.install({f"python{python.version}-venv"}, "Python's own installer")
+            self._stamp.unlink(missing_ok=True)
+            self._run(python.program, "-m", "venv", "--clear", self.folder)
+        pip = ("-X", "utf8", "-m", "pip", "install", "--disable-pip-version-check", *pip_options)
         project = ("--constraint", "constraints.txt", "--editable", f".{extras}")
         self._run(self.program("python"), *pip, *project)
 

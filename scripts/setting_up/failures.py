@@ -3,9 +3,10 @@
 import re
 
 # The first that fits is the reason. With no network pip ends by saying that a package does not
-# exist, and with no wheel, by showing a compiler's errors.
+# exist, and with no wheel, by showing a compiler's errors. It calls a pinned version that is not
+# on offer a conflict.
 _REASONS = {
-    r"No space left on device|not enough space on the disk|Disk quota": (
+    r"No space left on device|WinError 112\]|Disk quota": (
         "The disk is full. Free 1 GB, and run this again."
     ),
     r"CERTIFICATE_VERIFY_FAILED": (
@@ -15,13 +16,15 @@ _REASONS = {
         "The package server cannot be reached. Check the network, and run this again."
     ),
     r"Long Path": "A path is too long for Windows. Move this folder nearer the top of the drive.",
-    r"Permission denied|Access is denied|being used by another process": (
+    r"Permission denied|WinError (?:5|32)\]": (
         "A file cannot be written. Close any other Barkeep, and check that this folder is yours."
     ),
     r"Failed (?:building wheel for|to build) (\S+)": (
         "{} has no wheel for this machine, and could not be compiled."
     ),
-    r"No matching distribution found for (\S+)": "{} is not offered for this machine and Python.",
+    r"(?:No matching distribution found for|The user requested \(constraint\)) (\S+)": (
+        "{} is not offered for this machine and Python."
+    ),
 }
 
 

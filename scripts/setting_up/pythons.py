@@ -62,7 +62,10 @@ def choose(pythons: Iterable[Python]) -> Python:
 
 def _objection_to(python: Python) -> str | None:
     if (python.system, python.processor) == ("win32", "arm64"):
-        return "Barkeep cannot run on Windows on ARM, because Vosk has no build for it."
+        return (
+            "Barkeep has no build for Windows on ARM, because Vosk has none. "
+            "Python's x64 build may run it, but that has not been tried."
+        )
     if not python.is_64_bit:
         remedy = "Use a 64-bit system, such as 64-bit Raspberry Pi OS"
         remedy = remedy if python.system == "linux" else f"Install {_WANTED}"

@@ -15,7 +15,7 @@ _PACKAGE_OF_LIBRARY = {
     "libespeak-ng.so": "espeak-ng",
     "libatomic.so": "libatomic1",
 }
-_TEST_PROGRAMS = ("espeak-ng", "ffmpeg", "flite", "sox", "tmux")
+TEST_PROGRAMS = ("espeak-ng", "ffmpeg", "flite", "sox", "tmux")
 _PACKAGE_OF_LINUX_PROGRAM = {
     "pulseaudio": "pulseaudio",
     "pacat": "pulseaudio-utils",
@@ -37,7 +37,7 @@ def missing_for_tests() -> set[str]:
     """None on Windows, which has nothing to install them with: there, their tests are skipped."""
     if sys.platform == "win32":
         return set()
-    missing = missing_for_sound() | {name for name in _TEST_PROGRAMS if not shutil.which(name)}
+    missing = missing_for_sound() | {name for name in TEST_PROGRAMS if not shutil.which(name)}
     if sys.platform == "linux":
         missing |= {it for name, it in _PACKAGE_OF_LINUX_PROGRAM.items() if not shutil.which(name)}
         missing |= set() if any(Path("/usr").glob(_ALSA_PLUGIN)) else {"libasound2-plugins"}

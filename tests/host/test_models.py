@@ -93,7 +93,7 @@ def test_the_other_languages_model_is_fetched_without_being_loaded(cache, monkey
     monkeypatch.setenv("XDG_CACHE_HOME", str(cache.parent))
     monkeypatch.setattr("host.files.models.download", unpack_an_empty_model)
     (cache / "vosk-model-small-es-0.42.unreachable").unlink()
-    Recognisers().fetch_the_rest()
+    Recognisers("vosk").fetch_the_rest()
     assert [it.name for it in cache.iterdir() if it.is_dir()] == ["vosk-model-small-es-0.42"]
 
 

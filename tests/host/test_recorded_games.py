@@ -15,6 +15,7 @@ import pytest
 import soundfile
 
 from audio_fixtures import FOLDER
+from tests.platforms import needs_a_voice
 
 GAMES = FOLDER / "games"
 
@@ -87,6 +88,7 @@ def test_a_recorded_night_with_no_flag_but_the_audio(barkeep, language):
     assert done.events("say")[-1]["text"].startswith(("Thanks for playing", "Gracias por jugar"))
 
 
+@needs_a_voice
 def test_the_demo_speaks_a_whole_game_and_saves_no_night(barkeep, home, tmp_path):
     done = barkeep("demo --json --out", tmp_path / "demo.wav")
     assert_plays_as_recorded(done, "higher-or-lower-en")

@@ -95,11 +95,15 @@ def test_a_real_install_fails_with_its_reason_and_once_mended_is_made_only_once(
     tmp_path, monkeypatch
 ):
     monkeypatch.setenv("PIP_NO_INDEX", "1")
-    files = {"back_end.py": BACK_END, "pyproject.toml": PROJECT, "constraints.txt": ""}
+    files = {
+        "back_end.py": BACK_END,
+        "pyproject.toml": PROJECT,
+        "constraints.txt": "no-such-thing==2",
+    }
     for name, text in {**files, "needs": "Requires-Dist: no-such-thing"}.items():
         (tmp_path / name).write_text(text)
     environment = Environment("play", tmp_path)
-    with pytest.raises(Refusal, match=r"no-such-thing is not offered.*play\.log"):
+    with pytest.raises(Refusal, match=r"no-such-thing==2 is not offered.*play\.log"):
         environment.set_up("")
 
     (tmp_path / "needs").write_text("")
@@ -108,6 +112,11 @@ def test_a_real_install_fails_with_its_reason_and_once_mended_is_made_only_once(
         list(launchers.map(environment.set_up, ["", ""]))
     environment.set_up("")
     assert (environment.has("python"), (tmp_path / "builds").read_text()) == (True, "x")
+
+    (tmp_path / "needs").write_text("Requires-Dist: no-such-thing")
+    with pytest.raises(Refusal):
+        environment.set_up("[piper]")
+    environment.set_up("")  # which would raise too, if that had spoilt it
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no exec")

@@ -16,6 +16,7 @@ from host.cli.settings import Settings
 from host.files.manifest import NAME, Clip, add_to_manifest, read_manifest
 from host.hearing.finding.candidates import Candidate, Cutter, Fate
 from host.hearing.finding.echo import Echo
+from host.machine import can_run_silero
 from host.sound.device import SoundCard
 from host.sound.samples import HEARING_RATE, Samples
 from host.trouble import Trouble, printable
@@ -53,7 +54,8 @@ def _calls(card: SoundCard) -> Iterator[Samples | None]:
         card.arrived.clear()
         while card.blocks:
             found = cutter.feed(echo.clean(*card.blocks.popleft()))
-            spoken += [call for call in found if call.by_voice and call.start >= asked_at]
+            whole = (call for call in found if call.by_voice or not can_run_silero())
+            spoken += [call for call in whole if call.start >= asked_at]
         call = next((call for call in spoken if call.fate is Fate.SETTLED), None)
         if call or cutter.seconds - asked_at > PATIENCE_SECONDS:
             spoken, asked_at = [], cutter.seconds

@@ -1,12 +1,13 @@
 import json
 import os
+import shlex
 import subprocess
 
 import pytest
 
 from audio_fixtures import FOLDER
 from audio_fixtures.running import BARKEEP, PATIENCE_SECONDS, running
-from tests.platforms import needs_a_voice, needs_posix
+from tests.platforms import needs_posix, skip_with_no_voice_for
 
 GAME = "play higher-or-lower --players Ana,Ben --text --deck 5H,8S"
 LINES = b"x" * 600 + b"\nhigher\n"  # something for stderr, and something for stdout
@@ -48,7 +49,8 @@ sys.addaudithook(watch)
 )
 def test_ctrl_c_at_any_point_of_the_start_ends_it_quietly(home, tmp_path, event, name, how):
     (tmp_path / "sitecustomize.py").write_text(CTRL_C.format(event=event, name=name, how=how))
-    with running(f"{GAME} --out {tmp_path}/a.wav", home, {"PYTHONPATH": str(tmp_path)}) as barkeep:
+    flags = f"{GAME} --out {shlex.quote(str(tmp_path / 'a.wav'))}"
+    with running(flags, home, {"PYTHONPATH": str(tmp_path)}) as barkeep:
         assert barkeep.process.wait(PATIENCE_SECONDS) == 130
     assert not barkeep.warnings
 
@@ -100,8 +102,8 @@ def test_an_endless_line_is_refused_before_it_ends(home):
     assert (len(barkeep.named("prompt")), len(barkeep.warnings)) == (3, 1)
 
 
-@needs_a_voice
 def test_it_plays_and_speaks_from_a_folder_with_any_letters_in_its_name(barkeep, tmp_path):
+    skip_with_no_voice_for("es")
     (folder := tmp_path / "Zoë Łoś 李").mkdir()
     (folder / "settings.toml").write_text('language = "es"')
     places = {"BARKEEP_HOME": folder, "TMPDIR": folder, "PYTHONIOENCODING": "ascii"}

@@ -17,7 +17,7 @@ from host.speaking.announcer import Announcer
 from host.speaking.loudspeaker import Loudspeaker
 from host.speaking.voice import Voice
 from host.trouble import Trouble
-from tests.platforms import needs_a_voice
+from tests.platforms import needs_a_voice, skip_with_no_voice_for
 
 pytestmark = needs_a_voice
 LINE = Line("Ana turns a five.", "en")
@@ -40,6 +40,7 @@ def test_louder_and_slower_are_heard(announcer):
 
 @pytest.mark.parametrize("code", CATALOGUE.languages)
 def test_the_rules_take_under_thirty_seconds_to_say(announcer, code):
+    skip_with_no_voice_for(code)
     for game in CATALOGUE.names:
         (line,) = Script(0).lines([Say.HOW_TO_PLAY(game)], Context(load_language(code), game))
         assert 5 < len(announcer.perform(line, Preferences(code))) / SPEAKING_RATE < 30

@@ -18,7 +18,7 @@ from grammars.wording.script import Line
 from host.sound.samples import SPEAKING_RATE
 from host.speaking.announcer import Announcer
 from host.speaking.voice import Voice
-from tests.platforms import needs_espeak
+from tests.platforms import needs_a_voice, needs_espeak
 
 ENGLISH = load_language("en")
 
@@ -65,6 +65,7 @@ def test_an_empty_render_is_reported_and_never_kept(platform, tmp_path, caplog):
         assert announcer.perform(Line("Drink.", "en"), Preferences()).any()
 
 
+@needs_a_voice
 @pytest.mark.parametrize("text", ["", " ", "[]", "..."])
 def test_a_line_with_no_words_is_no_fault(text):
     with closing(Voice()) as voice:
@@ -94,6 +95,7 @@ def test_line_after_line_is_spoken_in_the_users_voice_or_a_standard_one(
         assert children() == first, "it never stalled, and so was never restarted"
 
 
+@needs_a_voice
 def test_it_speaks_from_a_folder_that_the_locale_cannot_spell(tmp_path, monkeypatch):
     (folder := tmp_path / "Łucja 李").mkdir()
     monkeypatch.setenv("TMPDIR", str(folder))

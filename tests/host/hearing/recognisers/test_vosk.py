@@ -168,12 +168,12 @@ def test_decimal_commas_do_not_spoil_its_json(vosk, tmp_path, monkeypatch):
 
 def test_where_vosk_cannot_be_imported_whisper_takes_over_in_one_line(barkeep, seven, tmp_path):
     (tmp_path / "vosk.py").write_text("raise OSError('libatomic.so.1: cannot open shared object')")
-    flags = f"hear --game stacks --json --model {MODEL} --recogniser"
-    done = barkeep(flags, "auto", seven, PYTHONPATH=tmp_path)
+    flags = ("hear --game stacks --json --model", MODEL, "--recogniser")
+    done = barkeep(*flags, "auto", seven, PYTHONPATH=tmp_path)
     assert (done.err.count("\n"), len(done.moves())) == (1, 1)
     assert "libatomic" in done.err
     assert "Whisper instead" in done.err
-    insisted = barkeep(flags, "vosk", seven, PYTHONPATH=tmp_path)
+    insisted = barkeep(*flags, "vosk", seven, PYTHONPATH=tmp_path)
     assert insisted.is_refusal("Install libatomic1")
 
 
