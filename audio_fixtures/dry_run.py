@@ -9,6 +9,7 @@ from engine.commands import Command, Input, Signal
 from engine.events import Event
 from engine.moves import Move
 from engine.night import Deadline, Night, Preferences
+from engine.night.phone_rights import Refusal
 from engine.night.state import House, Seating, Table
 from engine.prompts import Prompts
 from grammars.catalogue import CATALOGUE
@@ -16,12 +17,14 @@ from grammars.loading import load_language
 from grammars.reading.grammar import Grammar
 from grammars.wording.script import Line, Script
 from host.cli.choices import parse_rules
-from host.ears.typed import judge_typed
+from host.deciding import judge_typed
 from host.heard import Heard
 from host.loop import Loop
 from host.packs.library import built_in_prompts
 from host.ports import Ears, Mouth, Saves, Screen
+from host.seats.message import Message
 from host.viewer import Viewer
+from host.web.site import Site
 
 
 class _ScriptedEars(Ears):
@@ -55,6 +58,7 @@ class DryRun(Screen):
         opening: Signal | None = None,
         saves: Saves | None = None,
         hurried: bool = True,
+        site: Site | None = None,
         **night: Any,
     ) -> None:
         house = House(seed, parse_rules(map("=".join, rules.items())), real_cards, top)
@@ -69,7 +73,10 @@ class DryRun(Screen):
         self.transcript: list[str] = []
         self._said: list[str] = []
         self._ears = _ScriptedEars()
-        self._loop = Loop(tonight, Script(seed), self._ears, Mouth(), [self], saves or Saves())
+        screens = [site, self] if site else [self]
+        self._loop = Loop(
+            tonight, Script(seed), self._ears, Mouth(), screens, saves or Saves(), site
+        )
         self.take(opening or (Signal.CARRY_ON if earlier else Signal.OPEN))
 
     @property
@@ -98,6 +105,14 @@ class DryRun(Screen):
     def make(self, *moves: Move, **envelope: Any) -> list[Event]:
         """Send these as one command, past the reader."""
         return self._play(Command(moves, **envelope))
+
+    def send(self, message: Message) -> Refusal | None:
+        """As a phone would."""
+        self._said = []
+        refusal = self._loop.take_from_a_phone(message)
+        self._loop.catch_up()
+        self.transcript += [" ".join(self._said)] * bool(self._said)
+        return refusal
 
     def wait(self, seconds: float) -> list[Event]:
         """Let time pass in silence."""

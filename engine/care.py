@@ -13,7 +13,7 @@ from engine.topics import Say
 SIPS_FOR_CLOTHES = 3
 LIGHT_DIVISOR = 3
 NEAR_A_LIMIT_DRINKS = 1
-_ROUNDING = 1e-9
+ROUNDING = 1e-9
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class Care:
         usual = self._measure(drink, light=bool(self.light))
         if drink.player in self.no_alcohol:
             return replace(drink, served=replace(usual, pour=Pour.OWN)), tallies
-        room = self.room(drink.player, self.tally(drink.player, tallies), now) + _ROUNDING
+        room = self.room(drink.player, self.tally(drink.player, tallies), now) + ROUNDING
         near = room - self.limits.standard_drinks(usual) < NEAR_A_LIMIT_DRINKS
         serving = self._measure(drink, light=True) if near else usual
         if (drinks := self.limits.standard_drinks(serving)) > room:

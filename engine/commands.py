@@ -24,6 +24,8 @@ class Command:
     correction: bool = False  # "I said ..."
     certainty: Certainty = Certainty.CLEAR
     missed: str = ""  # words of the breath that were not understood
+    phone: str | None = None  # the id of the one that sent it
+    prompt: str | None = None  # the one that the phone was answering
 
     @property
     def move(self) -> Move:

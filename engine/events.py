@@ -1,13 +1,14 @@
 """What comes out of the engine. The host turns each into JSON, speech and the table view."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from engine.cards import Card
 from engine.moves import Intent
 from engine.news import News
 from engine.players import Player, Players
+from engine.profiles import Kind, OptOut
 from engine.prompts import Cue
 
 
@@ -57,13 +58,23 @@ class Drink:
     player: Player
     unit: Unit
     amount: int
-    served: Serving | None = None
+    served: Serving | None = None  # as it is called
     manner: Manner = Manner.PLAIN
+    stopped_by: tuple[OptOut, ...] = ()  # private ones, which the call does not show
+
+    @property
+    def in_the_glass(self) -> Serving | None:
+        """What is served, after private care too."""
+        if not self.served or not self.stopped_by:
+            return self.served
+        only_limits = all(opt_out.kind is Kind.LIMIT for opt_out in self.stopped_by)
+        return replace(self.served, pour=Pour.WATER if only_limits else Pour.OWN)
 
 
 @dataclass(frozen=True)
 class Strip:
     player: Player
+    stopped_by: tuple[OptOut, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -96,6 +107,11 @@ class Remember:
 
 
 @dataclass(frozen=True)
+class JoinWanted:
+    """The table asks how a phone joins. The host has the address, and makes a code."""
+
+
+@dataclass(frozen=True)
 class GameOver:
     winners: Players
 
@@ -112,5 +128,16 @@ class Outcome:
 
 
 Event = (
-    Turned | Hint | Drink | Strip | Dare | Cued | RuleWanted | Remember | GameOver | Outcome | News
+    Turned
+    | Hint
+    | Drink
+    | Strip
+    | Dare
+    | Cued
+    | RuleWanted
+    | Remember
+    | JoinWanted
+    | GameOver
+    | Outcome
+    | News
 )

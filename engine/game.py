@@ -234,6 +234,14 @@ class Game(ABC):
         """Why a move seems impossible. The night asks once, and the table has the last word."""
         return None
 
+    def maker_of(self, move: Move) -> Player | None:
+        """Whose it is, if it is one player's alone on a turn that is nobody's in particular."""
+        return None
+
+    def showing_rule(self) -> News | None:
+        """What the card that the table is looking at means, where each has its own rule."""
+        return None
+
     def whos_dealing(self) -> Player | None:
         return None
 

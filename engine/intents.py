@@ -82,6 +82,7 @@ class Request(Intent):
     REPEAT = "repeat", _AN_ASIDE, moves.Repeat
     HELP = "help", _AN_ASIDE
     WHO_PLAYS = "who_plays", _AN_ASIDE
+    HOW_TO_JOIN = "how_to_join", _AN_ASIDE
     LIST_GAMES = "list_games", _AN_ASIDE
     HOW_TO_PLAY = "how_to_play", _AN_ASIDE, moves.HowToPlay
     WHOSE_TURN = "whose_turn", _A_QUESTION
@@ -122,3 +123,5 @@ class Unlisted(Intent):
 
     HAIL = "hail", Trait.ASIDE | Trait.NEVER_ASKED_BACK  # the host's name alone
     NAME_CLASH = "name_clash", Trait.PLAIN, moves.ConfusableName
+    TAKE_SEAT = "take_seat", Trait.ASIDE, moves.TakeSeat
+    LIFT = "lift", Trait.PRIVATE, moves.Lift

@@ -271,6 +271,14 @@ class Speaks(AboutSeveral):
     language: str = ""
 
 
+@dataclass(frozen=True)
+class TakeSeat(Valued):
+    """For a phone. A name that nobody has is seated first."""
+
+    name: str
+    phone: str
+
+
 # Games, rules and the host's ways
 
 
@@ -355,3 +363,10 @@ class HowMuch(AboutOne):
 
 class FitToDrive(AboutOne):
     pass
+
+
+@dataclass(frozen=True)
+class Lift(Valued):
+    """A phone takes back an opt-out of its own."""
+
+    word: str  # its kind

@@ -47,6 +47,7 @@ class OptOut:
     id: str
     kind: Kind
     drinks: int = 0  # in a night, for a limit
+    phone: str | None = None  # the id of the one on which it was set, if it is private
 
 
 @dataclass(frozen=True)
@@ -57,10 +58,11 @@ class Profile:
     ended: tuple[str, ...] = ()  # the ids of opt-outs that they have taken back
     other_names: tuple[str, ...] = ()
     carried: Mapping[str, Tally] = field(default_factory=dict)  # by the id of another profile
+    private: tuple[OptOut, ...] = ()  # kept apart, so that nothing that speaks comes upon them
 
     @property
     def is_blank(self) -> bool:
-        return not (self.opt_outs or self.ended or self.other_names or self.carried)
+        return not (self.opt_outs or self.private or self.ended or self.other_names or self.carried)
 
     @property
     def limit(self) -> int | None:
@@ -85,7 +87,9 @@ class Profile:
 
     def adding(self, opt_outs: Iterable[OptOut]) -> Self:
         new = (opt_out for opt_out in opt_outs if opt_out.id not in self.ended)
-        return replace(self, opt_outs=tuple(dict.fromkeys((*self.opt_outs, *new))))
+        every = dict.fromkeys((*self.opt_outs, *self.private, *new))
+        spoken, private = (it for it in every if not it.phone), (it for it in every if it.phone)
+        return replace(self, opt_outs=tuple(spoken), private=tuple(private))
 
     def ending(self, *kinds: Kind) -> Self:
         kept = tuple(opt_out for opt_out in self.opt_outs if opt_out.kind not in kinds)

@@ -158,6 +158,9 @@ class Say(Topics):
     OFFER_TABLE = Topic[Words]("names")
     OFFER_RESUME = Topic[Words]("names")
     CARRYING_ON = Plain()
+    ON_A_PHONE = Topic[Player]("player", passing=True)
+    JOIN_AT = Topic[str, str]("address", "code")
+    NO_NETWORK = Plain()
 
     # Games
     WHICH_GAME = Topic[Words]("games")
@@ -319,6 +322,7 @@ class Action(Topics):
     SEAT_AFTER = Topic[Player, Player]("player", "other")
     SEAT_BEFORE = Topic[Player, Player]("player", "other")
     SWAP_SEATS = Topic[Player, Player]("player", "other")
+    CHANGE_PHONES = Topic[str]("name")
     UNDO = Plain()
 
     GIVE_UP_THE_GAME = Plain()

@@ -17,7 +17,7 @@ from grammars.schema import GameFile, LanguageFault, RuleWording, SharedFile, Wo
 from grammars.text import SLOT
 
 Fault = tuple[str, str]  # the key, and what is wrong with it
-_BUILT_IN_FORMS = ("text", "or", "number", "time", "game", "full", "quoted")
+_BUILT_IN_FORMS = ("text", "or", "number", "time", "game", "full", "quoted", "spelt")
 
 
 def check(language: Language) -> None:

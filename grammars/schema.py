@@ -144,6 +144,7 @@ class LanguageFile:
     forms: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     counts: Counts = field(default_factory=dict)
     numbered_name: str = "{}"  # round the ordinal, in "Henry the second"
+    signs: Mapping[str, str] = field(default_factory=dict)  # in an address that is spelt out
     name_suffixes: Mapping[str, str] = field(default_factory=dict)
     prompts: PromptWords = field(default_factory=PromptWords)
 

@@ -12,6 +12,7 @@ from enum import StrEnum
 from engine.intents import Request
 from engine.moves import Trait
 from engine.night import Expectation
+from grammars.reading.grammar import Grammar
 from grammars.reading.reading import (
     Ambiguous,
     Chatter,
@@ -22,7 +23,7 @@ from grammars.reading.reading import (
     meanings_in,
     spares,
 )
-from host.heard import Verdict
+from host.heard import Heard, Verdict
 from host.weighing import (
     HAIL,
     HELP,
@@ -197,3 +198,12 @@ def _reason_for_no_move(reading: Reading) -> str:
         case Ambiguous():
             return "ambiguous"
     return "chatter"
+
+
+def judge_typed(line: str, grammar: Grammar, now: float) -> Heard:
+    """A typed line is addressed to the host, but it may still be banter."""
+    reading = grammar.read(line, typed=True, freely=True)
+    assert reading
+    decision = decide([Interpretation(line, reading)], Occasion(grammar.expected))
+    reading = decision.reading or Chatter(hailed=True)
+    return Heard(decision.verdict, now, now, reading, line, typed=True, reason=decision.reason)

@@ -17,6 +17,7 @@ from grammars.reading.reading import (
     meanings_in,
 )
 
+LONGEST_LINE = 500  # that may be typed
 CLEAR_CHANCE = 0.96  # a call was heard so well that taking it back needs the table's word
 
 

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.commands import Command, Failure, Input, Signal
-from engine.events import Event, Remember
+from engine.events import Event, JoinWanted, Remember
 from engine.intents import Request
 from engine.news import News
-from engine.night import Night, deadline, expectation, step
+from engine.night import Night, deadline, expectation, phone_rights, step, tapping
+from engine.night.inbox import is_well_formed
 from engine.night.memory import recall, with_other_nights
+from engine.night.phone_rights import Refusal
 from engine.topics import Say
 from grammars.loading import load_language
 from grammars.reading.grammar import Grammar
@@ -17,7 +19,8 @@ from grammars.reading.templates import seat_phrases
 from grammars.wording.facts import Context
 from grammars.wording.script import Script
 from host.heard import Heard
-from host.ports import Ears, Mouth, Saves, Screen
+from host.ports import Ears, Mouth, Phones, Saves, Screen
+from host.seats.message import Message, as_heard, command_in
 from host.view import Moment
 from host.viewer import Viewer
 
@@ -34,12 +37,14 @@ class Loop:
         mouth: Mouth,
         screens: Sequence[Screen],
         saves: Saves,
+        phones: Phones | None = None,
     ) -> None:
         self._script = script
         self._ears = ears
         self._mouth = mouth
         self._screens = screens
         self._saves = saves
+        self._phones = phones or Phones()
         self._ahead = night.now - ears.now  # the night's clock, less the ears'
         self._replying = False
         self._prompt_owed = False
@@ -79,6 +84,26 @@ class Loop:
         too_soon = given is Failure.NOT_MADE_OUT and self._replying
         if given and not too_soon and not self.night.over:
             self.take(given, self._asked_in(heard) if isinstance(heard, Heard) else None)
+
+        self._phones.deliver(self.take_from_a_phone)
+
+    def take_from_a_phone(self, message: Message) -> Refusal | None:
+        """Only what the host will answer aloud reaches a screen, or cuts the host short."""
+        command = command_in(message, self.night, self.grammar, self._now)
+        if isinstance(command, Refusal):
+            return command
+        if not is_well_formed(self.night, command):
+            return Refusal.NOT_CAUGHT
+        if refusal := phone_rights.refusal(self.night, command):
+            return refusal
+        if aloud := tapping.aloud(self.night, command):
+            self._show(as_heard(replace(command, moves=aloud), self.grammar, self._ears.now))
+            self.take(command)
+        else:
+            self.night, _ = step(self.night, command)
+            self._saves.keep(self.night, [])
+            self.viewer.follow(self.night, self.grammar)
+        return None
 
     def _asked_in(self, heard: Heard) -> str | None:
         """The language of anything but a move of the game, whose reply is for the whole table."""
@@ -120,7 +145,7 @@ class Loop:
 
     @property
     def _moment(self) -> Moment:
-        return Moment(self._now, self._ears.level_db, self._ears.draft)
+        return Moment(self._now, self._ears.level_db, self._ears.draft, self._ears.listening)
 
     def _is_due(self) -> bool:
         due = self._due
@@ -130,12 +155,16 @@ class Loop:
         return bool(due and due.at <= self._now and not (due.for_silence and self._ears.busy))
 
     def _given(self, heard: Heard) -> Input | None:
-        self.viewer.hear(heard)
-        for screen in self._screens:
-            screen.heard(heard)
+        self._show(heard)
         self._prompt_owed |= heard.typed
         given = heard.given(self.night.table.roster, self._ahead)
         return replace(given, at=self._now) if isinstance(given, Command) and heard.typed else given
+
+    def _show(self, heard: Heard | None) -> None:
+        if heard:
+            self.viewer.hear(heard)
+            for screen in self._screens:
+                screen.heard(heard)
 
     def _become(self, night: Night) -> None:
         self.night, self._due = night, deadline(night)
@@ -145,7 +174,7 @@ class Loop:
 
     def _reply(self, events: list[Event], asked_in: str | None, *, interrupting: bool) -> None:
         night, expected = self.night, self.grammar.expected
-        events = [self._remembered(it) if isinstance(it, Remember) else it for it in events]
+        events = list(map(self._seen_to, events))
         context = Context(
             load_language(night.preferences.language),
             expected.game,
@@ -168,10 +197,17 @@ class Loop:
         self._mouth.rehearse(self._script.openers(expected.turn, context), night.preferences)
         self._prompt_owed |= not only_counting
 
-    def _remembered(self, asked: Remember) -> News:
-        if not self._saves.remember(asked.rules):
-            return Say.RULES_NOT_KEPT()
-        return Say.RULES_KEPT() if asked.rules else Say.RULES_FORGOTTEN()
+    def _seen_to(self, event: Event) -> Event:
+        """What the engine cannot do itself is done here, and becomes news of how it went."""
+        match event:
+            case Remember(rules) if not self._saves.remember(rules):
+                return Say.RULES_NOT_KEPT()
+            case Remember(rules):
+                return Say.RULES_KEPT() if rules else Say.RULES_FORGOTTEN()
+            case JoinWanted():
+                invitation = self._phones.invite()
+                return Say.JOIN_AT(*invitation) if invitation else Say.NO_NETWORK()
+        return event
 
     def _seat_numbers(self) -> list[News]:
         """Tell the table how to pick a newcomer whose name the recogniser cannot hear."""

@@ -1,17 +1,19 @@
-"""What the loop needs of ears, a mouth, screens and saves.
+"""What the loop needs of ears, a mouth, screens, phones and saves.
 
 A port's own methods do nothing, so a bare `Mouth` is mute and a bare `Saves` keeps nothing.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from engine.commands import Input
 from engine.events import Event
 from engine.night import Deadline, Night, Preferences
+from engine.night.phone_rights import Refusal
 from grammars.reading.grammar import Grammar
 from grammars.wording.script import Line
 from host.heard import Heard
+from host.seats.message import Message
 from host.view import Moment
 from host.viewer import Viewer
 
@@ -23,6 +25,7 @@ class Ears(ABC):
     ended = False  # nothing more will come
     busy = False  # somebody is in the middle of saying something
     level_db: float | None = None
+    listening = False  # a microphone is open
     draft = ""  # typed, and not yet entered
 
     @abstractmethod
@@ -32,6 +35,10 @@ class Ears(ABC):
     def skips(self, due: Deadline, night: Night) -> bool:
         """Should the clock jump straight to this deadline, with nothing listened for?"""
         return False
+
+    def wake(self) -> None:
+        """Cut short the moment that is passing. Any thread may call this."""
+        return
 
     def knows(self, name: str, language: str) -> bool:
         return True
@@ -66,6 +73,18 @@ class Screen:
 
     def glance(self, viewer: Viewer, moment: Moment) -> None:
         """A moment has passed."""
+
+    def pages(self, url: str, join_url: str | None) -> None:
+        """The table page, and the one by which phones join, are now at these addresses."""
+
+
+class Phones:
+    def deliver(self, take: Callable[[Message], Refusal | None]) -> None:
+        """Hand over the next message, if one is waiting, and tell its phone what came of it."""
+
+    def invite(self) -> tuple[str, str] | None:
+        """An address, and a new code that is good there. None with no network."""
+        return None
 
 
 class Saves:

@@ -4,7 +4,8 @@ The table's view holds only what the whole room may see. A seat's adds what is t
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
 from engine.cards import Card, Pile
 from engine.timer import whole_seconds
@@ -18,6 +19,7 @@ class Moment:
     now: float
     level_db: float | None = None  # None with no microphone
     draft: str = ""  # typed, and not yet entered
+    listening: bool = False  # a microphone is open
 
 
 @dataclass(frozen=True)
@@ -25,12 +27,15 @@ class WordedRow:
     label: str
     cards: tuple[Card | None, ...]
     centred: bool
+    kind: str = ""  # the name of its label
+    facts: Mapping[str, object] = field(default_factory=dict, compare=False)  # that fill it
 
 
 @dataclass(frozen=True)
 class Countdown:
     seconds: float  # that were left when it last stood still
     ends_at: float | None  # on the night's clock. None while it stands still
+    whole: float | None = None  # from which it began, if that is known
 
     def left(self, now: float) -> int:
         running = self.seconds if self.ends_at is None else max(self.ends_at - now, 0)
@@ -54,6 +59,12 @@ class TableView:
     offered: tuple[str, ...]  # a phrase for each move, less any that would give the game away
     said: tuple[str, ...]  # the host's last replies, the newest last
     heard: str  # the last command, as it was understood
+    game: str | None = None
+    question: str = ""  # what the host is waiting for
+    news: str = ""  # the last reply that told more than that
+    card_rule: str = ""  # the name of the rule of the card that is showing
+    resting: tuple[str, ...] = ()  # seated, and not in this game
+    strict: bool = False
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -62,12 +73,39 @@ class TableView:
 
 
 @dataclass(frozen=True)
+class Choice:
+    """A move that a seat can make with a tap."""
+
+    key: str  # by which the phone names it
+    label: str
+    kind: Literal["main", "other", "player", "card"]
+    card: Card | None = None
+
+
+@dataclass(frozen=True)
+class Due:
+    """What this player has just been called to do, after the care that their phone has set."""
+
+    kind: Literal["called", "water", "own", "strip", "clothed"]
+    serving: str = ""
+
+
+@dataclass(frozen=True)
 class SeatView:
-    table: TableView
+    """Beside the table's. It holds no care but its phone's own, and no drink from before it."""
+
     name: str
-    offered: tuple[str, ...]  # none while somebody else is up
-    said: tuple[str, ...]  # with the lines about this player's own care
+    language: str
+    prompt: str  # which a tap must name
+    step: int  # it changes when anyone moves
+    question: str  # if this seat may answer it
+    choices: tuple[Choice, ...]
+    takes_several: bool  # of the players among them
+    due: tuple[Due, ...]
+    resting: bool
     no_alcohol: bool
     clothes_on: bool
-    limit: int | None  # their own, in drinks a night
+    under_age: bool
+    limit: int | None  # in drinks a night
+    highest_limit: int
     drinks: float

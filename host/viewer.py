@@ -1,7 +1,7 @@
-"""Follow a night and its talk, and make the views of it.
+"""Follow a night and its talk, and make the view of the table.
 
 A command is shown as it was understood, never as it was worded, so nothing overheard can reach a
-screen. A request about care is left out, and so is any line that the viewer may not see.
+screen. A request about care is left out, and so is any line that the room may not see.
 """
 
 from collections import deque
@@ -14,16 +14,15 @@ from engine.intents import Answer, Unlisted
 from engine.moves import Valued
 from engine.night import Night
 from engine.night.state import Paused
-from engine.players import Player
 from engine.topics import Say
 from grammars.loading import load_language
 from grammars.reading.grammar import Grammar
-from grammars.wording.facts import Context, worded
+from grammars.wording.facts import Context, worded, worded_facts
 from grammars.wording.say_back import say_back
 from grammars.wording.script import Line
 from host.heard import Heard, Verdict
 from host.trouble import printable
-from host.view import Countdown, SeatView, TableView, WordedRow
+from host.view import Countdown, TableView, WordedRow
 
 _REPLIES_KEPT = 12
 
@@ -32,7 +31,7 @@ class Viewer:
     def __init__(self, night: Night, grammar: Grammar) -> None:
         self.night, self.grammar = night, grammar
         self._replies: deque[Sequence[Line]] = deque(maxlen=_REPLIES_KEPT)
-        self._heard = ""
+        self._heard = self._news = ""
         self._table: TableView | None = None
 
     def follow(self, night: Night, grammar: Grammar, lines: Sequence[Line] = ()) -> None:
@@ -40,6 +39,13 @@ class Viewer:
         self.night, self.grammar, self._table = night, grammar, None
         if spoken := [line for line in lines if not line.beat]:
             self._replies.append(spoken)
+        # The question and a prompt have places of their own in the view.
+        elsewhere = (grammar.expected.turn.question.topic, Say.CUE)
+        told = [
+            it for it in spoken if it.topic and not it.topic.passing and it.topic not in elsewhere
+        ]
+        if told or any(line.topic is Say.CUE for line in spoken):
+            self._news = printable(" ".join(line.text for line in told if not line.private))
 
     def hear(self, heard: Heard) -> None:
         if heard.verdict is Verdict.IGNORE:
@@ -70,23 +76,12 @@ class Viewer:
         self._table = self._table or self._table_view()
         return self._table
 
-    def seat(self, player: Player) -> SeatView:
-        night, table = self.night, self.table()
-        return SeatView(
-            table,
-            name=night.table.roster.name(player),
-            offered=table.offered if self.grammar.expected.turn.player in (None, player) else (),
-            said=self._said(player),
-            no_alcohol=player in night.care.no_alcohol,
-            clothes_on=player in night.care.clothed,
-            limit=night.care.own_limits.get(player),
-            drinks=night.care.tally(player, night.ledger.tallies).tonight,
-        )
-
     def _table_view(self) -> TableView:
         night, language, turn = self.night, self._context.language, self.grammar.expected.turn
         game, name = night.game, night.table.roster.name
         rows = _board(game) if game and night.mid_game else ()
+        playing = game.players if game and night.mid_game else night.table.playing
+        rule = game.showing_rule() if game else None
         in_danger = night.emergency and not night.emergency.earlier and not night.over
         return TableView(
             language=language.code,
@@ -95,19 +90,32 @@ class Viewer:
             seats=night.names,
             up=name(turn.player) if turn.player else None,
             cards=game.showing() if game else (),
-            board=tuple(
-                WordedRow(printable(worded(row.label, self._context)), row.cards, row.centred)
-                for row in rows
-            ),
+            board=tuple(map(self._worded, rows)),
             score={name(player): n for player, n in game.score().items()} if game else None,
             score_label=language.games[game.name].score if game else language.facts.screen.players,
             cue=self._cue(),
             countdown=self._countdown(),
             advice=self._advice() if in_danger else "",
             offered=self._offered(),
-            said=self._said(None),
+            said=self._said(),
             heard=self._heard,
+            game=game.name if game else None,
+            question=self._question(),
+            news=self._news,
+            card_rule=printable(str(worded_facts(rule, self._context)["title"])) if rule else "",
+            resting=night.table.roster.names_of(it for it in night.seats if it not in playing),
+            strict=night.preferences.strict,
         )
+
+    def _worded(self, row: Row) -> WordedRow:
+        label, facts = worded(row.label, self._context), worded_facts(row.label, self._context)
+        return WordedRow(printable(label), row.cards, row.centred, row.label.topic.name, facts)
+
+    def _question(self) -> str:
+        asked = self.grammar.expected.turn.question
+        if asked.private:
+            return self._context.language.facts.screen.private_question
+        return printable(worded(asked, self._context))
 
     def _cue(self) -> str:
         night = self.night
@@ -126,7 +134,7 @@ class Viewer:
         night, timer = self.night, self.night.timer
         if isinstance(night.halt, Paused) and night.halt.until is not None:
             return Countdown(night.halt.until - night.now, night.halt.until)
-        return Countdown(timer.left(night.now), timer.ends_at) if timer else None
+        return Countdown(timer.left(night.now), timer.ends_at, timer.seconds) if timer else None
 
     def _offered(self) -> tuple[str, ...]:
         grammar, turn = self.grammar, self.grammar.expected.turn
@@ -138,14 +146,10 @@ class Viewer:
         others = (grammar.phrase_for(move) for move in turn.moves if not isinstance(move, Valued))
         return (grammar.language.facts.screen.a_card, *others)
 
-    def _said(self, player: Player | None) -> tuple[str, ...]:
-        """The replies as one player may see them, or with None, as the room may."""
-
-        def may_see(line: Line) -> bool:
-            return line.seen_by is None or player in line.seen_by
-
-        replies = [[line.text for line in reply if may_see(line)] for reply in self._replies]
-        if self.private_question and not may_see(self._replies[-1][-1]):
+    def _said(self) -> tuple[str, ...]:
+        """The replies, as the room may see them."""
+        replies = [[line.text for line in reply if not line.private] for reply in self._replies]
+        if self.private_question:
             replies[-1].append(self.grammar.language.facts.screen.private_question)
         return tuple(printable(" ".join(reply)) for reply in replies if reply)
 

@@ -26,7 +26,7 @@ from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
 from grammars.reading.reading import Understood
 from host.cli.choices import RECOGNISERS
-from host.ears.typed import judge_typed
+from host.deciding import judge_typed
 from host.heard import Heard, Verdict
 from host.hearing.playback import hear_all
 from host.hearing.recognisers.choosing import Recognisers

@@ -27,7 +27,7 @@ from engine.night.dialogue import Confirm, WhichPlayer
 from engine.night.state import Paused
 from grammars.catalogue import CATALOGUE
 from grammars.meaning import Meaning, moves_of
-from host.ears.typed import judge_typed
+from host.deciding import judge_typed
 
 PLAYERS = ("Ana", "Ben", "Cara", "Dev")
 STRUCTURE, CARE, BANTER = "with structure", "emergencies and opt-outs", "banter"

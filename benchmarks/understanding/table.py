@@ -21,7 +21,7 @@ from grammars.loading import load_language
 from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
 from grammars.text import words
-from host.ears.typed import judge_typed
+from host.deciding import judge_typed
 from host.heard import Heard, Verdict
 
 PLAYERS = ("Ana", "Ben", "Cy", "Dev")

@@ -407,6 +407,10 @@ class KingsCup(Game):
     def showing(self) -> Pile:
         return self.seen[-1:]
 
+    def showing_rule(self) -> News | None:
+        rank, rules = self.seen[-1].rank if self.seen else None, CARDS.under(self.setup.rules)
+        return Show.CARD_RULE(self.name, rank, rules[rank]) if rank else None
+
     def board(self) -> Board:
         question, thumb = self._masters()
         labels = [Show.KINGS(min(len(self.kings), KINGS), KINGS)]

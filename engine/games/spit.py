@@ -309,6 +309,9 @@ class Spit(Game):
     def last_turned(self) -> Pile:
         return self.showing()
 
+    def maker_of(self, move: Move) -> Player | None:
+        return self.setup.players[move.seat] if isinstance(move, Buzz) else None
+
     def score(self) -> Mapping[Player, int]:
         return {player: self.slams.get(player, 0) for player in self.players}
 

@@ -1,4 +1,4 @@
-"""The one way in for a command, whoever sends it: speech, a keyboard or another program.
+"""The one way in for a command, whoever sends it: speech, a keyboard, a phone or a program.
 
 A command that is malformed, or not for this moment, is refused with a line and changes nothing.
 """
@@ -20,6 +20,7 @@ from engine.moves import (
     Move,
     MoveSeat,
     Skip,
+    TakeSeat,
     Trait,
     Value,
     Valued,
@@ -43,6 +44,7 @@ def is_well_formed(night: Night, command: object) -> bool:
         and all(isinstance(t, int | float) and abs(t) < _LARGEST_NUMBER for t in times)
         and (command.speaker is None or _is_seated(night, command.speaker))
         and isinstance(command.missed, str)
+        and all(move.phone == command.phone for move in command.moves if isinstance(move, TakeSeat))
         and isinstance(command.correction, bool)
         and isinstance(command.certainty, Certainty)
     )
@@ -73,6 +75,8 @@ def refusal(night: Night, command: Command, expected: Expectation) -> Failure | 
     move, intent = command.move, command.move.intent
     if isinstance(move, ConfusableName):
         live = any(other.takes is Value.NAME for other in expected.intents)
+    elif isinstance(move, TakeSeat):
+        live = True
     else:
         live = intent in expected.intents or (command.correction and intent in expected.correctable)
     if not live:

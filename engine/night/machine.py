@@ -6,7 +6,7 @@ from engine.commands import Command, Failure, Input, Signal
 from engine.events import Cued, Event
 from engine.intents import Unlisted
 from engine.news import News
-from engine.night import breath, clock, exchanges, inbox, turns
+from engine.night import breath, clock, exchanges, inbox, phone_rights, tapping, turns
 from engine.night.exchanges.seating import forget_renames
 from engine.night.expect import answerer, awaited
 from engine.night.matters import noting_what_is_settled
@@ -31,7 +31,15 @@ def step(night: Night, given: Input) -> Step:
         return _ending(*breath.refuse(_spoken_to(night), given))
     if not inbox.is_well_formed(night, given):
         return _ending(night, [Say.NOT_CAUGHT()])
-    night, command = inbox.admitted(night, given)
+    if given.phone is None:
+        aloud = tapping.less_the_tap(night, given)
+    elif phone_rights.refusal(night, given):
+        return night, []
+    else:
+        night, aloud = tapping.take_the_private_part(night, given)
+    if not aloud:
+        return night, []
+    night, command = inbox.admitted(night, aloud)
     return _commanded(replace(night, now=max(night.now, command.until or command.at)), command)
 
 

@@ -79,7 +79,8 @@ def _recalled(night: Night, player: Player, records: list[ProfileCopy]) -> Profi
     ended = {id_ for r in theirs if name_key(r.name) == key for id_ in r.profile.ended}
     for record in theirs:
         names |= {other: name for other, name in _names(record).items() if other not in seated}
-        profile = profile.adding(each for each in record.profile.opt_outs if each.id not in ended)
+        opt_outs = (*record.profile.opt_outs, *record.profile.private)
+        profile = profile.adding(each for each in opt_outs if each.id not in ended)
         profile = profile.carrying(record.profile.later_by(-night.opened_at).carried.items())
     return replace(profile, other_names=tuple(names.values()))
 

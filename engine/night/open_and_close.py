@@ -76,6 +76,11 @@ def carry_on(night: Night) -> Step:
         ),
         prompts=replace(night.prompts, used=night.prompts.used | earlier.prompts.used),
         care=earlier.care.and_also(night.care),
+        phones=replace(
+            night.phones,
+            secret=earlier.phones.secret or night.phones.secret,
+            seats=earlier.phones.seats,
+        ),
         dialogue=dialogue,
         timer=timer,
         halt=emergency,

@@ -14,8 +14,9 @@ from engine.moves import Move, Name
 from engine.news import AnyTopic
 from engine.night.dialogue import Dialogue, Exchange, Question, WhoAsked, Wish
 from engine.night.records import Memory, OtherNight
+from engine.phones import Phones
 from engine.players import Player, Players, Roster
-from engine.profiles import Profile
+from engine.profiles import Kind, Profile, Tally
 from engine.prompts import Cue, Prompts
 from engine.standings import Standings
 from engine.streaks import Streaks
@@ -102,6 +103,7 @@ class Ledger:
     streaks: Streaks = field(default_factory=Streaks)
     win_shares: Mapping[Player, float] = field(default_factory=dict)
     right_calls: Mapping[Player, int] = field(default_factory=dict)
+    spared: Mapping[str, Tally] = field(default_factory=dict)  # see private_care.py
 
     def with_a_game(self, game: str, winners: Players) -> Self:
         wins, shares = self.wins, dict(self.standings.win_shares)
@@ -222,6 +224,7 @@ class Night:
     now: float = 0.0
     memory: Memory = field(default_factory=Memory)
     prompts: Prompts = field(default=Prompts(), compare=False)  # they are not saved with it
+    phones: Phones = field(default_factory=Phones)
     id: str = ""  # no two nights have the same
     steps: int = field(default=0, compare=False)  # the commands given, from which ids are made
 
@@ -313,7 +316,9 @@ class Night:
 
     @property
     def has_a_minor(self) -> bool:
-        return not set(self.care.under_age).isdisjoint(self.seats)
+        profiles = (self.care.profiles[it] for it in self.seats if it in self.care.profiles)
+        opt_outs = (it for profile in profiles for it in (*profile.opt_outs, *profile.private))
+        return any(opt_out.kind is Kind.UNDER_AGE for opt_out in opt_outs)
 
     @property
     def open_cue(self) -> Cue | None:

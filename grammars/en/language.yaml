@@ -113,6 +113,7 @@ all_of: {word: and}
 any_of: {word: or}
 full_card: "{rank} of {suit}"
 numbered_name: the {}
+signs: {".": "dot,", ":": "colon,"}
 name_suffixes: {jr: Junior, jnr: Junior, sr: Senior, snr: Senior}
 forms:
   a:

@@ -9,6 +9,11 @@ hears:
   whose_turn: ["whose turn", "whose turn is it|who's (up|next)|is it my turn"]
   help: ["what can I say", "help|what can we say|what do (i|we) (say|do) [now]|what are my options"]
   who_plays: ["who's playing", "who is playing|who's (in|here|at the table)"]
+  how_to_join:
+    - what's the phone code
+    - "[what's|what is|give me|give us|tell me|say] the [phone|join] code [again]|(phone|join) code"
+    - how (do|can) (i|we) (join|connect|play) (by phone|(with|on|from) (a|my|our) (phone|phones))
+    - how (do|can) (i|we) connect [(my|our) (phone|phones)]|what's (the|your) (web address|link)
   list_games:
     - what games are there
     - (what|which) [other] games (do you have|do you know|can we play)|what other games are there
@@ -189,6 +194,7 @@ shows:
 actions:
   take_as: 'take that as {move:quoted}'
   seat: "seat {names}"
+  change_phones: "give the seat of {name} to another phone"
   seat_so_many: "seat {number:number} players"
   remove: "take {players} out of the game for tonight"
   sit_out: "sit {players} out"
@@ -365,6 +371,10 @@ says:
   welcome: ["Adults only, and anyone can say pass."]
   who_is_playing: ["Who's playing? One name at a time."]
   seated: ["{player}."]
+  on_a_phone: {must: true, lines: ["{player} is on a phone."]}
+  join_at:
+    lines: ["On this Wi-Fi, open {address:spelt} in a browser. The code is {code:spelt}, for two minutes."]
+  no_network: ["I'm not on a network, so no phone can join."]
   next_name: ["Next?"]
   anyone_else: {lines: ['Next, or "that''s everyone".'], brief: ["Next?"], stands_alone: true}
   your_name: ["What's the name?"]

@@ -106,6 +106,7 @@ screen:
 all_of: {word: y, other: e, before: "h?[ií](?![aeo])"}  # Ana e Inés
 any_of: {word: o, other: u, before: "h?[oó]"}  # siete u ocho
 full_card: "{rank} de {suit}"
+signs: {".": "punto,", ":": "dos puntos,"}
 name_suffixes: {jr: Júnior, sr: Sénior}
 forms:
   a:

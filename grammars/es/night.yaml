@@ -9,6 +9,11 @@ hears:
   whose_turn: ["a quién le toca", "quién (va|sigue)|de quién es el turno|me toca a mí"]
   help: ["qué puedo decir", "ayuda|qué (podemos decir|digo|hago|hacemos) [ahora]|qué opciones (hay|tengo)"]
   who_plays: ["quién juega", "quiénes (juegan|están jugando|somos)|quién está jugando"]
+  how_to_join:
+    - cuál es el código
+    - "[cuál es|dame|danos|dime|dinos|repite] el código [del (móvil|celular|teléfono)]"
+    - cómo (entro|entramos|me uno|nos unimos|juego|jugamos) (con|desde) (el|mi) (móvil|celular|teléfono)
+    - cómo (me conecto|nos conectamos|conecto (el|mi) (móvil|celular|teléfono))|cuál es el enlace
   list_games:
     - qué juegos hay
     - qué [otros] juegos (tienes|sabes)|qué otros juegos hay|(más|otros) juegos|a qué podemos jugar
@@ -175,6 +180,7 @@ shows:
 actions:
   take_as: 'lo tomo como {move:quoted}'
   seat: "apunto a {names}"
+  change_phones: "paso el asiento de {name} a otro teléfono"
   seat_so_many: "apunto a {number:number} personas"
   remove: "saco a {players} de la mesa"
   sit_out: "dejo descansar a {players}"
@@ -351,6 +357,10 @@ says:
   welcome: ["Solo para adultos. Siempre vale decir paso."]
   who_is_playing: ["¿Quién juega? De uno en uno."]
   seated: ["{player}."]
+  on_a_phone: {must: true, lines: ["{player} ya tiene teléfono."]}
+  join_at:
+    lines: ["En este wifi, abre {address:spelt} en el navegador. El código es {code:spelt}, y dura dos minutos."]
+  no_network: ["No tengo red, así que no puede entrar ningún teléfono."]
   next_name: ["¿Quién más?"]
   anyone_else: {lines: ['Otro, o digan "listo".'], brief: ["¿Quién más?"], stands_alone: true}
   your_name: ["¿Cómo se llama?"]

@@ -1,14 +1,14 @@
 """Turn events into the host's lines, varied and no longer than the table needs."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
 from engine.care import rounds
 from engine.events import Cued, Dare, Drink, Event, GameOver, Hint, Strip, Turned
 from engine.game import Style, Turn
 from engine.intents import Call
-from engine.news import News
+from engine.news import AnyTopic, News
 from engine.players import Players
 from engine.topics import Say
 from grammars.wording.audience import in_each_language
@@ -32,6 +32,7 @@ class Line:
     cancels: bool = False  # takes back what was still to be said
     reveals: bool = False  # it names a card that has just been turned, so a silence leads up to it
     pause: float = 0  # seconds of silence after it
+    topic: AnyTopic | None = field(default=None, compare=False)
 
     @property
     def private(self) -> bool:
@@ -92,6 +93,7 @@ class Script:
             sound=wordings.sound,
             cancels=wordings.cancels,
             pause=wordings.pause or time_to_drink(item),
+            topic=item.topic,
         )
 
     def openers(self, turn: Turn, context: Context) -> list[Line]:

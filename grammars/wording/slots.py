@@ -37,6 +37,8 @@ def _form(item: object, form: str, language: Language) -> str:
         return str(item)
     if form == "quoted":
         return f'"{item}"'
+    if form == "spelt":
+        return " ".join(language.facts.signs.get(sign, sign) for sign in str(item))
     if isinstance(item, int) and form == "number":
         return language.number(item)
     if isinstance(item, int):

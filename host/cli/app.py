@@ -36,6 +36,7 @@ Voice = Annotated[str | None, Option(metavar="pyttsx3|piper")]
 Device = Annotated[str | None, Option(metavar="NAME", help="Any part of the device's name.")]
 Rule = Annotated[list[str] | None, Option(metavar="[GAME.]NAME=VALUE", help="A house rule.")]
 Out = Annotated[Path | None, Option(metavar="FILE", help="Speak into a WAV file.")]
+WebLan = Annotated[bool | None, Option(help="Also for phones, on the home network.")]
 Json = Annotated[bool, Option("--json", help="Events on stdout, and nothing else.")]
 
 
@@ -69,6 +70,12 @@ def play(
     model: Model = None,
     plain: Annotated[bool, Option("--plain", help="Lines instead of the table view.")] = False,
     appliance: Annotated[bool, Option("--appliance", help="Run unattended.")] = False,
+    web: Annotated[bool | None, Option(help="The table page, on this machine.")] = None,
+    web_lan: WebLan = None,
+    web_port: Annotated[int | None, Option(metavar="N", help="0 takes any free port.")] = None,
+    web_address: Annotated[
+        str | None, Option(metavar="IP", help="The one of this machine's that phones are given.")
+    ] = None,
 ) -> None:
     """Host a night of games."""
     from host.cli.commands.play import play
@@ -92,6 +99,10 @@ def play(
             microphone=microphone,
             speaker=speaker,
             model=model,
+            web=web,
+            web_lan=False if web is False else web_lan,
+            web_port=web_port,
+            web_address=web_address,
         )
         speaker = settings.speaker
         play(plan, settings, wiring, resume=resume)
@@ -169,13 +180,14 @@ def doctor(
     second_opinion: SecondOpinion = None,
     microphone: Device = None,
     speaker: Device = None,
+    web_lan: WebLan = None,
 ) -> None:
     """Check the devices, the voices and the models."""
     check_runtime()
     from host.cli.commands.doctor import doctor
 
-    devices = {"microphone": microphone, "speaker": speaker}
-    if not doctor(language=lang, recogniser=recogniser, second_opinion=second_opinion, **devices):
+    others = {"microphone": microphone, "speaker": speaker, "web_lan": web_lan}
+    if not doctor(language=lang, recogniser=recogniser, second_opinion=second_opinion, **others):
         raise typer.Exit(1)
 
 

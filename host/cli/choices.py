@@ -7,6 +7,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable
+from ipaddress import IPv4Address
 from itertools import chain
 
 from engine.card_rules import OWN_WORDS, RANK_OF_RULE, RULE_NAMES, CardRules
@@ -137,6 +138,19 @@ def parse_deck(text: str) -> Pile:
             raise Trouble(f"{card} is in --deck twice. A deck has one of each card.")
         cards.append(card)
     return tuple(cards)
+
+
+def parse_port(given: object) -> int:
+    if re.fullmatch("[0-9]{1,5}", text := str(given).strip()) and int(text) < 2**16:
+        return int(text)
+    raise Trouble(f"A port is a number up to 65535, or 0 for any free one, not {quoted(given)}.")
+
+
+def parse_address(given: object) -> str:
+    try:
+        return str(IPv4Address(str(given).strip()))
+    except ValueError as error:
+        raise Trouble(f"An address is written as 192.168.1.20, not {quoted(given)}.") from error
 
 
 def matching_files(names: Iterable[str]) -> list[str]:

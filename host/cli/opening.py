@@ -12,6 +12,7 @@ from engine.care import Care
 from engine.commands import Signal
 from engine.night import Night, Preferences
 from engine.night.state import Asleep, House, Seating, Table
+from engine.phones import Phones
 from grammars.catalogue import CATALOGUE
 from grammars.loading import load_language
 from host.cli.house_rules import starting_rules
@@ -61,6 +62,7 @@ def new_night(plan: Plan, settings: Settings) -> Night:
             settings.limits, light=None if settings.pours is None else settings.pours == "light"
         ),
         preferences=Preferences(language.code, settings.strict),
+        phones=Phones(secrets.token_hex(), may_join=settings.web_lan),
     )
 
 

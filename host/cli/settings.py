@@ -40,6 +40,10 @@ class Settings:
     speaker: str | None = None
     strict: bool = False
     cancel_echo: bool = True
+    web: bool = False
+    web_lan: bool = False
+    web_port: int = 8765
+    web_address: str | None = None  # None: the likeliest of this machine's
     limits: Limits = field(default_factory=Limits)
     rules: Mapping[str, str] = field(default_factory=dict)
 
@@ -130,8 +134,12 @@ def _check_format(value: object) -> None:
 
 
 def _check(key: str, value: object) -> Any:
-    if key in ("strict", "cancel_echo"):
+    if key in ("strict", "cancel_echo", "web", "web_lan"):
         return choices.one_of(f"value for {key}", str(value), ("true", "false")) == "true"
+    if key == "web_port":
+        return choices.parse_port(value)
+    if key == "web_address":
+        return choices.parse_address(value)
     if key == "second_opinion" and isinstance(value, bool):
         return "on" if value else "off"
     if not isinstance(value, str | Path) or "\0" in str(value):

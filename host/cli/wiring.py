@@ -1,12 +1,13 @@
 """Which ears, mouth and screen the flags ask for.
 
-Sound and the terminal are slow to import, so each is imported only for a night that uses it.
+Sound, the terminal and the pages are slow to import, so a night imports only those that it uses.
 """
 
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from host.cli.settings import Settings
 from host.ears.keyboard import Keyboard
@@ -17,6 +18,9 @@ from host.screens.console import can_draw
 from host.screens.json_events import JsonEvents
 from host.screens.plain import PlainLines
 from host.trouble import Trouble
+
+if TYPE_CHECKING:
+    from host.web.site import Site
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,14 @@ class Wiring:
         if self.audio:
             return rig.recorded(self.audio, overheard=self.demo)
         return rig.live(patient=self.appliance)
+
+    def site(self, stack: ExitStack, settings: Settings) -> "Site | None":
+        if not (settings.web or settings.web_lan):
+            return None
+        from host.web.server import serving
+
+        pages = serving(settings.web_port, lan=settings.web_lan, address=settings.web_address)
+        return stack.enter_context(pages)
 
     def screen(self, stack: ExitStack) -> Screen:
         if self.json:

@@ -8,9 +8,9 @@ import re
 import threading
 from contextlib import suppress
 
+from host.heard import LONGEST_LINE
 from host.trouble import log
 
-LONGEST_LINE = 500
 _CHUNK_BYTES = 1 << 16
 _ESCAPES = re.compile(r"\x1b(?:[\[O][0-9;]*[A-Za-z~])?|\ufeff")
 _UNREADABLE = re.compile("[\0\N{REPLACEMENT CHARACTER}]")

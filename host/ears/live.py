@@ -1,14 +1,14 @@
 """The microphone, with the keyboard beside it. The time is the sound stream's."""
 
-import time
+import threading
 from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import replace
 
 from engine.commands import Signal
 from grammars.reading.grammar import Grammar
+from host.deciding import judge_typed
 from host.ears.keyboard import Keyboard
-from host.ears.typed import judge_typed
 from host.heard import Heard
 from host.hearing.finding.echo import Echo
 from host.hearing.listener import Listener
@@ -41,6 +41,7 @@ class LiveEars(Ears):
         self._interrupted_at = -LISTENING.duck_seconds
         self._sound_at: float | None = 0.0  # None once the table has been warned of silence
         self._returns = 0
+        self._woken = threading.Event()
 
     def listen(self, grammar: Grammar) -> Heard | Signal | None:
         self._wait()
@@ -60,6 +61,9 @@ class LiveEars(Ears):
             return replace(heard, start=heard.start + lost, end=heard.end + lost)
         return None
 
+    def wake(self) -> None:
+        self._woken.set()
+
     def knows(self, name: str, language: str) -> bool:
         return self._recogniser.knows(name, language)
 
@@ -70,7 +74,8 @@ class LiveEars(Ears):
         elif self._listener.busy or self._listener.cutter.stirring or self._echo.is_ringing:
             self._card.arrived.wait(_GLANCE_SECONDS)
         else:
-            time.sleep(_GLANCE_SECONDS)
+            self._woken.wait(_GLANCE_SECONDS)
+        self._woken.clear()
         self._card.arrived.clear()
 
     def _take_in(self, grammar: Grammar) -> None:
@@ -83,6 +88,7 @@ class LiveEars(Ears):
                 self._sound_at = self._card.seconds
         self.now, self.busy = self._card.seconds, self._listener.busy
         self.level_db, self.draft = cutter.level_db, self._keyboard.draft
+        self.listening = self._card.is_open
         if cutter.raised_voice:
             self._interrupted_at = self.now
         self._duck(self.now - self._interrupted_at < LISTENING.duck_seconds)

@@ -4,12 +4,10 @@ import time
 
 from engine.night import Deadline, Night
 from grammars.reading.grammar import Grammar
-from grammars.reading.reading import Chatter
-from host.deciding import decide
+from host.deciding import judge_typed
 from host.ears.keyboard import Keyboard
 from host.heard import Heard
 from host.ports import Ears
-from host.weighing import Interpretation, Occasion
 
 _GLANCE_SECONDS = 0.03
 
@@ -30,12 +28,3 @@ class TypedEars(Ears):
 
     def skips(self, due: Deadline, night: Night) -> bool:
         return self._keyboard.piped and not due.for_silence
-
-
-def judge_typed(line: str, grammar: Grammar, now: float) -> Heard:
-    """A typed line is addressed to the host, but it may still be banter."""
-    reading = grammar.read(line, typed=True, freely=True)
-    assert reading
-    decision = decide([Interpretation(line, reading)], Occasion(grammar.expected))
-    reading = decision.reading or Chatter(hailed=True)
-    return Heard(decision.verdict, now, now, reading, line, typed=True, reason=decision.reason)

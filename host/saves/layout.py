@@ -26,6 +26,7 @@ from engine.moves import Intent, Move, Valued
 from engine.news import AnyTopic, News, Topic, Topics
 from engine.night import dialogue, state
 from engine.night.records import Memory, ProfileCopy
+from engine.phones import Phone, Phones
 from engine.players import Player, Roster
 from engine.profiles import OptOut, Profile, Tally
 from engine.prompts import Cue, Prompt
@@ -39,16 +40,18 @@ SAVED_UNDO_DEPTH = 10
 
 _RECORDS: dict[type, str] = {
     state.Night: "opened_at now house table phase dialogue care ledger preferences timer halt "
-    "memory id steps catalogue",
+    "memory id steps phones catalogue",
+    Phones: "secret seats",
+    Phone: "id had_before",
     Memory: "records settled",
     ProfileCopy: "name profile last_played",
-    Profile: "id opt_outs said_here ended other_names carried",
-    OptOut: "id kind drinks",
+    Profile: "id opt_outs said_here ended other_names carried private",
+    OptOut: "id kind drinks phone",
     state.House: "seed rules real_cards top games_started introduced packs "
     "dares_given=prompts_given",
     Roster: "names",
     state.Table: "roster seats resting skipping starter nicknames languages",
-    state.Ledger: "tallies finished wins form=streaks win_shares right_calls",
+    state.Ledger: "tallies finished wins form=streaks win_shares right_calls spared",
     Streaks: "highlights runs bested trailed leader moves remarked",
     Highlights: "run odds comeback rivalry",
     Feat: "players size",
@@ -83,8 +86,8 @@ _KINDS: dict[str, tuple[type, str]] = {
     "closed": (state.Closed, "emergency"),
     "Turned": (events.Turned, "card"),
     "Hint": (events.Hint, "direction player"),
-    "Drink": (events.Drink, "player unit amount served manner"),
-    "Strip": (events.Strip, "player"),
+    "Drink": (events.Drink, "player unit amount served manner stopped_by"),
+    "Strip": (events.Strip, "player stopped_by"),
     "Dare": (events.Dare, "by on seconds cue"),
     "Cued": (events.Cued, "cue"),
     "RuleWanted": (events.RuleWanted, "player"),

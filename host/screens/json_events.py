@@ -30,6 +30,9 @@ class JsonEvents(Screen):
     def heard(self, heard: Heard) -> None:
         emit_heard(heard)
 
+    def pages(self, url: str, join_url: str | None) -> None:
+        emit("web", url=url, join_url=join_url)
+
     def prompt(self, viewer: Viewer, moment: Moment) -> None:
         night, expected, view = viewer.night, viewer.grammar.expected, viewer.table()
         expects = expected.turn.intents
@@ -86,7 +89,8 @@ def _emit_event(event: Event, roster: Roster) -> None:
             emit("card", rank=card.rank, suit=card.suit)
         case Hint(direction):
             emit("hint", direction=direction)
-        case Drink(player, unit, amount, served):
+        case Drink(player, unit, amount):
+            served = event.in_the_glass
             emit(
                 "drink",
                 player=name(player),
@@ -94,7 +98,7 @@ def _emit_event(event: Event, roster: Roster) -> None:
                 amount=amount,
                 served=served and vars(served),
             )
-        case Strip(player):
+        case Strip(player, stopped_by=()):
             emit("strip", player=name(player))
         case Dare(by, on, seconds):
             emit("dare", by=names(by), on=names(on), seconds=seconds)

@@ -15,6 +15,11 @@ class PlainLines(Screen):
         if lines:
             print(printable(" ".join(line.text for line in lines)), flush=True)
 
+    def pages(self, url: str, join_url: str | None) -> None:
+        print(f"The table page: {url}", flush=True)
+        if join_url:
+            print(f"To join by phone: {join_url}", flush=True)
+
     def heard(self, heard: Heard) -> None:
         if heard.reading and not heard.typed:
             print(f"> {printable(heard.text)}", flush=True)

@@ -33,12 +33,16 @@ class Terminal(Screen, logging.Handler):
         self._console = console
         self._viewer: Viewer | None = None
         self._warning, self._warned_at = "", 0.0
+        self._address = ""  # of the table page, where there is no warning to show
         self._scene: Scene | None = None
         self._rows: dict[int, Text] = {}
         self._drawn_at = 0.0
 
     def reply(self, viewer: Viewer, events: Sequence[Event], lines: Sequence[Line]) -> None:
         self._viewer = viewer
+
+    def pages(self, url: str, join_url: str | None) -> None:
+        self._address = url
 
     def emit(self, record: logging.LogRecord) -> None:
         self._warning, self._warned_at = printable(record.getMessage()), time.monotonic()
@@ -54,7 +58,7 @@ class Terminal(Screen, logging.Handler):
         asked = list(Text(question, "bold").wrap(self._console, box.width)) if question else []
         above = Box(box.width, max(box.height - len(asked), 0))
         countdown = view.countdown.left(moment.now) if view.countdown else None
-        scene = Scene(view, countdown, warning, above)
+        scene = Scene(view, countdown, warning or self._address, above)
         rows: dict[int, Text] = {}
         if scene != self._scene:
             if not self._scene or replace(scene, countdown=self._scene.countdown) != self._scene:

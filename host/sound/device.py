@@ -67,6 +67,10 @@ class SoundCard:
             self._reopen()
         self._watcher.start()
 
+    @property
+    def is_open(self) -> bool:
+        return bool(self._streams)
+
     def close(self) -> None:
         self._closing.set()
         if self._watcher.is_alive():

@@ -17,6 +17,7 @@ _PACKAGE_OF_LIBRARY = {
 }
 TEST_PROGRAMS = ("espeak-ng", "ffmpeg", "flite", "sox", "tmux")
 _PACKAGE_OF_LINUX_PROGRAM = {
+    "chromium": "chromium",
     "pulseaudio": "pulseaudio",
     "pacat": "pulseaudio-utils",
     "systemd-analyze": "systemd",

@@ -8,7 +8,7 @@ from engine.moves import Rank
 from grammars.loading import load_language
 from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
-from host.ears.typed import judge_typed
+from host.deciding import judge_typed
 from tests.table import THREE, dealt, topics
 
 CALLING, GUESSING = "higher-or-lower", "stacks"

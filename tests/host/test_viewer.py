@@ -13,6 +13,8 @@ from engine.night.state import Table
 from engine.players import Player, Roster
 from grammars.catalogue import CATALOGUE
 from host.screens.json_events import JsonEvents
+from host.seats.message import Message
+from host.seats.seat_view import seat_view
 from host.view import Moment
 from tests.table import dealt
 
@@ -36,19 +38,6 @@ def test_a_line_knows_whom_it_is_to_who_may_see_it_and_its_language():
     ]
 
 
-def test_a_seat_sees_its_own_care_and_nobody_elses():
-    run = dealt("higher-or-lower", "5H 8S")
-    run.say("no alcohol for Cy", "limit Ana to two drinks", "higher", "how much has Ana had")
-    ana, ben, cy = (run.viewer.seat(player) for player in (ANA, BEN, CY))
-    assert [(s.no_alcohol, s.limit, s.drinks) for s in (ana, cy)] == [
-        (False, 2, 1),
-        (True, None, 0),
-    ]
-    assert ["alcohol" in str(seat.said) for seat in (ana, ben, cy)] == [False, False, True]
-    assert ["one drink" in str(seat.said) for seat in (ana, ben, cy)] == [True, False, False]
-    assert (ben.said, ben.offered, cy.offered) == (ben.table.said, (), ("higher", "lower"))
-
-
 def test_an_unsure_answer_to_a_question_about_care_is_kept_from_the_room():
     run = dealt("higher-or-lower")
     run.say("I'm driving")
@@ -64,6 +53,7 @@ def test_no_id_is_ever_said_shown_or_sent_and_the_views_are_plain_data(game, rea
     roster = Roster({Player(f"@@{number}"): name for number, name in enumerate(names)})
     dice, table = random.Random(game), Table(roster, tuple(roster.names), nicknames=("Panda",))
     run = Recorded(game, real_cards=real, table=table)
+    run.send(Message("a phone", name="Ana"))
     for turn in range(120):
         meaning = dice.choice(run.grammar.live.entries)
         drastic = meaning[2].intent in (
@@ -76,5 +66,7 @@ def test_no_id_is_ever_said_shown_or_sent_and_the_views_are_plain_data(game, rea
         run.say(
             meaning[0] if turn % 4 == 0 and not drastic else dice.choice(run.grammar.suggestions())
         )
-        print(json.dumps(asdict(run.viewer.seat(table.seats[0]))))
+        print(
+            json.dumps([asdict(run.viewer.table()), asdict(seat_view(run.night, table.seats[0]))])
+        )
     assert "@@" not in capsys.readouterr().out

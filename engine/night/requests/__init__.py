@@ -11,6 +11,7 @@ from engine.night.requests import (  # noqa: F401 (importing a module registers 
     made_rules,
     names,
     passing,
+    phones,
     preferences,
     seats,
     timers,

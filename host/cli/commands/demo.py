@@ -19,5 +19,6 @@ def demo(settings: Settings, wiring: Wiring) -> None:
     plan = Plan(notes["game"], tuple(notes["players"]), notes["seed"])
     # The recorded players do not know this table's house rules.
     settings = replace(settings, rules={}, cards=None, strict=False, pours=None)
+    settings = replace(settings, web_lan=False)  # a phone would put them off their turns
     settings = replace(settings, second_opinion="off")  # they answered a host that had none
     play(plan, settings, replace(wiring, audio=(recording,), demo=True))

@@ -48,6 +48,8 @@ def doctor(**flags: object) -> bool:
             healthy &= _report(f"{name} model", partial(_model, settings, code), needed=needed)
         _report("Second opinion", partial(_second_opinion, settings), needed=False)
         healthy &= has_devices and _report("Sound", partial(_sound, settings, announcer))
+    if settings.web or settings.web_lan:
+        healthy &= _report("Pages", partial(_pages, settings))
     _report("Saved nights", _saving)
     print("Ready to play." if healthy else "Play would fail. Mend what is marked FAIL.")
     return healthy
@@ -133,6 +135,22 @@ def _sound(settings: Settings, announcer: Announcer) -> Iterator[Finding]:
         yield "ok", "the microphone heard the speaker"
     else:
         yield "note", "The microphone did not hear the test line. If you did not, turn it up."
+
+
+def _pages(settings: Settings) -> Iterator[Finding]:
+    from host.web.network import addresses, listening
+
+    listening(settings.web_port, lan=settings.web_lan).close()
+    yield "ok", f"port {settings.web_port} is free"
+    if not settings.web_lan:
+        return
+    if not (found := addresses(settings.web_address)):
+        yield "note", "This machine is on no network, so no phone can join."
+        return
+    yield "ok", f"phones are sent to {found[0]}"
+    if found[1:]:
+        yield "note", f"If they cannot reach it, set web_address to one of: {', '.join(found[1:])}"
+    yield "note", "Guest Wi-Fi keeps phones apart from this machine, and so may a firewall."
 
 
 def _saving() -> Iterator[Finding]:

@@ -37,12 +37,16 @@ def play(plan: opening.Plan, settings: Settings, wiring: Wiring, *, resume: bool
         prompts = all_prompts(plan.packs, [*map(Path, earlier.house.packs if earlier else ())])
         night = replace(night, prompts=Prompts(prompts, autosave.prompts_used()))
         languages = tuple(dict.fromkeys((*(earlier or night).languages, *plan.languages.values())))
+        site = wiring.site(stack, settings)  # a port that is taken is told before any download
         ears, mouth = wiring.ears_and_mouth(stack, settings, languages)
         screens = [wiring.screen(stack)]
+        if site:
+            site.attach(screens[0], ears.wake)
+            screens.insert(0, site)
         saves = Saves() if wiring.demo else autosave
         while True:
             script = Script(night.house.seed)
-            night = Loop(night, script, ears, mouth, screens, saves).run(first)
+            night = Loop(night, script, ears, mouth, screens, saves, site).run(first)
             if not wiring.appliance or ears.ended:
                 return
             standing = opening.Plan(rules=plan.rules, languages=plan.languages)

@@ -56,7 +56,10 @@ def test_every_field_has_a_key():
         for field in fields(record)
         if field.name not in layout.stored_fields(record)
     }
-    assert left_out == {("Seating", "earlier"), ("Memory", "others"), ("Night", "prompts")}
+    assert left_out == {
+        *(("Seating", "earlier"), ("Memory", "others"), ("Night", "prompts")),
+        *(("Phones", "may_join"), ("Phones", "last_tap")),
+    }
 
 
 @pytest.mark.parametrize(

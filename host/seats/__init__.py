@@ -1,0 +1,1 @@
+"""A seat on a phone: what it is shown, and what its taps and typed lines mean."""
