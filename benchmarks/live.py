@@ -18,14 +18,13 @@ import psutil
 
 from audio_fixtures.dry_run import DryRun
 from audio_fixtures.players import to_the_end
-from audio_fixtures.running import Running
-from audio_fixtures.virtual_card import VirtualCard, virtual_card
+from audio_fixtures.virtual_card import virtual_card
 from audio_fixtures.voices import KOKORO_VOICES, speak
 from benchmarks.corpus import Corpus
 from benchmarks.live_calls import HIGHER_OR_LOWER, heard_live, synthetic_calls
 from benchmarks.report import spread
 from benchmarks.stock import FRAME, StockWhisper
-from benchmarks.taps import blocks, loud_moments, table, throttled
+from benchmarks.taps import blocks, loud_moments, reply_times, table, throttled
 from benchmarks.understanding.phrases import NO_COMMAND, unseen_phrases
 from engine.intents import Call
 from grammars.loading import load_language
@@ -59,23 +58,6 @@ def _talk(corpus: Corpus, seconds: float) -> Samples:
     return np.hstack(talk)[: int(seconds * HEARING_RATE)]
 
 
-def _reply_times(card: VirtualCard, barkeep: Running, calls: list[Samples]) -> list[float]:
-    times = []
-    with loud_moments(card, "room") as room, loud_moments(card, "speaker") as speaker:
-        for call in calls:
-            barkeep.type("undo\nwhose turn")
-            barkeep.until("heard", intent="whose_turn")
-            barkeep.until("prompt")
-            time.sleep(0.3)
-            began = time.monotonic()
-            card.speak(call)
-            with suppress(TimeoutError):
-                barkeep.until("say", seconds=3)
-                time.sleep(0.6)
-                times += [at - room[-1] for at in speaker if at > began][:1]
-    return times
-
-
 def reply(corpus: Corpus, voice: str = "pyttsx3") -> None:
     with table(f"{STACKS} --voice {voice}") as (card, barkeep):
         with loud_moments(card, "speaker") as speaker:
@@ -83,7 +65,7 @@ def reply(corpus: Corpus, voice: str = "pyttsx3") -> None:
             barkeep.until("prompt")
         print(f"Start to first word, {voice}: {speaker[0] - began:.2f} s")
         calls = _calls(corpus, CALLS if voice == "pyttsx3" else CALLS // 2)
-        print(f"Reply, {voice}: {spread(_reply_times(card, barkeep, calls))}")
+        print(f"Reply, {voice}: {spread(reply_times(card, barkeep, calls))}")
 
 
 def unsure(corpus: Corpus) -> None:
@@ -94,14 +76,14 @@ def unsure(corpus: Corpus) -> None:
     chosen = list(islice(calls, CALLS // 3))
     with table(STACKS) as (card, barkeep):
         barkeep.until("prompt")
-        print(f"Reply, with a second opinion: {spread(_reply_times(card, barkeep, chosen))}")
+        print(f"Reply, with a second opinion: {spread(reply_times(card, barkeep, chosen))}")
 
 
 def higher(_: Corpus) -> None:
     calls = [sound for word, sound in synthetic_calls() if word == "higher"][: CALLS * 2 // 3]
     with table(HIGHER_OR_LOWER) as (card, barkeep):
         barkeep.until("prompt")
-        print(f'Reply to "higher": {spread(_reply_times(card, barkeep, calls))}')
+        print(f'Reply to "higher": {spread(reply_times(card, barkeep, calls))}')
 
 
 def sentence(_: Corpus) -> None:
@@ -110,7 +92,7 @@ def sentence(_: Corpus) -> None:
     said = [speak(*line) for line in zip(calls[: CALLS * 2 // 3], cycle(KOKORO_VOICES["en"]))]
     with table(HIGHER_OR_LOWER) as (card, barkeep):
         barkeep.until("prompt")
-        print(f"Reply to {len(said)} sentences: {spread(_reply_times(card, barkeep, said))}")
+        print(f"Reply to {len(said)} sentences: {spread(reply_times(card, barkeep, said))}")
 
 
 def clean(_: Corpus) -> None:

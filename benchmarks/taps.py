@@ -6,7 +6,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -72,3 +72,21 @@ def throttled(process: "subprocess.Popen[str]", share: float) -> Iterator[None]:
     finally:
         done.set()
         holder.join()
+
+
+def reply_times(card: VirtualCard, barkeep: Running, calls: list[Samples]) -> list[float]:
+    """From the end of each call to the host's first sound. Each is then taken back."""
+    times = []
+    with loud_moments(card, "room") as room, loud_moments(card, "speaker") as speaker:
+        for call in calls:
+            barkeep.type("undo\nwhose turn")
+            barkeep.until("heard", intent="whose_turn")
+            barkeep.until("prompt")
+            time.sleep(0.3)
+            began = time.monotonic()
+            card.speak(call)
+            with suppress(TimeoutError):
+                barkeep.until("say", seconds=3)
+                time.sleep(0.6)
+                times += [at - room[-1] for at in speaker if at > began][:1]
+    return times

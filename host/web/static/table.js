@@ -7,6 +7,7 @@ import { FAN, pictureOf } from "./pictures.js";
 import { draw } from "./stage.js";
 
 const MOST_OFFERED = 7; // any more would be a list of every card, or every player
+const MOST_IN_A_ROOMY_ROW = 5;
 let [table, isLinked] = [null, false];
 
 function show(view) {
@@ -45,6 +46,7 @@ function showSeats() {
   byId("far-seats").replaceChildren(...seats.slice(0, half));
   byId("near-seats").replaceChildren(...seats.slice(half));
   document.body.style.setProperty("--seats", Math.max(half, 4));
+  document.body.classList.toggle("crowded", half > MOST_IN_A_ROOMY_ROW);
 }
 
 function showAside(rows, joining) {

@@ -21,14 +21,18 @@ HOL = "higher-or-lower"
 MARKUP = '<img src=x onerror="alert(1)">'
 SIZES = [(1280, 720), (3840, 2160), (1024, 768), (768, 1024)]
 # Whatever is cut off, or lies outside the window.
-MISFITS = """() => [
-    document.documentElement, ...document.querySelectorAll("footer, #telling, #remembered, .seats")
-].filter(it => it.scrollHeight > it.clientHeight + 2 && !it.matches(".seats")
-    || it.scrollWidth > it.clientWidth + 2
-).concat([...document.querySelectorAll("header *, #board > *, #clock, .seats li, #joining *")].filter(it => {
-    const box = it.getBoundingClientRect();
-    return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-})).map(it => it.id || it.className || it.tagName)"""
+MISFITS = """() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const isOutside = ({ left, top, right, bottom }) =>
+        left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    const boxes = "html, footer, #telling, #remembered";
+    const things = "header *, #board > *, #clock, .seats li, #joining *";
+    return [
+        ...all(boxes).filter((it) => it.scrollHeight > it.clientHeight + 2),
+        ...all(`${boxes}, .seats`).filter((it) => it.scrollWidth > it.clientWidth + 2),
+        ...all(things).filter((it) => isOutside(it.getBoundingClientRect())),
+    ].map((it) => it.id || it.className || it.tagName);
+}"""
 
 
 def misfits(page):
