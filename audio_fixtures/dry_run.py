@@ -9,7 +9,6 @@ from engine.commands import Command, Input, Signal
 from engine.events import Event
 from engine.moves import Move
 from engine.night import Deadline, Night, Preferences
-from engine.night.phone_rights import Refusal
 from engine.night.state import House, Seating, Table
 from engine.prompts import Prompts
 from grammars.catalogue import CATALOGUE
@@ -22,7 +21,7 @@ from host.heard import Heard
 from host.loop import Loop
 from host.packs.library import built_in_prompts
 from host.ports import Ears, Mouth, Saves, Screen
-from host.seats.message import Message
+from host.seats.message import Message, Outcome
 from host.viewer import Viewer
 from host.web.site import Site
 
@@ -106,7 +105,7 @@ class DryRun(Screen):
         """Send these as one command, past the reader."""
         return self._play(Command(moves, **envelope))
 
-    def send(self, message: Message) -> Refusal | None:
+    def send(self, message: Message) -> Outcome:
         """As a phone would."""
         self._said = []
         refusal = self._loop.take_from_a_phone(message)

@@ -47,6 +47,8 @@ def main() -> None:
                     if (up := run.viewer.table().up) and up != phone.inner_text("#name"):
                         phone.locator("#change-seat").dispatch_event("click")
                         phone.get_by_role("button", name=up, exact=True).tap()
+                        expect(phone.locator("#waiting")).to_be_visible()
+                        run.say("yes")
                         expect(phone.locator("#name")).to_have_text(up)
                     for name, page in pages.items():
                         caught_up(page, run)

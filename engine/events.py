@@ -60,7 +60,7 @@ class Drink:
     amount: int
     served: Serving | None = None  # as it is called
     manner: Manner = Manner.PLAIN
-    stopped_by: tuple[OptOut, ...] = ()  # private ones, which the call does not show
+    stopped_by: tuple[OptOut, ...] = field(default=(), compare=False)  # in private
 
     @property
     def in_the_glass(self) -> Serving | None:
@@ -74,7 +74,7 @@ class Drink:
 @dataclass(frozen=True)
 class Strip:
     player: Player
-    stopped_by: tuple[OptOut, ...] = ()
+    stopped_by: tuple[OptOut, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)

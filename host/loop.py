@@ -20,7 +20,7 @@ from grammars.wording.facts import Context
 from grammars.wording.script import Script
 from host.heard import Heard
 from host.ports import Ears, Mouth, Phones, Saves, Screen
-from host.seats.message import Message, as_heard, command_in
+from host.seats.message import Message, Outcome, answer_to, as_heard, command_in
 from host.view import Moment
 from host.viewer import Viewer
 
@@ -87,13 +87,22 @@ class Loop:
 
         self._phones.deliver(self.take_from_a_phone)
 
-    def take_from_a_phone(self, message: Message) -> Refusal | None:
-        """Only what the host will answer aloud reaches a screen, or cuts the host short."""
+    def take_from_a_phone(self, message: Message) -> Outcome:
+        """An opt-out is never dropped for what was typed beside it."""
         command = command_in(message, self.night, self.grammar, self._now)
         if isinstance(command, Refusal):
             return command
         if not is_well_formed(self.night, command):
             return Refusal.NOT_CAUGHT
+        if not (refusal := self._take_if_allowed(command)):
+            return answer_to(command) if message.line else None
+        player = phone_rights.seat_of(self.night, message.phone)
+        care = tuple(move for move in command.moves if phone_rights.is_own_care(player, move))
+        is_kept = care and not self._take_if_allowed(replace(command, moves=care))
+        return Refusal.CARE_ONLY if is_kept else refusal
+
+    def _take_if_allowed(self, command: Command) -> Refusal | None:
+        """Only what the host will answer aloud reaches a screen, or cuts the host short."""
         if refusal := phone_rights.refusal(self.night, command):
             return refusal
         if aloud := tapping.aloud(self.night, command):
@@ -101,7 +110,7 @@ class Loop:
             self.take(command)
         else:
             self.night, _ = step(self.night, command)
-            self._saves.keep(self.night, [])
+            self._unsaid += [] if self._saves.keep(self.night, []) else [Say.NOT_SAVING()]
             self.viewer.follow(self.night, self.grammar)
         return None
 

@@ -9,11 +9,10 @@ from collections.abc import Callable, Mapping, Sequence
 from engine.commands import Input
 from engine.events import Event
 from engine.night import Deadline, Night, Preferences
-from engine.night.phone_rights import Refusal
 from grammars.reading.grammar import Grammar
 from grammars.wording.script import Line
 from host.heard import Heard
-from host.seats.message import Message
+from host.seats.message import Message, Outcome
 from host.view import Moment
 from host.viewer import Viewer
 
@@ -79,7 +78,7 @@ class Screen:
 
 
 class Phones:
-    def deliver(self, take: Callable[[Message], Refusal | None]) -> None:
+    def deliver(self, take: Callable[[Message], Outcome]) -> None:
         """Hand over the next message, if one is waiting, and tell its phone what came of it."""
 
     def invite(self) -> tuple[str, str] | None:

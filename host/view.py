@@ -84,7 +84,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Due:
-    """What this player has just been called to do, after the care that their phone has set."""
+    """What this player has been called to do, after the care that their phone has set."""
 
     kind: Literal["called", "water", "own", "strip", "clothed"]
     serving: str = ""
@@ -101,7 +101,8 @@ class SeatView:
     question: str  # if this seat may answer it
     choices: tuple[Choice, ...]
     takes_several: bool  # of the players among them
-    due: tuple[Due, ...]
+    due: tuple[Due, ...]  # the last call, which a phone that slept may have missed
+    is_due_now: bool
     resting: bool
     no_alcohol: bool
     clothes_on: bool

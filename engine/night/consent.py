@@ -13,7 +13,7 @@ from engine.night.dealing import on_offer
 from engine.night.prompting import SPICIER, spice
 from engine.night.requests.care import raised_by
 from engine.night.requests.house_rules import game_with_card_rules, rule_meant
-from engine.night.requests.phones import is_held
+from engine.night.requests.phones import changes_hands
 from engine.night.requests.seats import would_end_the_game
 from engine.night.requests.timers import USUAL_CHANGE_SECONDS
 from engine.night.state import Choosing, Emergency, Night
@@ -60,7 +60,7 @@ def needs_the_word_yes(night: Night, move: Move) -> bool:
     """Is this a move for which saying it again is no yes?"""
     stopped = isinstance(night.halt, Emergency) and not night.halt.earlier
     spices_it_up = move == SPICIER and spice(night) is Spice.MILD and not night.has_a_minor
-    shuts_out = isinstance(move, moves.TakeSeat) and is_held(night, move)
+    shuts_out = isinstance(move, moves.TakeSeat) and changes_hands(night, move)
     plays_on = stopped and move is Answer.RESUME
     return pours_more(night, move) or spices_it_up or shuts_out or plays_on
 

@@ -14,6 +14,8 @@ from engine.moves import AddPlayer, Intent, MakeRule, Move, Pass, SitOut, TakeSe
 from engine.night import exchanges
 from engine.night.dialogue import Confirm, Question, TimeTheDare, WhatRule, WhichOne
 from engine.night.expect import expectation
+from engine.night.private_care import still_owed
+from engine.night.requests.phones import changes_hands
 from engine.night.state import MOST_SEATS, Night
 from engine.players import Player
 from engine.topics import Say
@@ -35,7 +37,9 @@ class Refusal(StrEnum):
     NOT_NOW = "not_now"
     NOT_YOURS = "not_yours"
     TOO_LATE = "too_late"  # the prompt that it names has been answered
-    WAITING = "waiting"  # for the table's yes
+    WAITING = "waiting"  # for the table's answer to the host
+    CARE_ONLY = "care_only"  # of all that it asked, its own care alone was done
+    NAME_CLASH = "name_clash"
     TABLE_FULL = "table_full"
 
 
@@ -48,11 +52,12 @@ def prompt_for(night: Night, player: Player) -> str:
     """A name for what this seat is being asked. It is another once any move has been made."""
     asked = exchanges.turns(night)[-1].question.topic.name
     up = night.game_turn and night.game_turn.player
-    return f"{night.steps}-{zlib.crc32(repr((asked, up, owes(night, player))).encode()):x}"
+    return f"{night.steps}-{zlib.crc32(repr((asked, up, _owes(night, player))).encode()):x}"
 
 
-def owes(night: Night, player: Player) -> bool:
-    return any(due.player == player for due in (night.deal.owed if night.deal else ()))
+def _owes(night: Night, player: Player) -> bool:
+    phone = night.phones.seats.get(player)
+    return bool(phone and still_owed(night, player, phone.id))
 
 
 def turn_for(night: Night, player: Player) -> Turn | None:
@@ -74,6 +79,11 @@ def turn_for(night: Night, player: Player) -> Turn | None:
     return turn if turn.moves and turn.player in (None, player) else None
 
 
+def is_own_care(player: Player | None, move: Move) -> bool:
+    """Does it ask for less, and for nobody else?"""
+    return move.intent in _OWN_CARE and move.intent.spares and set(move.named) <= {player}
+
+
 def is_private(night: Night, player: Player, move: Move) -> bool:
     """Is it carried out with nothing said? A pass is, unless the game must move on for it."""
     if not isinstance(move, Pass):
@@ -82,7 +92,7 @@ def is_private(night: Night, player: Player, move: Move) -> bool:
     if night.timer or night.stands_still:
         return not night.timer or player not in night.timer.players
     is_asked = (turn and turn.player == player) or (cue and player in cue.players)
-    return owes(night, player) or not is_asked
+    return _owes(night, player) or not is_asked
 
 
 def refusal(night: Night, command: Command) -> Refusal | None:
@@ -104,11 +114,20 @@ def claim(night: Night) -> TakeSeat | None:
 
 
 def _refusal_of_a_seat(night: Night, move: TakeSeat) -> Refusal | None:
-    player = night.table.roster.find(move.name)
+    """It may put no question over an open one, which would take that one's yes."""
+    player, own = night.table.roster.find(move.name), seat_of(night, move.phone)
+    if night.in_emergency:
+        return Refusal.NOT_NOW
+    if player in night.seats and (player == own or not changes_hands(night, move)):
+        return None
+    if night.question:
+        return Refusal.WAITING
     if player in night.seats:
-        return Refusal.WAITING if player in night.phones.seats and claim(night) else None
+        return None
     if len(night.seats) >= MOST_SEATS:
         return Refusal.TABLE_FULL
+    if own:
+        return Refusal.NOT_YOURS
     return None if Request.ADD_PLAYER in expectation(night).intents else Refusal.NOT_NOW
 
 

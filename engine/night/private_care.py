@@ -2,73 +2,66 @@
 
 The night calls every drink, and keeps every tally, as if there were none. So no line and no answer
 can give it away. A drink that it stops is only marked, and the phone says what to have instead.
-Each phone has its own count of what it has stopped, so that none learns of another's.
+Each phone has a tab of its own, so that none learns anything of another's care.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from dataclasses import replace
 
 from engine.care import ROUNDING
-from engine.events import Drink, Pour, Strip
-from engine.moves import ClothesOn, DrinksAgain, FeelSick, Lift, Limit, Move, NoAlcohol, UnderAge
+from engine.events import Pour, Strip
+from engine.moves import (
+    ClothesOn,
+    DrinksAgain,
+    FeelSick,
+    Lift,
+    Limit,
+    Move,
+    NoAlcohol,
+    Pass,
+    UnderAge,
+)
 from engine.night.state import Night
+from engine.phones import Due, Tab
 from engine.players import Player
-from engine.profiles import Kind, OptOut, Tally
-
-Due = Drink | Strip
-Spared = Mapping[str, Tally]
+from engine.profiles import Kind, OptOut
 
 
-def marked(night: Night, due: Due) -> tuple[Night, Due]:
-    """With the opt-outs that stop it. A drink is on the called tally already."""
-    opt_outs = night.profile(due.player).private
-    if isinstance(due, Strip):
-        kinds = (Kind.CLOTHES_ON, Kind.UNDER_AGE)
-        return night, replace(due, stopped_by=tuple(it for it in opt_outs if it.kind in kinds))
-    if not due.served or due.served.pour is not Pour.ALCOHOL:
-        return night, due
-    drinks, stopped_by = night.care.limits.standard_drinks(due.served), due.stopped_by
-    called = night.care.tally(due.player, night.ledger.tallies).tonight
-    for phone in dict.fromkeys(it.phone for it in opt_outs):
-        key, spared = _key(due.player, phone), night.ledger.spared
-        so_far, was_stopped = spared.get(key, Tally()), phone in _phones(due)
-        with_this = called - so_far.tonight + drinks * was_stopped
-        stopping = [it for it in opt_outs if it.phone == phone and _stops(it, with_this)]
-        if stopping and not was_stopped:
-            spared = {**spared, key: so_far.plus(drinks, night.now)}
-            night = replace(night, ledger=replace(night.ledger, spared=spared))
-        stopped_by = tuple(dict.fromkeys((*stopped_by, *stopping)))
-    return night, replace(due, stopped_by=stopped_by)
-
-
-def unspared(spared: Spared, waived: Due) -> Spared:
-    """For when a drink comes off the called tally."""
-    keys = (_key(waived.player, phone) for phone in _phones(waived))
-    return {**spared, **{key: spared[key].without_last() for key in keys}}
-
-
-def _phones(due: Due) -> set[str | None]:
-    return {opt_out.phone for opt_out in due.stopped_by}
-
-
-def _key(player: Player, phone: str | None) -> str:
-    return f"{player}/{phone}"
-
-
-def _stops(opt_out: OptOut, drinks: float) -> bool:
-    if opt_out.kind is Kind.LIMIT:
-        return drinks > opt_out.drinks + ROUNDING
-    return opt_out.kind is not Kind.CLOTHES_ON
-
-
-def had(night: Night, player: Player, phone: str) -> float:
-    """The standard drinks of this night, less those that this phone has stopped."""
-    spared = night.ledger.spared.get(_key(player, phone), Tally())
-    return night.ledger.tallies.get(player, Tally()).tonight - spared.tonight
+def tab_of(night: Night, player: Player, phone: str) -> Tab:
+    return night.ledger.tabs.get(player, {}).get(phone, Tab())
 
 
 def set_by(night: Night, player: Player, phone: str) -> tuple[OptOut, ...]:
     return tuple(it for it in night.profile(player).private if it.phone == phone)
+
+
+def still_owed(night: Night, player: Player, phone: str) -> tuple[Due, ...]:
+    owed = night.deal.owed if night.deal else ()
+    return tuple(due for due in tab_of(night, player, phone).last if due in owed)
+
+
+def called(night: Night, due: Due) -> tuple[Night, Due]:
+    """Put it on its player's tabs, and mark what stops it. It is on the tally already."""
+    player, holder = due.player, night.phones.seats.get(due.player)
+    phones = (holder and holder.id, *(it.phone for it in night.profile(player).private))
+    stopped_by: tuple[OptOut, ...] = ()
+    for phone in dict.fromkeys(filter(None, phones)):
+        tab = tab_of(night, player, phone)
+        tab = tab if tab.step == night.steps else replace(tab, last=(), step=night.steps)
+        its = replace(due, stopped_by=_stopping(night, phone, due, tab))
+        night = _with_tab(night, player, phone, tab.with_(its, _drinks(night, due)))
+        stopped_by += its.stopped_by
+    return night, replace(due, stopped_by=stopped_by)
+
+
+def waived(night: Night, dues: Collection[Due]) -> Night:
+    """Take off the tabs what has come off the tallies."""
+    for player in {due.player for due in dues}:
+        for phone, tab in night.ledger.tabs.get(player, {}).items():
+            for due in (it for it in tab.last if it in dues):
+                tab = tab.without(due, _drinks(night, due))
+            night = _with_tab(night, player, phone, tab)
+    return night
 
 
 def take(night: Night, player: Player, phone: str, move: Move) -> Night:
@@ -81,6 +74,7 @@ def take(night: Night, player: Player, phone: str, move: Move) -> Night:
         case UnderAge():
             return _opting_out(night, player, phone, Kind.UNDER_AGE)
         case Limit(drinks=drinks):
+            drinks = min(drinks, int(night.care.limits.drinks_a_night))
             return _opting_out(night, player, phone, Kind.LIMIT, drinks)
         case FeelSick():
             return _opting_out(night, player, phone, Kind.LIMIT)
@@ -88,29 +82,63 @@ def take(night: Night, player: Player, phone: str, move: Move) -> Night:
             return _lifting(night, player, phone, Kind.NO_ALCOHOL, Kind.LIMIT)
         case Lift(kind):
             return _lifting(night, player, phone, kind)
+        case Pass():
+            return _passing(night, player, phone)
     return night
+
+
+def _stopping(night: Night, phone: str, due: Due, tab: Tab) -> tuple[OptOut, ...]:
+    """`tab` does not have it yet. A limit counts the whole night, and any that it carries on."""
+    opt_outs = set_by(night, due.player, phone)
+    if isinstance(due, Strip):
+        return tuple(it for it in opt_outs if it.kind in (Kind.CLOTHES_ON, Kind.UNDER_AGE))
+    with_this = night.care.tally(due.player, night.ledger.tallies).tonight - tab.spared
+    return tuple(
+        it
+        for it in opt_outs
+        if _drinks(night, due) and it.kind is not Kind.CLOTHES_ON
+        if it.kind is not Kind.LIMIT or with_this > it.drinks + ROUNDING
+    )
+
+
+def _drinks(night: Night, due: Due) -> float:
+    """The standard drinks that it has put on the tally."""
+    if isinstance(due, Strip) or not due.served or due.served.pour is not Pour.ALCOHOL:
+        return 0
+    return night.care.limits.standard_drinks(due.served)
 
 
 def _opting_out(night: Night, player: Player, phone: str, kind: Kind, drinks: int = 0) -> Night:
     """In place of any of that kind from the same phone. It holds for what has just been called."""
     night = _lifting(night, player, phone, kind)
-    profile = night.profile(player)
-    id_ = night.new_id(player, phone, kind, len(profile.ended))
-    private = (*profile.private, OptOut(id_, kind, drinks, phone))
-    night = night.with_profile(player, replace(profile, private=private))
-    if not (deal := night.deal):
-        return night
-    owed: list[Due] = []
-    for due in deal.owed:
-        if due.player == player:
-            night, due = marked(night, due)
-        owed.append(due)
-    return night.dealing(replace(deal, owed=tuple(owed)))
+    profile, tab = night.profile(player), tab_of(night, player, phone)
+    opt_out = OptOut(night.new_id(player, phone, kind, len(profile.ended)), kind, drinks, phone)
+    night = night.with_profile(player, replace(profile, private=(*profile.private, opt_out)))
+    for due in (it for it in still_owed(night, player, phone) if not it.stopped_by):
+        tab = tab.without(due, _drinks(night, due))
+        its = replace(due, stopped_by=_stopping(night, phone, due, tab))
+        tab = tab.with_(its, _drinks(night, due))
+    return _with_tab(night, player, phone, tab)
 
 
 def _lifting(night: Night, player: Player, phone: str, *kinds: str) -> Night:
+    """What has been stopped stays stopped."""
     profile = night.profile(player)
     ended = [it.id for it in set_by(night, player, phone) if it.kind in kinds]
     private = tuple(it for it in profile.private if it.id not in ended)
     profile = replace(profile, private=private, ended=(*profile.ended, *ended))
     return night.with_profile(player, profile)
+
+
+def _passing(night: Night, player: Player, phone: str) -> Night:
+    tab = tab_of(night, player, phone)
+    for due in still_owed(night, player, phone):
+        tab = tab.without(due, drinks := _drinks(night, due))
+        tab = replace(tab, spared=tab.spared + drinks)
+    return _with_tab(night, player, phone, tab)
+
+
+def _with_tab(night: Night, player: Player, phone: str, tab: Tab) -> Night:
+    tabs = night.ledger.tabs
+    tabs = {**tabs, player: {**tabs.get(player, {}), phone: tab}}
+    return replace(night, ledger=replace(night.ledger, tabs=tabs))

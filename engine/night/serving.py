@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.events import Dare, Drink, Event, GameOver, Manner, Pour, RuleWanted, Strip, Unit
 from engine.night.dialogue import WhatRule
-from engine.night.private_care import marked, unspared
+from engine.night.private_care import called, waived
 from engine.night.state import Night, Step
 from engine.players import Players
 from engine.timer import Timer
@@ -88,7 +88,7 @@ def _serve(night: Night, event: Event) -> tuple[Night, Event]:
     assert deal
     match night.care.dress(event) if isinstance(event, Strip) else event:
         case Strip() as strip:
-            night, due = marked(night, strip)
+            night, due = called(night, strip)
             return night.dealing(replace(deal, owed=(*deal.owed, due))), due
         case Drink() as drink:
             drink, tallies = night.care.serve(drink, ledger.tallies, night.now)
@@ -97,7 +97,7 @@ def _serve(night: Night, event: Event) -> tuple[Night, Event]:
                 owed = owed if timer else ()
                 timer = _counting(timer, drink, drink.served.amount)
             night = replace(night, ledger=replace(ledger, tallies=tallies), timer=timer)
-            night, due = marked(night, drink)
+            night, due = called(night, drink)
             return night.dealing(replace(deal, owed=(*owed, due))), due
         case Dare(on=dared, seconds=seconds, cue=cue):
             return replace(night, timer=Timer(seconds, dared, is_dare=True, cue=cue)), event
@@ -115,15 +115,15 @@ def excuse(night: Night, players: Players) -> Night:
         night = replace(night, timer=replace(timer, players=still_on) if still_on else None)
     if not night.deal:
         return night
-    tallies, spared = dict(night.ledger.tallies), night.ledger.spared
-    for due in night.deal.owed:
+    deal, tallies = night.deal, dict(night.ledger.tallies)
+    night = waived(night, [due for due in deal.owed if due.player in players])
+    for due in deal.owed:
         counted = isinstance(due, Drink) and due.served and due.served.pour is Pour.ALCOHOL
         if due.player in players and counted:
             tallies[due.player] = tallies[due.player].without_last()
-            spared = unspared(spared, due)
-    owed = tuple(due for due in night.deal.owed if due.player not in players)
-    ledger = replace(night.ledger, tallies=tallies, spared=spared)
-    return replace(night, ledger=ledger).dealing(replace(night.deal, owed=owed))
+    owed = tuple(due for due in deal.owed if due.player not in players)
+    ledger = replace(night.ledger, tallies=tallies)
+    return replace(night, ledger=ledger).dealing(replace(deal, owed=owed))
 
 
 def _is_cut_down(event: Event) -> bool:

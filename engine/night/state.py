@@ -14,9 +14,9 @@ from engine.moves import Move, Name
 from engine.news import AnyTopic
 from engine.night.dialogue import Dialogue, Exchange, Question, WhoAsked, Wish
 from engine.night.records import Memory, OtherNight
-from engine.phones import Phones
+from engine.phones import Phones, Tab
 from engine.players import Player, Players, Roster
-from engine.profiles import Kind, Profile, Tally
+from engine.profiles import Kind, Profile
 from engine.prompts import Cue, Prompts
 from engine.standings import Standings
 from engine.streaks import Streaks
@@ -103,7 +103,7 @@ class Ledger:
     streaks: Streaks = field(default_factory=Streaks)
     win_shares: Mapping[Player, float] = field(default_factory=dict)
     right_calls: Mapping[Player, int] = field(default_factory=dict)
-    spared: Mapping[str, Tally] = field(default_factory=dict)  # see private_care.py
+    tabs: Mapping[Player, Mapping[str, Tab]] = field(default_factory=dict)  # by phone
 
     def with_a_game(self, game: str, winners: Players) -> Self:
         wins, shares = self.wins, dict(self.standings.win_shares)

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from engine.commands import Command
 from engine.intents import Request
-from engine.moves import AddPlayer, Move, Pass, TakeSeat, Trait
+from engine.moves import AddPlayer, Move, TakeSeat, Trait
 from engine.night import private_care
 from engine.night.phone_rights import is_private, seat_of
-from engine.night.serving import excuse
 from engine.night.state import Night
 from engine.phones import Tap
 
@@ -33,8 +32,6 @@ def take_the_private_part(night: Night, command: Command) -> tuple[Night, Comman
     player, rest = seat_of(night, command.phone), aloud(night, command)
     if player and command.phone:
         for move in [it for it in command.moves if is_private(night, player, it)]:
-            if isinstance(move, Pass):
-                night = excuse(night, (player,))
             night = private_care.take(night, player, command.phone, move)
     if not rest:
         return night, None

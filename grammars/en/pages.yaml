@@ -27,7 +27,7 @@ join: Join
 who_are_you: Tap your name
 on_a_phone: on a phone
 add_your_name: Or add your name
-waiting_for_yes: Another phone has that seat. Ask the table to say yes.
+waiting_for_yes: Ask the table to say yes to that.
 no_yes: The table did not say yes.
 shut_out: You no longer have that seat.
 
@@ -35,7 +35,7 @@ done: Done
 back: Back
 send: Send
 type_a_move: Or type it
-due_called: "Your drink: {serving}"
+due_called: "Called for you: {serving}"
 due_water: "Water for this one: {serving}"
 due_own: "No alcohol. Have your own: {serving}"
 due_strip: One item of clothing, or pass
@@ -44,11 +44,10 @@ pass: Pass
 
 care: Just for you
 care_is_private: Only this phone knows. The host calls your drinks as usual, so look here for what to have.
-care_kept: Kept. Only this phone knows.
 no_alcohol: No alcohol
 clothes_on: Clothes stay on
 under_age: Under 18
-limit: My limit tonight
+limit: My limit for the whole night
 no_limit: None of my own
 water_only: Only water from now
 drinks_1: 1 drink
@@ -69,6 +68,13 @@ refused_not_caught: I didn't catch that.
 refused_not_now: Not right now.
 refused_not_yours: A phone can't do that. Say it to the host.
 refused_too_late: The game has moved on.
-refused_waiting: The table has yet to say yes.
+refused_waiting: The table has a question to answer first.
 refused_table_full: The table is full.
 not_sent: That did not reach Barkeep. Try again.
+refused_care_only: Your care is kept, and only this phone knows. The rest was not done.
+refused_name_clash: Barkeep would mishear that name. Try another.
+answer_kept: Kept. Only this phone knows.
+answer_tally: Your tally is below.
+answer_unwell: Only water from now. Take a break, and if it gets worse, tell someone.
+answer_under_age: No alcohol, and your clothes stay on. The table will notice if cheeky prompts stop.
+last_call: Last time

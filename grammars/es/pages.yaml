@@ -27,7 +27,7 @@ join: Entrar
 who_are_you: Toca tu nombre
 on_a_phone: con teléfono
 add_your_name: O añade tu nombre
-waiting_for_yes: Otro teléfono tiene ese asiento. Pide a la mesa que diga que sí.
+waiting_for_yes: Pide a la mesa que diga que sí.
 no_yes: La mesa no dijo que sí.
 shut_out: Ya no tienes ese asiento.
 
@@ -35,7 +35,7 @@ done: Listo
 back: Volver
 send: Enviar
 type_a_move: O escríbelo
-due_called: "Te toca beber: {serving}"
+due_called: "Para ti: {serving}"
 due_water: "Esta vez, agua: {serving}"
 due_own: "Sin alcohol. Toma de lo tuyo: {serving}"
 due_strip: Una prenda, o pasa
@@ -44,11 +44,10 @@ pass: Paso
 
 care: Solo para ti
 care_is_private: Solo lo sabe este teléfono. Barkeep anuncia tus tragos como siempre; mira aquí qué tomar.
-care_kept: Anotado. Solo lo sabe este teléfono.
 no_alcohol: Sin alcohol
 clothes_on: La ropa se queda puesta
 under_age: Menor de 18
-limit: Mi límite de hoy
+limit: Mi límite para toda la noche
 no_limit: Ninguno propio
 water_only: Solo agua desde ahora
 drinks_1: 1 bebida
@@ -69,6 +68,13 @@ refused_not_caught: No lo entendí.
 refused_not_now: Ahora no.
 refused_not_yours: Eso no se puede por teléfono. Dilo en voz alta.
 refused_too_late: El juego ya siguió.
-refused_waiting: Falta que la mesa diga que sí.
+refused_waiting: La mesa tiene que responder antes una pregunta.
 refused_table_full: La mesa está llena.
 not_sent: No le llegó a Barkeep. Inténtalo otra vez.
+refused_care_only: Lo tuyo queda anotado, y solo lo sabe este teléfono. Lo demás no se hizo.
+refused_name_clash: Barkeep confundiría ese nombre. Prueba con otro.
+answer_kept: Anotado. Solo lo sabe este teléfono.
+answer_tally: Tu cuenta está abajo.
+answer_unwell: Solo agua desde ahora. Descansa y, si va a peor, avisa a alguien.
+answer_under_age: Sin alcohol y con la ropa puesta. La mesa lo notará si paran las pruebas picantes.
+last_call: La última vez

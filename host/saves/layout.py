@@ -26,7 +26,7 @@ from engine.moves import Intent, Move, Valued
 from engine.news import AnyTopic, News, Topic, Topics
 from engine.night import dialogue, state
 from engine.night.records import Memory, ProfileCopy
-from engine.phones import Phone, Phones
+from engine.phones import Phone, Phones, Tab
 from engine.players import Player, Roster
 from engine.profiles import OptOut, Profile, Tally
 from engine.prompts import Cue, Prompt
@@ -42,7 +42,8 @@ _RECORDS: dict[type, str] = {
     state.Night: "opened_at now house table phase dialogue care ledger preferences timer halt "
     "memory id steps phones catalogue",
     Phones: "secret seats",
-    Phone: "id had_before",
+    Phone: "id earlier",
+    Tab: "had spared last step",
     Memory: "records settled",
     ProfileCopy: "name profile last_played",
     Profile: "id opt_outs said_here ended other_names carried private",
@@ -51,7 +52,7 @@ _RECORDS: dict[type, str] = {
     "dares_given=prompts_given",
     Roster: "names",
     state.Table: "roster seats resting skipping starter nicknames languages",
-    state.Ledger: "tallies finished wins form=streaks win_shares right_calls spared",
+    state.Ledger: "tallies finished wins form=streaks win_shares right_calls tabs",
     Streaks: "highlights runs bested trailed leader moves remarked",
     Highlights: "run odds comeback rivalry",
     Feat: "players size",

@@ -1,19 +1,40 @@
 """What a phone sends, and the command that it stands for."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from engine.commands import Certainty, Command, Failure
-from engine.moves import Move, Pick, TakeSeat
+from engine.intents import Request, Unlisted
+from engine.moves import Intent, Move, Pick, TakeSeat
 from engine.night import Night
 from engine.night.phone_rights import Refusal, seat_of
 from engine.players import Player
-from grammars.meaning import meanings_of
+from grammars.meaning import Meaning, meanings_of
 from grammars.reading.grammar import Grammar
 from grammars.reading.reading import Understood
 from grammars.wording.say_back import say_back
 from host.deciding import Stake, judge_typed
 from host.heard import Heard, Verdict
 from host.seats.choices import answers, own_requests
+
+
+class Answered(StrEnum):
+    """What a phone is told of its own care, the most pressing first."""
+
+    UNWELL = "unwell"
+    UNDER_AGE = "under_age"
+    KEPT = "kept"
+    TALLY = "tally"
+
+
+_ANSWERS: dict[Intent, Answered] = {
+    Request.FEEL_SICK: Answered.UNWELL,
+    Request.UNDER_AGE: Answered.UNDER_AGE,
+    Request.TALLY: Answered.TALLY,
+    **dict.fromkeys((Request.NO_ALCOHOL, Request.SET_LIMIT, Request.CLOTHES_ON), Answered.KEPT),
+    Request.DRINKS_AGAIN: Answered.KEPT,
+}
+Outcome = Refusal | Answered | None
 
 
 @dataclass(frozen=True)
@@ -30,6 +51,8 @@ class Message:
 def command_in(message: Message, night: Night, grammar: Grammar, now: float) -> Command | Refusal:
     """The night has yet to say whether the phone may give it."""
     envelope = Command((), now, phone=message.phone, prompt=message.prompt)
+    if message.name and _would_be_misheard(message.name, night, grammar):
+        return Refusal.NAME_CLASH
     if message.name:
         return replace(envelope, moves=(TakeSeat(message.name, message.phone),))
     if not (player := seat_of(night, message.phone)):
@@ -53,6 +76,20 @@ def as_heard(command: Command, grammar: Grammar, now: float) -> Heard | None:
     is_unsure = command.certainty is Certainty.UNSURE
     verdict, reason = (Verdict.CONFIRM, "unsure") if is_unsure else (Verdict.ACCEPT, Stake.LISTED)
     return Heard(verdict, now, now, Understood(meant), text, typed=True, reason=reason)
+
+
+def answer_to(command: Command) -> Answered | None:
+    """For a typed line, which has no switch to show what it has done."""
+    answers = (_ANSWERS.get(move.intent) for move in command.moves)
+    return min(filter(None, answers), key=[*Answered].index, default=None)
+
+
+def _would_be_misheard(name: str, night: Night, grammar: Grammar) -> bool:
+    """As another player's, or as a command."""
+    if night.table.roster.find(name) in night.seats:
+        return False
+    taken_for = grammar.names.named(name, Meaning(Request.ADD_PLAYER), typed=True)
+    return not taken_for or taken_for.move.intent is Unlisted.NAME_CLASH
 
 
 def _tapped(taps: tuple[str, ...], night: Night, player: Player) -> Move | None:

@@ -1,7 +1,6 @@
 """Make the view of one seat, for the phone that holds it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from engine.cards import Card
 from engine.events import Pour, Strip
@@ -10,7 +9,7 @@ from engine.moves import Move, Pick, PlayGame, Rank, RankAndSuit
 from engine.night import Night, private_care
 from engine.night.phone_rights import prompt_for, turn_for
 from engine.players import Player
-from engine.profiles import Kind, OptOut
+from engine.profiles import Kind
 from grammars.language import Language
 from grammars.loading import load_language
 from grammars.meaning import meanings_of
@@ -36,14 +35,15 @@ def seat_view(night: Night, player: Player) -> SeatView:
         question=printable(worded(turn.question, context)) if turn else "",
         choices=tuple(_choice(key, move, turn, context) for key, move in offered) if turn else (),
         takes_several=bool(turn and turn.style is Style.NAMES),
-        due=tuple(_due(night, player, own, language)),
+        due=tuple(_due(night, player, language)),
+        is_due_now=bool(private_care.still_owed(night, player, phone.id)),
         resting=player in night.table.resting,
         no_alcohol=Kind.NO_ALCOHOL in kinds,
         clothes_on=Kind.CLOTHES_ON in kinds,
         under_age=Kind.UNDER_AGE in kinds,
         limit=next((it.drinks for it in own if it.kind is Kind.LIMIT), None),
         highest_limit=int(night.care.limits.drinks_a_night),
-        drinks=round(max(private_care.had(night, player, phone.id) - phone.had_before, 0), 1),
+        drinks=round(abs(private_care.tab_of(night, player, phone.id).had), 1),
     )
 
 
@@ -62,18 +62,17 @@ def _choice(key: str, move: Move, turn: Turn, context: Context) -> Choice:
     return Choice(key, phrase[:1].upper() + phrase[1:], "main" if move in turn.moves else "other")
 
 
-def _due(
-    night: Night, player: Player, own: tuple[OptOut, ...], language: Language
-) -> Iterator[Due]:
-    """As the room has heard it, but for this phone's own care."""
-    owed = night.deal.owed if night.deal and not night.in_emergency else ()
-    for due in (it for it in owed if it.player == player):
-        stopped_by = tuple(it for it in due.stopped_by if it in own)
+def _due(night: Night, player: Player, language: Language) -> Iterator[Due]:
+    """As the room has heard it, but for this phone's care and any that was spoken since it came."""
+    phone = night.phones.seats[player]
+    spoken = (it for it in night.profile(player).opt_outs if it.id not in phone.earlier)
+    is_dry = any(it.kind in (Kind.NO_ALCOHOL, Kind.UNDER_AGE) for it in spoken)
+    for due in () if night.in_emergency else private_care.tab_of(night, player, phone.id).last:
         if isinstance(due, Strip):
-            yield Due("clothed" if stopped_by else "strip")
-        elif served := replace(due, stopped_by=stopped_by).in_the_glass:
+            yield Due("clothed" if due.stopped_by else "strip")
+        elif served := due.in_the_glass:
             serving = fill(f"{{amount:{served.unit}}}", {"amount": served.amount}, language)
             if served.pour is Pour.WATER:
                 yield Due("water", serving)
             else:
-                yield Due("own" if stopped_by else "called", serving)
+                yield Due("own" if due.stopped_by or is_dry else "called", serving)

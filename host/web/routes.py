@@ -20,6 +20,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from engine.night.phone_rights import Refusal
 from engine.players import LONGEST_NAME
 from grammars.catalogue import CATALOGUE
 from host.heard import LONGEST_LINE
@@ -108,8 +109,8 @@ class Routes:
         token, name = token_or_new(_text(sent, "token")), " ".join(_text(sent, "name").split())
         if not 0 < len(name) <= LONGEST_NAME:
             raise HTTPException(HTTPStatus.BAD_REQUEST)
-        refusal = await self._outcome_of(Message(phone_of(token), name=name))
-        return JSONResponse({"refusal": refusal, "token": token})
+        outcome = await self._outcome_of(Message(phone_of(token), name=name))
+        return JSONResponse({**outcome, "token": token})
 
     async def _move(self, request: Request) -> Response:
         sent = await _json(request)
@@ -122,15 +123,18 @@ class Routes:
         if not are_keys or bool(taps) == bool(line.strip()):
             raise HTTPException(HTTPStatus.BAD_REQUEST)
         message = Message(phone, _text(sent, "prompt"), taps=tuple(taps), line=line)
-        return JSONResponse({"refusal": await self._outcome_of(message)})
+        return JSONResponse(await self._outcome_of(message))
 
-    async def _outcome_of(self, message: Message) -> str | None:
+    async def _outcome_of(self, message: Message) -> dict[str, str | None]:
         """A message that the loop is too busy for is withdrawn, and never played late."""
         try:
-            outcome = asyncio.wrap_future(self._site.post(message))
-            return await asyncio.wait_for(outcome, PATIENCE_SECONDS)
+            pending = asyncio.wrap_future(self._site.post(message))
+            outcome = await asyncio.wait_for(pending, PATIENCE_SECONDS)
         except (queue.Full, TimeoutError) as error:
             raise HTTPException(HTTPStatus.SERVICE_UNAVAILABLE) from error
+        if isinstance(outcome, Refusal):
+            return {"refusal": outcome, "answer": None}
+        return {"refusal": None, "answer": outcome}
 
     async def _code_form(self, request: Request) -> Response:
         showing, code, is_a_try = self._site.showing, self._site.code, request.method == "POST"

@@ -9,10 +9,9 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
 from engine.events import Event
-from engine.night.phone_rights import Refusal
 from grammars.wording.script import Line
 from host.ports import Phones, Screen
-from host.seats.message import Message
+from host.seats.message import Message, Outcome
 from host.view import Moment
 from host.viewer import Viewer
 from host.web.keys import Code, key_to
@@ -22,7 +21,7 @@ from host.web.showing import Showing, showing
 MOST_WAITING = 40  # messages
 _NETWORK_SECONDS = 10  # between looks at it: a Pi may start before its Wi-Fi does
 
-Outcome = Future[Refusal | None]
+Pending = Future[Outcome]
 
 
 class Site(Screen, Phones):
@@ -36,7 +35,7 @@ class Site(Screen, Phones):
         self._looked_at = -float("inf")
         self._urls: tuple[str, str | None] = ("", None)
         self._shown: tuple[object, ...] = (None,)
-        self._waiting: queue.Queue[tuple[Message, Outcome]] = queue.Queue(MOST_WAITING)
+        self._waiting: queue.Queue[tuple[Message, Pending]] = queue.Queue(MOST_WAITING)
         self._screen = Screen()
         self._wake: Callable[[], None] = lambda: None
 
@@ -44,14 +43,14 @@ class Site(Screen, Phones):
         """The `screen` is told the pages' addresses, and `wake` is called for each message."""
         self._screen, self._wake = screen, wake
 
-    def post(self, message: Message) -> Outcome:
+    def post(self, message: Message) -> Pending:
         """For the server's thread. Raises queue.Full. Cancel the outcome to withdraw it."""
-        outcome = Outcome()
+        outcome = Pending()
         self._waiting.put_nowait((message, outcome))
         self._wake()
         return outcome
 
-    def deliver(self, take: Callable[[Message], Refusal | None]) -> None:
+    def deliver(self, take: Callable[[Message], Outcome]) -> None:
         """One at a time, so that the microphone has its turn between them."""
         if self._waiting.empty():
             return

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.events import JoinWanted
 from engine.intents import Request, Unlisted
 from engine.moves import Move, TakeSeat
-from engine.night.private_care import had
+from engine.night.dialogue import JustSeated
 from engine.night.requests.registry import handles
 from engine.night.state import Night, Step
 from engine.phones import Phone
@@ -19,13 +19,16 @@ def take_seat(night: Night, move: TakeSeat) -> Step:
     if not player or player not in night.seats:
         return night, []
     others = {seat: its for seat, its in night.phones.seats.items() if its.id != move.phone}
-    seats = {**others, player: Phone(move.phone, had(night, player, move.phone))}
-    return replace(night, phones=replace(night.phones, seats=seats)), [Say.ON_A_PHONE(player)]
+    earlier = tuple(opt_out.id for opt_out in night.profile(player).opt_outs)
+    phones = replace(night.phones, seats={**others, player: Phone(move.phone, earlier)})
+    night = night.closing(night.dialogue.newest(JustSeated))  # the name was not misheard
+    return replace(night, phones=phones), [Say.ON_A_PHONE(player)]
 
 
-def is_held(night: Night, move: TakeSeat) -> bool:
-    player = night.table.roster.find(move.name)
-    return player in night.phones.seats
+def changes_hands(night: Night, move: TakeSeat) -> bool:
+    """Does another phone hold the seat, or this phone another seat?"""
+    is_held = night.table.roster.find(move.name) in night.phones.seats
+    return is_held or night.phones.holder_of(move.phone) is not None
 
 
 @handles(Request.HOW_TO_JOIN, when=lambda night: night.phones.may_join)

@@ -50,13 +50,15 @@ def _deal_in(night: Night, player: Player, before: Player | None) -> Step:
 def unseat(night: Night, player: Player) -> Step:
     table = night.table
     seats, resting = (tuple(p for p in row if p != player) for row in (table.seats, table.resting))
-    return _deal_out(replace(night, table=replace(table, seats=seats, resting=resting)), player)
+    table, phones = replace(table, seats=seats, resting=resting), night.phones.without(player)
+    return _deal_out(replace(night, table=table, phones=phones), player)
 
 
 def withdraw(night: Night, newcomer: Player) -> Night:
     """Take back a seat that was given just now, so that nothing counts on it yet."""
     seats = tuple(seat for seat in night.seats if seat != newcomer)
-    night = replace(night, table=replace(night.table, seats=seats))
+    table, phones = replace(night.table, seats=seats), night.phones.without(newcomer)
+    night = replace(night, table=table, phones=phones)
     dealt_in = night.mid_game and night.game and newcomer in night.game.players
     return amend(night, lambda game: game.without(newcomer)) if dealt_in else night
 

@@ -19,7 +19,7 @@ export function showCare(next) {
 }
 
 async function set(key) {
-  if (await send("move", { taps: [key] })) notice("care_kept");
+  if (await send("move", { taps: [key] })) notice("answer_kept");
   else drawLimits();
 }
 

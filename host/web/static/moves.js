@@ -6,11 +6,14 @@ import { send } from "./sending.js";
 
 // New buttons may come up under a finger that was aimed at the old ones. So after any move, they wait.
 const HOLD_MS = 450;
+const FEW = 4; // buttons, which can be large
 let [seat, ticked, rank, holdEnds] = [null, new Set(), null, null];
 
-export function showMoves(next) {
+/** `cue` is the table's. The same names may be asked for again, about another. */
+export function showMoves(own, cue) {
+  const next = { ...own, cue };
   const isSame = (field) => JSON.stringify(seat?.[field]) === JSON.stringify(next[field]);
-  const [hasMoved, sameChoices] = [seat && !isSame("step"), isSame("choices") && isSame("question")];
+  const [hasMoved, sameChoices] = [seat && !isSame("step"), ["choices", "question", "cue"].every(isSame)];
   seat = next;
   if (!sameChoices) {
     [ticked, rank] = [new Set(), null];
@@ -20,10 +23,10 @@ export function showMoves(next) {
 }
 
 /** Send a move, or any other request that is about this moment. */
-export function tap(...taps) {
-  if (holdEnds) return;
+export async function tap(...taps) {
+  if (holdEnds) return false;
   hold();
-  send("move", { prompt: seat.prompt, taps });
+  return send("move", { prompt: seat.prompt, taps });
 }
 
 function hold() {
@@ -48,7 +51,7 @@ function draw() {
     others: of("other").map(plain),
   };
   const filled = Object.entries(groups).filter(([, buttons]) => buttons.length);
-  byId("moves").replaceChildren(...filled.map(([name, its]) => element("div", { class: name }, its)));
+  byId("moves").replaceChildren(...filled.map(([name, its]) => element("div", { class: `${name} ${its.length > FEW ? "many" : ""}` }, its)));
   enable();
 }
 
@@ -63,7 +66,7 @@ function tickBoxes(players) {
       currentTarget.setAttribute("aria-checked", ticked.has(key));
       enable();
     }, { role: "checkbox", "aria-checked": String(ticked.has(key)) });
-  const done = () => (tap(...ticked), ticked.clear(), draw());
+  const done = async () => (await tap(...ticked)) && (ticked.clear(), draw());
   return players.length ? [...players.map(box), button(word("done"), done, { id: "done", class: "main" })] : [];
 }
 

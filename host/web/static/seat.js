@@ -7,7 +7,7 @@ import { follow } from "./link.js";
 import { showMoves } from "./moves.js";
 import { pictureOf } from "./pictures.js";
 import { eventsAddress, notice, send } from "./sending.js";
-import { draw } from "./stage.js";
+import { draw, fitPicture } from "./stage.js";
 
 const BUZZ_MS = 80;
 let [view, isChoosing] = [null, false];
@@ -52,10 +52,13 @@ function showSeat(table, seat) {
   const due = seat.due.map(({ kind, serving }) => element("li", {}, word(`due_${kind}`, { serving })));
   byId("due").replaceChildren(...due);
   byId("owed").hidden = !due.length;
+  byId("owed").classList.toggle("past", !seat.is_due_now);
+  byId("felt").hidden = Boolean(table.advice) || !(picture || table.news || table.cue || table.countdown);
   say("question", table.over ? word("night_over") : seat.question || table.question);
   byId("question").classList.toggle("yours", seat.choices.length > 0);
-  showMoves(seat);
+  showMoves(seat, table.cue);
   showCare(seat);
+  fitPicture(byId("board"));
 }
 
 let taking = false;
@@ -80,5 +83,6 @@ onSubmit("typing", async () => {
 });
 byId("change-seat").addEventListener("click", () => ((isChoosing = true), show({ ...view })));
 
+addEventListener("resize", () => fitPicture(byId("board")));
 speak("en");
 const reconnect = follow(eventsAddress, show, (linked) => (byId("unlinked").hidden = linked || view?.table.over));

@@ -1,8 +1,8 @@
 // What a phone sends to the host, and the token by which it is known.
 
-import { say, word } from "./dom.js";
+import { byId, say, word } from "./dom.js";
 
-const NOTICE_MS = 4000;
+const NOTICE_MS = 6000;
 const PATIENCE_MS = 8000;
 let [token, noticeEnds] = [""];
 
@@ -29,7 +29,8 @@ export async function send(path, fields) {
     const response = await fetch(path, { method: "POST", body, signal: waiting.signal });
     const reply = await response.json();
     if (reply.token) keep(reply.token);
-    notice(reply.refusal && `refused_${reply.refusal}`);
+    notice(reply.refusal ? `refused_${reply.refusal}` : reply.answer && `answer_${reply.answer}`);
+    if (reply.answer) byId("care").open = true;
     return !reply.refusal;
   } catch {
     notice("not_sent");

@@ -26,8 +26,15 @@ export function draw(board, picture, { bold = false } = {}) {
       top: `${y - height / 2}em`,
       width: `${width}em`,
       height: `${height}em`,
-      rotate: `${turn}deg`,
+      transform: `rotate(${turn}deg)`,
       zIndex: layer,
     });
   });
+}
+
+/** Make the picture as large as its box allows. Call it once all else is in its place. */
+export function fitPicture(board) {
+  const [box, size] = [board.parentElement, (side) => board.style.getPropertyValue(`--${side}`)];
+  const unit = Math.min(box.clientWidth / size("width"), box.clientHeight / size("height"));
+  board.style.fontSize = `${unit}px`;
 }

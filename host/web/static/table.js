@@ -4,7 +4,7 @@ import { showCountdown } from "./clock.js";
 import { byId, element, fit, say, speak, word } from "./dom.js";
 import { follow } from "./link.js";
 import { FAN, pictureOf } from "./pictures.js";
-import { draw } from "./stage.js";
+import { draw, fitPicture } from "./stage.js";
 
 const MOST_OFFERED = 7; // any more would be a list of every card, or every player
 const MOST_IN_A_ROOMY_ROW = 5;
@@ -27,6 +27,9 @@ function show(view) {
   say("card-rule", !table.cue && table.card_rule);
   say("cue", table.cue);
   say("news", table.news);
+  byId("telling").hidden = !(progress || table.card_rule || table.cue || table.news);
+  byId("felt").classList.toggle("cued", Boolean(table.cue));
+  byId("felt").classList.toggle("counting", Boolean(table.countdown));
   showSeats();
   showAside(rest.filter((row) => row !== progress), view.joining);
   showQuestion();
@@ -57,6 +60,7 @@ function showAside(rows, joining) {
   byId("rules").replaceChildren(...rules.map(listed));
   byId("rules-title").hidden = !rules.length;
   byId("remembered").hidden = !rows.length;
+  document.querySelector("aside").classList.toggle("narrow", Boolean(table.game) && !rows.length);
   byId("joining").hidden = !joining;
   document.querySelector("aside").hidden = !rows.length && !joining;
   if (!joining) return;
@@ -92,6 +96,7 @@ function showStatus() {
 
 function fitAll() {
   for (const box of document.querySelectorAll("footer, #remembered, #telling, #emergency")) fit(box);
+  fitPicture(byId("board"));
 }
 
 addEventListener("resize", fitAll);

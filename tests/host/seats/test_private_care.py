@@ -10,6 +10,7 @@ from engine.events import Drink
 from grammars.catalogue import CATALOGUE
 from host.saves.layout import dump_night, load_night
 from host.screens.json_events import JsonEvents
+from host.seats.message import Answered
 from tests.host.hosts import Host
 from tests.phones import Phone, phones_at
 from tests.table import dealt, only
@@ -44,7 +45,8 @@ def test_it_may_be_typed_and_nothing_is_said(line):
     run = dealt(HOL, EIGHTS)
     ana = Phone(run, "Ana")
     before = len(run.events), run.viewer.table()
-    assert (ana.type(line), len(run.events), run.viewer.table()) == (None, *before)
+    assert isinstance(ana.type(line), Answered)
+    assert (len(run.events), run.viewer.table()) == before
     run.say("higher")
     assert ana.due[0][0] in ("own", "water")
 
@@ -150,3 +152,35 @@ def test_somebody_under_18_gets_the_table_mild_prompts():
     run = DryRun("party-mix", "Ana,Ben", rules={"spice": "cheeky"})
     Phone(run, "Ana").type("I'm sixteen")
     assert run.night.rules_of("party-mix")["spice"] == "mild"
+
+
+def test_it_is_kept_though_the_rest_of_its_line_is_refused():
+    ana = Phone(dealt(HOL), "Ana")
+    assert (ana.type("higher and no alcohol for me"), ana.view.no_alcohol) == ("care_only", True)
+
+
+def test_an_opt_out_that_is_spoken_after_the_phone_came_shows_in_its_drink():
+    run = dealt(HOL, EIGHTS)
+    ana = Phone(run, "Ana")
+    run.say("no alcohol for Ana", "higher")
+    assert ana.due == [("own", "a shot")]
+
+
+def test_the_last_call_stays_in_sight_and_what_was_stopped_stays_stopped():
+    run = dealt(HOL, "5H 8S 9D")
+    ana = Phone(run, "Ana")
+    ana.tap("limit 0")
+    run.say("higher")
+    ana.type("limit me to 999 drinks")
+    run.say("higher")
+    assert (ana.due, ana.view.is_due_now, ana.view.limit) == ([("water", "a shot")], False, 6)
+
+
+def test_a_pass_on_a_drink_changes_no_spoken_answer_and_a_spoken_one_clears_the_phone():
+    run = dealt(HOL, EIGHTS, "Ana,Ben,Cy,Dee")
+    ana, _, _, dee = phones_at(run)
+    run.say("higher")
+    ana.tap("pass")
+    run.say("Dee passes", "who drinks")
+    assert "Ana and Cy" in run.transcript[-1]
+    assert [(it.due, it.view.drinks) for it in (ana, dee)] == [([], 0)] * 2

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from audio_fixtures.dry_run import DryRun
-from engine.commands import Certainty
+from engine.commands import Certainty, Signal
 from engine.intents import Call, Request
 from engine.moves import NoAlcohol, Pick, TakeSeat
 from engine.players import Player
@@ -197,3 +197,40 @@ def test_every_game_can_be_played_to_its_end_by_taps_alone(game, real):
         phone = dice.choice([it for it in phones if it.keys])
         assert phone.tap(dice.choice(phone.keys)) is None
     assert run.night.ledger.finished == {game: 1}
+
+
+@pytest.mark.parametrize("name", ["Anna", "Higher", "Barkeep", "!!!"])
+def test_a_name_that_the_host_would_mishear_is_refused(name):
+    assert Phone(dealt(HOL)).sit(name) == "name_clash"
+
+
+def test_a_name_from_a_phone_is_not_taken_back_by_a_stray_no():
+    run = dealt(HOL)
+    dee = Phone(run, "Dee")
+    run.say("no")
+    assert dee.view.name == "Dee"
+
+
+def test_a_phone_with_a_seat_adds_nobody_and_moves_only_on_a_yes():
+    run = dealt(HOL)
+    ana = Phone(run, "Ana")
+    assert (ana.sit("Dee"), ana.sit("Cy"), ana.view.name) == ("not_yours", None, "Ana")
+    run.say("yes")
+    assert ana.view.name == "Cy"
+
+
+def test_joining_takes_no_questions_yes_and_cuts_off_no_first_aid():
+    run = dealt(HOL)
+    Phone(run, "Ana")
+    offering = DryRun(earlier=run.night, opening=Signal.OPEN)
+    run.say("remove Ben")
+    assert [Phone(it).sit("Ana") for it in (run, offering)] == ["waiting"] * 2
+    run.say("call an ambulance")
+    assert Phone(run).sit("Cy") == "not_now"
+
+
+def test_a_player_who_leaves_takes_their_phone_with_them():
+    run = dealt(HOL)
+    old = Phone(run, "Cy")
+    run.say("remove Cy", "yes")
+    assert (Phone(run, "Cy", "a new one").view.name, old.view) == ("Cy", None)

@@ -109,7 +109,7 @@ def test_a_private_opt_out_appears_on_that_phone_and_nowhere_else(browser):
         expect(ana.get_by_role("switch", name="No alcohol")).to_be_checked()
         host.say("higher")
         expect(ana.locator("#due")).to_have_text("No alcohol. Have your own: a shot")
-        expect(cy.locator("#due")).to_have_text("Your drink: a shot")
+        expect(cy.locator("#due")).to_have_text("Called for you: a shot")
         caught_up(table, host)
         elsewhere = [table.inner_text("body"), cy.inner_text("body"), *host.transcript[1:]]
         assert "alcohol" not in json.dumps(elsewhere).lower()
