@@ -134,12 +134,17 @@ const PICTURES = {
   },
 };
 
+/** For a game that has no picture of its own. */
+function cardsAlone({ cards }) {
+  const width = 9.5 * cards.length;
+  return cards.length ? [width, 13, row("cards", cards, width / 2, 6.5, 1.7)] : null;
+}
+
 /** The picture for a view, or null, and the rows of its board that the picture leaves out. */
 export function pictureOf(table) {
   const taken = new Set();
   const take = (kind) => (taken.add(kind), table.board.filter((it) => it.kind === kind));
-  const draw = table.board.length || table.cards.length || table.game === "spit";
-  const [width, height, items] = (draw && PICTURES[table.game]?.(table, take)) || [];
+  const [width, height, items] = (PICTURES[table.game] ?? cardsAlone)(table, take) ?? [];
   const picture = items ? { width, height, items: items.filter(Boolean) } : null;
   return [picture, table.board.filter((it) => !taken.has(it.kind))];
 }
