@@ -32,7 +32,12 @@ CLIPS = (
 HEAR = ("hear", "--json", "--lang", "en", "--recogniser", "whisper", "--second-opinion", "on")
 WINDOWS_TESTS = (
     *("tests/host/test_cli.py", "tests/host/cli", "tests/host/test_settings.py"),
-    *("tests/host/saves", "tests/host/test_models.py", "tests/scripts"),
+    *(
+        "tests/host/saves",
+        "tests/host/test_models.py",
+        "tests/scripts",
+        "tests/host/web/test_server.py",
+    ),
 )
 
 

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from audio_fixtures import FOLDER
+from tests.platforms import needs_a_voice
 
 HOL = "play higher-or-lower --players Ana,Ben,Cy --text"
 
@@ -60,7 +61,7 @@ def test_a_seed_plays_the_same_way_twice(barkeep, tmp_path):
         (f"{HOL} --rule ace=wild", "low"),
         (f"{HOL} --lang fr", "es"),
         (f"{HOL} --seed x", "--seed"),
-        (f"{HOL} --out /nowhere/at/all.wav", "all.wav"),
+        pytest.param(f"{HOL} --out /nowhere/at/all.wav", "all.wav", marks=needs_a_voice),
         (f"{HOL} --audio README.md", "--audio"),
         ("play --audio README.md", "README.md"),
         ("play --text --resume", "no saved night"),

@@ -125,7 +125,7 @@ def test_letter_case_does_not_matter(home):
     ids=lambda text: text[:20],
 )
 def test_a_mistake_names_its_line_and_the_nearest_valid_thing(home, text, complaint):
-    (home / "settings.toml").write_text(text)
+    (home / "settings.toml").write_bytes(text.encode())
     with pytest.raises(Trouble, match=complaint):
         load_settings()
 
