@@ -117,8 +117,7 @@ def _with_any_care(first: Decision, *others: Decision) -> Decision:
 def _decided(reading: Reading, text: str, rivals: list[Reading], occasion: Occasion) -> Decision:
     expected = occasion.expected
     if not isinstance(reading, Understood):
-        # A player who has missed the question about care is told why their call must wait.
-        is_heeded = reading.hailed or expected.is_held or not isinstance(reading, NotNow)
+        is_heeded = reading.hailed or not isinstance(reading, NotNow)
         is_likely = reading.chance >= _least_to_ask([Stake.LISTED], reading)
         kept = reading if is_heeded and is_likely else None
         return Decision(Verdict.IGNORE, _reason_for_no_move(reading), kept, text)

@@ -43,7 +43,7 @@ def still_owed(night: Night, player: Player, phone: str) -> tuple[Due, ...]:
 def called(night: Night, due: Due) -> tuple[Night, Due]:
     """Put it on its player's tabs, and mark what stops it. It is on the tally already."""
     player, holder = due.player, night.phones.seats.get(due.player)
-    phones = (holder and holder.id, *(it.phone for it in night.profile(player).private))
+    phones = (holder.id if holder else None, *(it.phone for it in night.profile(player).private))
     stopped_by: tuple[OptOut, ...] = ()
     for phone in dict.fromkeys(filter(None, phones)):
         tab = tab_of(night, player, phone)

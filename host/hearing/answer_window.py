@@ -72,7 +72,8 @@ class AnswerWindow:
     def _may_be_a_call(self, candidate: Candidate, grammar: Grammar) -> bool:
         """Is it a near word, within the window? In strict mode there is no window."""
         expected = grammar.expected
-        is_open = grammar is self._grammar and not grammar.strict and expected.wants_one_answer
+        is_asking = expected.wants_one_answer or expected.is_held
+        is_open = grammar is self._grammar and not grammar.strict and is_asking
         in_time = candidate.start < self._opened_at + LISTENING.window_seconds
         is_a_near_word = candidate.is_brief and not candidate.is_murmur
         return is_open and in_time and is_a_near_word and expected.turn not in self._turns_asked

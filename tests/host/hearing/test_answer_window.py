@@ -246,8 +246,8 @@ def test_a_second_thought_that_is_in_doubt_is_asked_about_and_undoes_nothing():
     assert cards(table.run.say("yes")) == ["9H"]
 
 
-def test_a_call_that_must_wait_for_a_question_about_care_is_told_so(whisper):
+@pytest.mark.parametrize("call", [HIGHER, clip("lower")], ids=["higher", "lower"])
+def test_a_call_that_must_wait_for_a_question_about_care_gets_that_question_again(whisper, call):
     table = Table(whisper)
     table.run.say("I'm driving")
-    events = table.hear(clip("lower"))
-    assert (cards(events), topics(events)) == ([], ["not_until_answered", "who_said"])
+    assert topics(table.hear(call)) == ["say_again", "who_said"]
