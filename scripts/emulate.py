@@ -66,17 +66,20 @@ def resume(emulation: Emulation) -> None:
 
 
 def same_verdicts(emulation: Emulation) -> None:
-    def verdicts(output: str) -> list[tuple[object, ...]]:
-        heard = _events(output, "heard")
+    """And the same move, where one is played. A guess that is only asked about may differ."""
+
+    def verdicts(heard: list[dict[str, Any]]) -> list[tuple[str, str | None]]:
         return [
-            (Path(it["file"].replace("\\", "/")).name, it["verdict"], it["intent"]) for it in heard
+            (it["verdict"], it["intent"] if it["verdict"] == "accept" else None) for it in heard
         ]
 
     # This goes first, and so fetches the models that both use.
-    here = subprocess.check_output([ROOT / "scripts/play", *HEAR, *CLIPS], cwd=ROOT, text=True)
-    _expect(verdicts(emulation.barkeep(*HEAR, *CLIPS)), verdicts(here))
-    for verdict in verdicts(here):
-        print("     ", *verdict)
+    output = subprocess.check_output([ROOT / "scripts/play", *HEAR, *CLIPS], cwd=ROOT, text=True)
+    here, there = (_events(it, "heard") for it in (output, emulation.barkeep(*HEAR, *CLIPS)))
+    for ours, theirs in zip(here, there, strict=False):
+        both = (f"{it['verdict']} {it['intent']}" for it in (ours, theirs))
+        print(f"      {Path(ours['file']).name}: {' here, and '.join(both)} there")
+    _expect(verdicts(there), verdicts(here))
 
 
 def tests_collect(windows: Windows) -> None:
