@@ -59,7 +59,37 @@ rule: [
   "las papas se comen de una en una", "nadie agarra la última aceituna", "no hablar con la boca llena", "el maní se pide cantando", "quien abra una bolsa convida",
   "un refrán por turno", "un dato inútil antes de sacar", "cada turno empieza con un trabalenguas", "despedirse cada vez que bebes", "presentarse de nuevo en cada ronda",
   "ni un trago sin decir chinchín", "el móvil solo con la nariz", "más despacio todos al brindar", "para todo hay que decir con permiso", "no vale beber en silencio",
-  "inglés solo con acento de pueblo", "tu nombre es tu comida favorita", "todos menos el que saca cierran los ojos", "prohibido decir ya", "a cada pausa incómoda un brindis"
+  "inglés solo con acento de pueblo", "tu nombre es tu comida favorita", "todos menos el que saca cierran los ojos", "prohibido decir ya", "a cada pausa incómoda un brindis",
+  "hablar como presentador del clima", "cada frase empieza con fíjate", "nadie dice la palabra amigo", "prohibido decir bueno", "el que diga neta aplaude",
+  "quien diga chévere baila", "no se dice bacán", "prohibido decir dale", "el que diga vaina cuenta un chiste", "nadie puede decir ahorita",
+  "hay que hablar tapándose la nariz", "se habla con voz de abuelo", "todos hablan como locutor de radio", "hablar como guía de museo", "todo se dice con voz de misterio",
+  "hay que hablar en pasado", "solo se habla en futuro", "cada frase lleva un color", "toda respuesta empieza con depende", "las frases terminan en cariño",
+  "los pulgares van escondidos", "las manos sobre la mesa", "nadie apoya la espalda", "no se toca la mesa", "prohibido asentir con la cabeza",
+  "quien se rasque pierde", "no vale encogerse de hombros", "un ojo cerrado al sacar carta", "el que cruce los dedos canta", "hay que sostener un cojín",
+  "el que pierda imita a un pato", "quien pierda cuenta un recuerdo de la infancia", "el perdedor habla en rima una ronda", "el que gane hace una reverencia", "quien acierte choca el puño",
+  "el que falle dice ay caramba", "el que tarde mucho silba", "quien se distraiga reparte servilletas", "el que llegue tarde a su turno pide perdón cantando", "quien haga trampa lava los platos",
+  "un vaso de agua entre rondas", "cada brindis es por alguien distinto", "se brinda con el codo", "antes de brindar se dice un país", "el brindis se hace en susurros",
+  "al brindar se mira al suelo", "quien sirva agua recibe un aplauso", "al agua se le dice champán", "el hielo se llama diamante", "a las papas se les dice lingotes",
+  "todos somos doctores", "a todos se les dice vecino", "hay que llamarse compadre", "cada uno tiene nombre de ciudad", "nos llamamos por el segundo nombre",
+  "al de la derecha se le dice maestro", "el anfitrión es su excelencia", "al perro se le trata de usted", "cada quien lleva nombre de verdura", "a mí se me dice comandante",
+  "no se habla de series", "prohibido hablar del clima", "nadie menciona la universidad", "quien hable de dietas trae comida", "nada de hablar del jefe",
+  "no se nombran los días de la semana", "prohibido nombrar animales", "sin mencionar comida", "no se dicen nombres de famosos", "el que hable de su viaje pierde",
+  "cuando alguien diga hola todos saludan", "si alguien se cae de risa se le abanica", "cuando pase un coche todos pitan", "si suena un teléfono todos bailan", "cuando yo silbe se cambian de silla",
+  "si alguien dice perdón se le abraza", "cuando alguien se levante todos se despiden", "si se cae algo gritamos gol", "cuando alguien aplauda hay que mirar al techo", "si ladra el perro nos quedamos quietos",
+  "la carta se lee con voz de ópera", "las cartas se toman con la izquierda", "hay que saludar a la baraja", "cada carta se presenta con nombre y apellido", "nadie mira su carta primero",
+  "la carta se pone en la frente", "antes de robar se toca madera", "se pide un deseo antes de sacar", "al sacar se dice tachán", "después de tu turno dices he dicho",
+  "nadie dice gracias sin inclinarse", "hay que felicitar al que pierde", "toda queja se canta", "los reclamos van por escrito", "cada pregunta se hace de pie",
+  "las órdenes se dan con rima", "para opinar hay que toser", "se contesta con el pulgar", "para reírse hay que taparse la boca", "las disculpas son en italiano",
+  "no vale decir creo", "prohibida la palabra cosa", "nadie dice mira", "no se puede decir tú", "el que diga nunca pierde",
+  "quien diga siempre da una vuelta", "sin decir pero", "queda vetado el porque", "no se usa la palabra juego", "prohibido decir turno",
+  "en vez de no se dice plátano", "en lugar de gracias se dice pío pío", "los números se dicen con los dedos", "izquierda es derecha", "hola significa adiós",
+  "en vez de aplaudir se chasquea", "las risas se dicen jojojo", "los insultos se cambian por frutas", "en vez de señalar se silba", "al reloj se le dice brújula",
+  "el más bajito da los turnos", "la mayor tiene la última palabra", "los de barba hablan bajito", "quien lleve rojo empieza los aplausos", "los que tengan reloj dicen la hora al hablar",
+  "los zurdos eligen la música", "las parejas no pueden mirarse", "los de pelo largo hacen la ola", "el nuevo cuenta los puntos", "los hermanos contestan a coro",
+  "que nadie se ría con la a", "que todos saluden como reinas", "que se hable mirando a la pared", "que cada quien tenga un grito de guerra", "que el último en sentarse cante",
+  "que nadie use las manos para explicar", "que todo se pida con una adivinanza", "que me aplaudan al terminar", "que nadie diga la hora", "que se hable en plural",
+  "modo espía", "voz de ardilla", "acento de vaquero", "manos de cangrejo", "sonrisa obligatoria",
+  "cejas levantadas", "tono de documental", "puro susurro", "postura de flamenco", "modales de palacio"
 ]
 gist: [
   "palabrotas", "las palabrotas", "groserías", "las groserías", "los tacos", "garabatos", "las puteadas", "malas palabras", "insultos", "no insultar",
@@ -73,7 +103,13 @@ gist: [
   "reírse", "la risa", "susurrar", "los susurros", "cantar", "bailar", "aplaudir", "los aplausos", "las reverencias", "bostezar",
   "miau", "los animales", "ladrar", "estornudos", "la pausa", "cámara lenta", "silencio", "mímica", "los refranes", "los cumplidos",
   "sí y no", "decir no", "decir yo", "por favor", "las gracias", "pedir permiso", "levantar la mano", "los números", "los colores", "interrumpir",
-  "güey", "boludo", "o sea", "trabajo", "los ex", "fútbol", "política", "quejarse", "pararse", "no preguntar"
+  "güey", "boludo", "o sea", "trabajo", "los ex", "fútbol", "política", "quejarse", "pararse", "no preguntar",
+  "el clima", "voz de abuelo", "locutor", "hablar en pasado", "los pulgares", "las manos", "tocar la mesa", "rascarse", "el cojín", "el pato",
+  "el agua", "silbar", "los países", "doctores", "vecino", "compadre", "segundo nombre", "comandante", "las series", "el jefe",
+  "los famosos", "la comida", "saludar", "cambiar de silla", "el perro", "tocar madera", "la frente", "los deseos", "las quejas", "toser",
+  "decir creo", "decir pero", "decir mira", "plátano", "chasquear", "las frutas", "la barba", "el reloj", "las parejas", "la ola",
+  "grito de guerra", "el plural", "espía", "ardilla", "vaquero", "cangrejo", "sonreír", "las cejas", "documental", "los modales",
+  "chévere", "ahorita", "decir dale", "neta", "pedir perdón", "los trabalenguas", "hablar en verso", "las aceitunas", "los spoilers", "el timbre"
 ]
 title: [
   "cascada", "la cascada", "catarata", "tú", "para ti", "regalar un trago", "yo", "para mí", "bebe el que la saca", "suelo",
@@ -98,5 +134,13 @@ title: [
   "piropo", "decirle algo bonito al de al lado", "abrazo grupal", "selfie", "foto de grupo", "enseñar la última foto del móvil", "poner un apodo", "el juicio", "votación", "el impostor",
   "semáforo", "el volante", "el trencito", "la bomba", "papa caliente", "terremoto", "el ascensor", "la licuadora", "telenovela", "el noticiero",
   "hablar con acento hasta tu próximo turno", "el que la saca cuenta su peor cita", "todos señalan a alguien a la de tres", "vender un objeto de la mesa", "el último que toque algo rojo toma un sorbo", "repartir dos sorbos", "el mudo", "simón dice", "arriba abajo al centro y pa dentro", "la suegra",
-  "grito de mariachi", "el pulpo", "la abuelita", "chachachá"
+  "grito de mariachi", "el pulpo", "la abuelita", "chachachá",
+  "el director de orquesta", "la momia", "el canguro", "la tortuga", "el cangrejo", "la jirafa", "el lobo", "la rana", "el loro", "el dinosaurio",
+  "la ruleta", "el faro", "el cohete", "la lavadora", "el helicóptero", "el submarino", "la montaña rusa", "el teleférico", "el taxi", "el cartero",
+  "pasarela", "desfile", "casting", "rueda de prensa", "el horóscopo", "teletienda", "doblaje", "el pronóstico", "la entrevista", "el sermón",
+  "tutti frutti", "ni sí ni no", "palabra bomba", "antónimos", "el ahorcado", "frío o caliente", "quién soy", "dígalo con mímica", "cadena de nombres", "cuenta atrás",
+  "imitar un acento", "inventar un refrán", "contar un sueño", "hacer una pose", "silbar una canción", "dibujar en el aire", "nombrar tres ríos", "tocarse la oreja", "cambiar de lugar", "dar un cumplido",
+  "recitar un verso", "hacer de camarero", "elegir la canción", "hablar como bebé", "saludar al vecino", "inventar un baile", "aguantar la risa", "hacer equilibrio", "decir una mentira", "adivinar un número",
+  "todos de pie", "manos a la cabeza", "cuerpo a tierra", "dedo en la mesa", "ojos cerrados", "el último aplaude", "cantan todos", "habla el de enfrente", "bailan los de negro", "elige el más joven",
+  "merengue", "vallenato", "tango", "sevillanas", "bachata", "rap improvisado", "guitarra de aire", "piano invisible", "coro de iglesia", "minuto de fama"
 ]
