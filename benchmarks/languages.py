@@ -57,9 +57,13 @@ def _tables(code: str) -> tuple[Grammar, Grammar]:
     return alone, run.grammar
 
 
-def _timed(sound: Samples, recogniser: Recognisers, grammar: Grammar) -> tuple[list[Heard], float]:
-    began = time.perf_counter()
-    return list(hear_all([sound], recogniser, grammar)), time.perf_counter() - began
+def _timed(sound: Samples, recogniser: Recognisers, grammar: Grammar) -> list[tuple[Heard, float]]:
+    """Each verdict, with the seconds that it took since the one before."""
+    timed, last = [], time.perf_counter()
+    for heard in hear_all([sound], recogniser, grammar):
+        timed.append((heard, time.perf_counter() - last))
+        last = time.perf_counter()
+    return timed
 
 
 def _calls(corpus: Corpus, per_word: int, recogniser: Recognisers) -> Iterator[list[object]]:
@@ -70,16 +74,18 @@ def _calls(corpus: Corpus, per_word: int, recogniser: Recognisers) -> Iterator[l
     for (code, room), its in rows.items():
         staged = [(it.meant, sound) for it in its if (sound := it.sound(corpus)) is not None]
         for languages, grammar in enumerate(_tables(code), 1):
-            right = wrong = 0
-            seconds = []
+            wrong = 0
+            its_own, in_all = [], []
             for meant, sound in staged:
-                verdicts, took = _timed(sound, recogniser, grammar)
-                played = [it.move for it in verdicts if it.verdict is Verdict.ACCEPT]
-                right += played == [meant]
-                wrong += any(move != meant for move in played)
-                seconds += [took] * (played == [meant])
-            shares = (share(count, len(staged)) for count in (right, wrong))
-            yield [f"{code}, {room}", languages, *shares, f"{1000 * median(seconds):.0f}"]
+                timed = _timed(sound, recogniser, grammar)
+                played = [(it.move, took) for it, took in timed if it.verdict is Verdict.ACCEPT]
+                wrong += any(move != meant for move, _ in played)
+                if [move for move, _ in played] == [meant]:
+                    its_own.append(played[0][1])
+                    in_all.append(sum(took for _, took in timed))
+            shares = (share(count, len(staged)) for count in (len(its_own), wrong))
+            times = (f"{1000 * median(seconds):.0f}" for seconds in (its_own, in_all))
+            yield [f"{code}, {room}", languages, *shares, *times]
 
 
 def _care(recogniser: Recognisers) -> Iterator[list[object]]:
@@ -106,7 +112,14 @@ def main() -> None:
     options, recogniser = parser.parse_args(), Recognisers("whisper", second_opinion="on")
     if options.only != "care":
         print_table(
-            ["Ranks", "Languages", "Played", "Wrong", "Median ms to hear one that is played"],
+            [
+                "Ranks",
+                "Languages",
+                "Played",
+                "Wrong",
+                "Median ms for the call",
+                "With the room round it",
+            ],
             _calls(Corpus(options.folder, options.half), options.per_word, recogniser),
         )
     if options.only != "calls":

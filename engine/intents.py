@@ -103,7 +103,7 @@ class Request(Intent):
     DRINKS_AGAIN = "drinks_again", Trait.ALWAYS | Trait.PRIVATE, moves.DrinksAgain
     OF_AGE = "of_age", Trait.ALWAYS | Trait.PRIVATE, moves.OfAge
     TALLY = "tally", Trait.ALWAYS | Trait.PRIVATE, moves.HowMuch
-    FIT_TO_DRIVE = "fit_to_drive", _AN_ASIDE | Trait.PRIVATE, moves.FitToDrive
+    FIT_TO_DRIVE = "fit_to_drive", _AN_ASIDE | Trait.ASKS | Trait.PRIVATE, moves.FitToDrive
     WHICH_POURS = "which_pours", _AN_ASIDE | Trait.PRIVATE, moves.WhichPours
     WHICH_CLOTHES = "which_clothes", _AN_ASIDE
     LIMITS = "limits", _AN_ASIDE

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import subprocess
@@ -10,11 +11,13 @@ from hypothesis import settings
 
 from audio_fixtures import FOLDER
 from audio_fixtures.running import BARKEEP
+from host.cli import OBJECTS_A_COLLECTION
 from host.files.models import BASE, whisper_model
 from host.hearing.recognisers.passes import Passes
 from host.hearing.recognisers.whisper import Whisper
 from tests.platforms import ON_WINDOWS, skip_at_a_missing_program
 
+gc.set_threshold(OBJECTS_A_COLLECTION)  # as Barkeep does. It takes a quarter off the engine's tests
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 if ON_WINDOWS:

@@ -22,7 +22,15 @@ from grammars.reading.names import common_name
 from grammars.reading.own_words import is_own
 from grammars.reading.padding import padding
 from grammars.reading.phrasebook import Phrasebook, phrasebook
-from grammars.reading.reading import Ambiguous, Chatter, NotNow, Reading, Understood, meanings_in
+from grammars.reading.reading import (
+    Ambiguous,
+    Chatter,
+    NotNow,
+    Reading,
+    TakenBack,
+    Understood,
+    meanings_in,
+)
 from grammars.reading.strangers import care_for_strangers
 from grammars.reading.templates import fixed_phrases
 from grammars.reading.variations import about_several, about_two, with_any_amount
@@ -130,6 +138,8 @@ class Grammar:
             return table_rules.for_an_own_card(matched, text, self.language, self.expected)
         if isinstance(matched, Ambiguous):
             return matched
+        if not matched and self._is_an_answer_taken_back(words(text)):
+            return TakenBack()
         # Imported late: numpy takes a tenth of a second, which a typed night may never need.
         from grammars.reading.model.network import network
         from grammars.reading.model.reader import Reader
@@ -155,6 +165,13 @@ class Grammar:
         # A phrase for some other moment keeps its meaning, unless it plainly answers this one.
         answers = isinstance(own, Understood) and own.moves[0].intent in self.expected.turn.intents
         return own if not matched or (answers and own.chance >= _CLEAR_CHANCE) else matched
+
+    def _is_an_answer_taken_back(self, said: list[str]) -> bool:
+        """In set phrases alone, as in "seven, never mind"."""
+        answers, cancels = self._book(self.expected.turn.intents), self._book((Request.CANCEL,))
+        return any(
+            cancels.find(said[at:]) and answers.find(said[:at]) for at in range(1, len(said))
+        )
 
     def _about_rules(self, text: str, *, typed: bool) -> Understood | None:
         """By a template that holds a player's own words. Typed, it may be in any language."""

@@ -5,13 +5,13 @@ import os
 import signal
 
 # Starting makes a great many objects and frees none, so looking for garbage often only delays it.
-_OBJECTS_A_COLLECTION = 50_000
+OBJECTS_A_COLLECTION = 50_000
 
 
 def main() -> None:
     # Before and after the command there is nothing to put away, so Ctrl-C simply ends it.
     _quit_at_once_when_told()
-    gc.set_threshold(_OBJECTS_A_COLLECTION)
+    gc.set_threshold(OBJECTS_A_COLLECTION)
     from host.cli.app import main
 
     try:

@@ -30,10 +30,7 @@ SLIPS = {
     },
     # This is no slip: the second player opts out in the same breath.
     "night-en": {1: ["accept name David", "accept no_alcohol"]},
-    "night-es": {
-        1: ["confirm name Carlos", "confirm no_alcohol", "confirm yes", "accept yes"],
-        8: ["confirm yes", "accept yes"],
-    },
+    "night-es": {1: ["confirm name Carlos", "confirm no_alcohol", "accept yes"]},
     "stacks-en": {80: ["ignore", "confirm", "accept rank 8"]},
 }
 

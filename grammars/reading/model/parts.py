@@ -44,11 +44,9 @@ class Parts(Sentence):
         game = self.language.catalogue.game_with_card_rules
         its = game.card_rules.preset(*rule.split("=")) if game and game.card_rules else {}
         ranks = {token.values[Value.RANK] for token in self.tokens if Value.RANK in token.values}
-        if (
-            its
-            and ranks
-            and (ranks.isdisjoint(its) or not ranks.isdisjoint(self.expected.own_cards))
-        ):
+        is_another_card = ranks.isdisjoint(its) or not ranks.isdisjoint(self.expected.own_cards)
+        is_switched_off = self.present(labels.SWITCHES_A_CARD_OFF) > LIKELY
+        if its and ((ranks and is_another_card) or is_switched_off):
             return True
         return max(map(self.present, labels.CARD_LABELS)) > chance
 
