@@ -83,7 +83,16 @@ class Windows(Emulation):
         return self.launch("play", *arguments, typing=typing)
 
     def launch(self, script: str, *arguments: str, typing: str = "") -> str:
-        command = ("wine", "cmd", "/c", rf"scripts\{script}.cmd", *arguments)
+        # With random addresses, Linux now and then puts a heap where Wine must map its own data.
+        command = (
+            "setarch",
+            "--addr-no-randomize",
+            "wine",
+            "cmd",
+            "/c",
+            rf"scripts\{script}.cmd",
+            *arguments,
+        )
         return self._output(*command, typing=typing, environment=self.environment)
 
 
