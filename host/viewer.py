@@ -36,14 +36,16 @@ class Viewer:
 
     def follow(self, night: Night, grammar: Grammar, lines: Sequence[Line] = ()) -> None:
         """Take the night as it now stands, and the reply that brought it there."""
-        asked, was_asked = (it.expected.turn.question.topic for it in (grammar, self.grammar))
+        if type(night.phase) is not type(self.night.phase):
+            self._news = ""
         self.night, self.grammar, self._table = night, grammar, None
         if not (spoken := [line for line in lines if not line.beat]):
             return
         self._replies.append(spoken)
         # The question and a prompt have places of their own in the view.
+        asked = grammar.expected.turn.question.topic
         told = [it for it in spoken if it.topic and not it.topic.passing and it.topic is not asked]
-        if told or (asked is not was_asked and not night.timer):
+        if told:
             shown = (line.text for line in told if not line.private and line.topic is not Say.CUE)
             self._news = printable(" ".join(shown))
 

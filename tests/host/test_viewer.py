@@ -70,3 +70,11 @@ def test_no_id_is_ever_said_shown_or_sent_and_the_views_are_plain_data(game, rea
             json.dumps([asdict(run.viewer.table()), asdict(seat_view(run.night, table.seats[0]))])
         )
     assert "@@" not in capsys.readouterr().out
+
+
+def test_the_news_outlasts_a_question_and_a_mishearing_and_holds_nothing_private():
+    run = dealt("higher-or-lower", "5H 9S")
+    run.say("higher", "we're done", "zxcv")
+    assert "nine" in run.viewer.table().news
+    run.say("no alcohol for Cy")
+    assert run.viewer.table().news == ""
