@@ -4,6 +4,7 @@ python -m benchmarks.pages
 
 Twenty phones and the table page are connected, as plain HTTP clients in this process. One clear
 call is said into the virtual sound card again and again, and then moves are tapped.
+The host with no pages is typed the same moves, since what it has said takes memory too.
 """
 
 import argparse
@@ -21,9 +22,9 @@ from benchmarks.report import print_table, spread
 from benchmarks.taps import reply_times, table
 
 PLAYERS = [f"Player{letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
-GAME = f"play higher-or-lower --players {','.join(PLAYERS)} --deck 7H,9H --second-opinion on"
-CALL = FOLDER / "clips/commands_en/higher-or-lower.lower.piper-john.opus"
-CALLS, TAPS = 20, 40
+GAME = f"play kings-cup --players {','.join(PLAYERS)} --deck 3H,3S --second-opinion on"
+CALL = FOLDER / "clips/commands_en/same-color.draw.piper-john.opus"
+CALLS, MOVES = 20, 20
 
 
 def _connected(barkeep: Running, stack: ExitStack) -> dict[str | None, Page]:
@@ -39,14 +40,17 @@ def _connected(barkeep: Running, stack: ExitStack) -> dict[str | None, Page]:
 
 def _tap_times(barkeep: Running, pages: dict[str | None, Page]) -> Iterator[float]:
     """From the moment that a phone sends a move until the last page has it."""
-    for _ in range(TAPS):
+    for _ in range(MOVES):
         barkeep.type("undo")
         barkeep.until("heard", intent="undo")
         up = barkeep.until("prompt")["player"]
         time.sleep(0.3)
         began = time.monotonic()
-        assert not pages[up].tap("lower")
-        yield max(_arrival(page, began) for page in pages.values()) - began
+        if pages:
+            assert not pages[up].tap("draw")
+            yield max(_arrival(page, began) for page in pages.values()) - began
+        else:
+            barkeep.type("draw")
 
 
 def _arrival(page: Page, since: float) -> float:
@@ -59,9 +63,9 @@ def _measured(*, with_pages: bool) -> list[object]:
         barkeep.until("prompt")
         pages = _connected(barkeep, stack) if with_pages else {}
         replies = reply_times(card, barkeep, [load(CALL)] * CALLS)
-        taps = spread(list(_tap_times(barkeep, pages))) if pages else ""
+        taps = list(_tap_times(barkeep, pages))
         megabytes = psutil.Process(barkeep.process.pid).memory_info().rss / 1e6
-    return [len(pages), spread(replies), taps, f"{megabytes:.0f} MB"]
+    return [len(pages), spread(replies), spread(taps) if taps else "", f"{megabytes:.0f} MB"]
 
 
 def main() -> None:

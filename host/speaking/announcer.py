@@ -4,6 +4,7 @@ from functools import lru_cache
 from importlib.util import find_spec
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.night import Preferences
 from grammars.language import Language
@@ -24,7 +25,7 @@ class Announcer:
         self._plain = Voice()
         self._wants_piper = voice == "piper"
         self._natural: dict[str, Voice | None] = {}
-        self._speech = lru_cache(maxsize=128)(self._render)
+        self._speech = lru_cache(maxsize=128)(self._compactly)
 
     def check(self, language: str) -> None:
         """Raise Trouble now if this language cannot be spoken."""
@@ -34,7 +35,8 @@ class Announcer:
         # A count has one second for each number, however slow the voice has been asked to be.
         speed = SPEED_STEP ** (max(preferences.speed, 0) if line.beat else preferences.speed)
         try:
-            speech = self._speech(line.spoken or line.text, line.language, speed)
+            kept = self._speech(line.spoken or line.text, line.language, speed)
+            speech: Samples = kept.astype(np.float32)
         except Trouble as trouble:
             log.warning("%s", trouble)
             speech = silence(0)
@@ -47,6 +49,10 @@ class Announcer:
         for voice in (self._plain, *self._natural.values()):
             if voice:
                 voice.close()
+
+    def _compactly(self, text: str, code: str, speed: float) -> NDArray[np.float16]:
+        """For keeping. No ear can tell, and the lines take half the memory."""
+        return self._render(text, code, speed).astype(np.float16)
 
     def _render(self, text: str, code: str, speed: float) -> Samples:
         language = load_language(code)
