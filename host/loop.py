@@ -84,7 +84,6 @@ class Loop:
         too_soon = given is Failure.NOT_MADE_OUT and self._replying
         if given and not too_soon and not self.night.over:
             self.take(given, self._asked_in(heard) if isinstance(heard, Heard) else None)
-
         self._phones.deliver(self.take_from_a_phone)
 
     def take_from_a_phone(self, message: Message) -> Outcome:
@@ -96,8 +95,7 @@ class Loop:
             return Refusal.NOT_CAUGHT
         if not (refusal := self._take_if_allowed(command)):
             return answer_to(command) if message.line else None
-        player = phone_rights.seat_of(self.night, message.phone)
-        care = tuple(move for move in command.moves if phone_rights.is_own_care(player, move))
+        care = phone_rights.own_care_in(self.night, command)
         is_kept = care and not self._take_if_allowed(replace(command, moves=care))
         return Refusal.CARE_ONLY if is_kept else refusal
 

@@ -10,7 +10,17 @@ from enum import StrEnum
 from engine.commands import Certainty, Command
 from engine.game import Turn
 from engine.intents import Answer, Request, Unlisted
-from engine.moves import AddPlayer, Intent, MakeRule, Move, Pass, SitOut, TakeSeat, Trait
+from engine.moves import (
+    AboutSeveral,
+    AddPlayer,
+    Intent,
+    MakeRule,
+    Move,
+    Pass,
+    SitOut,
+    TakeSeat,
+    Trait,
+)
 from engine.night import exchanges
 from engine.night.dialogue import Confirm, Question, TimeTheDare, WhatRule, WhichOne
 from engine.night.expect import expectation
@@ -79,9 +89,15 @@ def turn_for(night: Night, player: Player) -> Turn | None:
     return turn if turn.moves and turn.player in (None, player) else None
 
 
-def is_own_care(player: Player | None, move: Move) -> bool:
-    """Does it ask for less, and for nobody else?"""
-    return move.intent in _OWN_CARE and move.intent.spares and set(move.named) <= {player}
+def own_care_in(night: Night, command: Command) -> tuple[Move, ...]:
+    """Whatever asks for less for the phone's own seat, though it may name others too."""
+    player = seat_of(night, command.phone)
+    return tuple(
+        move.about(())
+        for move in command.moves
+        if isinstance(move, AboutSeveral) and move.intent.spares
+        if not move.named or player in move.named
+    )
 
 
 def is_private(night: Night, player: Player, move: Move) -> bool:

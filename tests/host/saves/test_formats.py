@@ -16,6 +16,7 @@ from grammars.catalogue import CATALOGUE
 from host.saves import layout
 from host.saves.migrations import FORMAT
 from host.saves.store import Store
+from tests.phones import Phone
 
 PLAYED_ON = {
     f"format-{number}/{name}": played_on
@@ -68,3 +69,11 @@ def test_every_field_has_a_key():
 )
 def test_a_night_from_before_the_packs_resumes_with_the_prompt_that_it_had(name, cue):
     assert cue in DryRun(earlier=opened(FROZEN / f"{name}.sqlite")).transcript[-1]
+
+
+def test_a_frozen_night_keeps_its_phones_their_care_and_a_claim_to_a_seat():
+    run = DryRun(earlier=opened(FROZEN / "format-5-with-phones.sqlite"))
+    ana = Phone(run, id_="phone of Ana").view
+    assert (ana.limit, ana.drinks, ana.due[0].kind) == (1, 1, "water")
+    run.say("yes")
+    assert Phone(run, id_="another").view.name == "Ana"

@@ -154,9 +154,10 @@ def test_somebody_under_18_gets_the_table_mild_prompts():
     assert run.night.rules_of("party-mix")["spice"] == "mild"
 
 
-def test_it_is_kept_though_the_rest_of_its_line_is_refused():
-    ana = Phone(dealt(HOL), "Ana")
-    assert (ana.type("higher and no alcohol for me"), ana.view.no_alcohol) == ("care_only", True)
+@pytest.mark.parametrize("line", ["higher and no alcohol for me", "Ana and Cy are driving"])
+def test_it_is_kept_though_the_rest_of_its_line_is_refused(line):
+    ana, _, cy = phones_at(dealt(HOL))
+    assert (ana.type(line), ana.view.no_alcohol, cy.view.no_alcohol) == ("care_only", True, False)
 
 
 def test_an_opt_out_that_is_spoken_after_the_phone_came_shows_in_its_drink():
