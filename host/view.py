@@ -83,7 +83,7 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Due:
+class WordedDue:
     """What this player has been called to do, after the care that their phone has set."""
 
     kind: Literal["called", "water", "own", "strip", "clothed"]
@@ -101,7 +101,7 @@ class SeatView:
     question: str  # if this seat may answer it
     choices: tuple[Choice, ...]
     takes_several: bool  # of the players among them
-    due: tuple[Due, ...]  # the last call, which a phone that slept may have missed
+    due: tuple[WordedDue, ...]  # the last call, which a phone that slept may have missed
     is_due_now: bool
     resting: bool
     no_alcohol: bool

@@ -16,19 +16,17 @@ from engine.moves import (
     Valued,
 )
 from engine.night import Night
-from engine.night.phone_rights import turn_for
-from engine.players import Player
+from engine.players import Roster
 from engine.profiles import Kind
 from grammars.meaning import meanings_of
 
 _MOST_BUTTONS = 8  # of one intent, unless they are players or cards
 
 
-def answers(night: Night, player: Player) -> dict[str, Move]:
-    """To what the host is asking. Those that it has not offered come last."""
-    turn = turn_for(night, player)
+def answers(turn: Turn | None, roster: Roster) -> dict[str, Move]:
+    """To a seat's turn, if it has one. Those that the host has not offered come last."""
     moves = (*_offered(turn), *(it for it in turn.also if not it.record)) if turn else ()
-    return {next(meanings_of(move, night.table.roster)).spelt: move for move in moves}
+    return {next(meanings_of(move, roster)).spelt: move for move in moves}
 
 
 def own_requests(night: Night) -> dict[str, Move]:

@@ -7,7 +7,7 @@ from engine.commands import Certainty, Command, Failure
 from engine.intents import Request, Unlisted
 from engine.moves import Intent, Move, Pick, TakeSeat
 from engine.night import Night
-from engine.night.phone_rights import Refusal, seat_of
+from engine.night.phone_rights import Refusal, seat_of, turn_for
 from engine.players import Player
 from grammars.meaning import Meaning, meanings_of
 from grammars.reading.grammar import Grammar
@@ -93,7 +93,7 @@ def _would_be_misheard(name: str, night: Night, grammar: Grammar) -> bool:
 
 
 def _tapped(taps: tuple[str, ...], night: Night, player: Player) -> Move | None:
-    choices = own_requests(night) | answers(night, player)
+    choices = own_requests(night) | answers(turn_for(night, player), night.table.roster)
     moves = [choices.get(key) for key in taps]
     if all(isinstance(move, Pick) for move in moves):
         return Pick(tuple(dict.fromkeys(it for move in moves if move for it in move.named)))

@@ -18,7 +18,7 @@ from grammars.wording.say_back import say_back
 from grammars.wording.slots import fill
 from host.seats.choices import answers
 from host.trouble import printable
-from host.view import Choice, Due, SeatView
+from host.view import Choice, SeatView, WordedDue
 
 
 def seat_view(night: Night, player: Player) -> SeatView:
@@ -26,7 +26,7 @@ def seat_view(night: Night, player: Player) -> SeatView:
     language, game = load_language(night.language_of(player)), night.game and night.game.name
     context = Context(language, game or None, night.table.roster)
     own = private_care.set_by(night, player, phone.id)
-    kinds, offered = {opt_out.kind for opt_out in own}, answers(night, player).items()
+    kinds, offered = {opt_out.kind for opt_out in own}, answers(turn, context.roster).items()
     return SeatView(
         name=night.table.roster.name(player),
         language=language.code,
@@ -43,7 +43,7 @@ def seat_view(night: Night, player: Player) -> SeatView:
         under_age=Kind.UNDER_AGE in kinds,
         limit=next((it.drinks for it in own if it.kind is Kind.LIMIT), None),
         highest_limit=int(night.care.limits.drinks_a_night),
-        drinks=round(abs(private_care.tab_of(night, player, phone.id).had), 1),
+        drinks=round(max(private_care.tab_of(night, player, phone.id).had, 0.0), 1),
     )
 
 
@@ -62,17 +62,17 @@ def _choice(key: str, move: Move, turn: Turn, context: Context) -> Choice:
     return Choice(key, phrase[:1].upper() + phrase[1:], "main" if move in turn.moves else "other")
 
 
-def _due(night: Night, player: Player, language: Language) -> Iterator[Due]:
+def _due(night: Night, player: Player, language: Language) -> Iterator[WordedDue]:
     """As the room has heard it, but for this phone's care and any that was spoken since it came."""
     phone = night.phones.seats[player]
     spoken = (it for it in night.profile(player).opt_outs if it.id not in phone.earlier)
     is_dry = any(it.kind in (Kind.NO_ALCOHOL, Kind.UNDER_AGE) for it in spoken)
     for due in () if night.in_emergency else private_care.tab_of(night, player, phone.id).last:
         if isinstance(due, Strip):
-            yield Due("clothed" if due.stopped_by else "strip")
+            yield WordedDue("clothed" if due.stopped_by else "strip")
         elif served := due.in_the_glass:
             serving = fill(f"{{amount:{served.unit}}}", {"amount": served.amount}, language)
             if served.pour is Pour.WATER:
-                yield Due("water", serving)
+                yield WordedDue("water", serving)
             else:
-                yield Due("own" if due.stopped_by or is_dry else "called", serving)
+                yield WordedDue("own" if due.stopped_by or is_dry else "called", serving)

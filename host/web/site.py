@@ -12,7 +12,7 @@ from engine.events import Event
 from grammars.wording.script import Line
 from host.ports import Phones, Screen
 from host.seats.message import Message, Outcome
-from host.view import Moment
+from host.view import Moment, TableView
 from host.viewer import Viewer
 from host.web.keys import Code, key_to
 from host.web.network import LOOPBACK, addresses
@@ -34,7 +34,8 @@ class Site(Screen, Phones):
         self._addresses: list[str] = []
         self._looked_at = -float("inf")
         self._urls: tuple[str, str | None] = ("", None)
-        self._shown: tuple[object, ...] = (None,)
+        self._view: TableView | None = None  # that was last shown
+        self._conditions: tuple[bool, list[str]] | None = None  # under which it was
         self._waiting: queue.Queue[tuple[Message, Pending]] = queue.Queue(MOST_WAITING)
         self._screen = Screen()
         self._wake: Callable[[], None] = lambda: None
@@ -78,11 +79,12 @@ class Site(Screen, Phones):
         if self.lan and time.monotonic() - self._looked_at > _NETWORK_SECONDS:
             self._addresses, self._looked_at = addresses(self._chosen_address), time.monotonic()
         # The viewer makes the table's view anew whenever anything has happened.
-        view, *rest = now = (viewer.table(), moment.listening, self._addresses)
-        if view is self._shown[0] and rest == [*self._shown[1:]]:
+        view, conditions = viewer.table(), (moment.listening, self._addresses)
+        if view is self._view and conditions == self._conditions:
             return
+        self._view, self._conditions = view, conditions
         urls = self._urls_for(viewer.night.phones.secret)
-        self.showing, self._shown = showing(viewer, moment, urls[1], self._addresses[1:]), now
+        self.showing = showing(viewer, moment, urls[1], self._addresses[1:])
         self.on_change()
         if urls != self._urls:
             self._urls = urls

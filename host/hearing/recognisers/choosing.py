@@ -94,15 +94,17 @@ class Recognisers:
 
         It loads nothing, so it may run beside play. A model is tried out when it is first needed.
         """
-        loaded = (*self._chosen, *self._own_vosk)
-        others = (load_language(code) for code in CATALOGUE.languages if code not in loaded)
-        for language in others if self._wanted != "whisper" else ():
-            with suppress(Trouble):
-                vosk_model(language)
-                continue
-            with suppress(Trouble):
-                if self._wanted == "auto":
-                    whisper_model()
+        for code in CATALOGUE.languages:
+            if self._wanted != "whisper" and code not in (*self._chosen, *self._own_vosk):
+                with suppress(Trouble):
+                    self._fetch(load_language(code))
+
+    def _fetch(self, language: Language) -> None:
+        try:
+            vosk_model(language)
+        except Trouble:
+            if self._wanted == "auto":
+                whisper_model()
 
     def choose(self, language: Language) -> Choice:
         if self._wanted == "whisper":
