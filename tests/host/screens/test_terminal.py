@@ -15,10 +15,14 @@ def terminal(tmp_path):
         command = ["tmux", "-u", "-S", tmp_path / "tmux", "-f", "/dev/null", *words]
         return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
-    def showing(text, *flags):
-        """tmux has no event for a change of screen, so it is read until the text is there."""
+    def showing(text, *flags, whole=False):
+        """tmux has no event for a change of screen, so it is read until the text is there.
+
+        It takes in a frame piece by piece, so a `whole` one is waited for as far as its last row.
+        """
         for _ in range(1200):
-            if text in (screen := tmux("capture-pane", "-p", *flags)):
+            screen = tmux("capture-pane", "-p", *flags)
+            if text in screen and (not whole or screen.splitlines()[-1]):
                 return screen
             time.sleep(0.1)
         raise AssertionError(screen)
@@ -38,7 +42,7 @@ def rows_drawn_large(screen):
 def test_it_takes_typing_grows_with_the_terminal_and_honours_no_color(terminal):
     play, tmux, showing = terminal
     play("stacks --players 'Ana,[red]B,Cy' --deck JH", env="NO_COLOR=1")
-    rows = showing("[red]B, guess the card").splitlines()
+    rows = showing("[red]B, guess the card", whole=True).splitlines()
     assert ("Stacks" in rows[0], rows[23][:1]) == (True, ">")
     tmux("send-keys", "jacx", "BSpace", "k", "Enter")
     small = showing("♥♥♥", "-e")
@@ -46,7 +50,7 @@ def test_it_takes_typing_grows_with_the_terminal_and_honours_no_color(terminal):
     assert not any(colour in small for colour in ("[38;", "[33m", "[107m", "[36m"))
 
     tmux("resize-window", "-x", "200", "-y", "55")
-    large = showing("─" * 200)
+    large = showing("─" * 200, whole=True)
     assert large.splitlines()[54][:1] == ">"
     assert rows_drawn_large(large) >= 3 * rows_drawn_large(small) > 0
 
