@@ -4,7 +4,9 @@ If such a voice cannot be played, the host asks about it, once.
 """
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
+from weakref import WeakSet
 
 from engine.game import Turn
 from grammars.reading.grammar import Grammar
@@ -28,6 +30,8 @@ class AnswerWindow:
         self._opened_at = 0.0
         self._unanswered: _Unanswered | None = None  # until it is known whether its speaker goes on
         self._turns_asked: list[Turn] = []  # since anything was played
+        self._watched: list[Candidate] = []  # less than a breath ago
+        self._lone_voices: WeakSet[Candidate] = WeakSet()
 
     @property
     def may_ask(self) -> bool:
@@ -39,6 +43,19 @@ class AnswerWindow:
             self._opened_at = self._cutter.seconds
         if grammar is not self._grammar:
             self._grammar, self._unanswered = grammar, None
+
+    def watch(self, found: Iterable[Candidate]) -> None:
+        """Mark the lone voices, each a breath after it.
+
+        This cannot wait for a verdict: on a slow machine the sound round it is gone by then.
+        """
+        cutter, watched, self._watched = self._cutter, [*self._watched, *found], []
+        for candidate in watched:
+            until = candidate.end + CUTTING.breath_seconds
+            if cutter.seconds < until:
+                self._watched.append(candidate)
+            elif cutter.is_a_lone_voice(candidate, self._opened_at, until):
+                self._lone_voices.add(candidate)
 
     def note(self, attending: Attending, heard: Heard) -> None:
         """Take in the verdict on a candidate."""
@@ -57,14 +74,12 @@ class AnswerWindow:
 
     def question(self) -> Heard | None:
         """What to ask, once the voice has proved to be a lone one."""
-        if not (waiting := self._unanswered) or not self._grammar:
-            return None
-        candidate, until = waiting.candidate, waiting.candidate.end + CUTTING.breath_seconds
-        if self._cutter.seconds < until:
+        waiting = self._unanswered
+        if not waiting or not self._grammar or waiting.candidate in self._watched:
             return None
         self._unanswered = None
-        host_went_on = self._opened_at > candidate.end + LISTENING.overlap_seconds
-        if host_went_on or not self._cutter.is_a_lone_voice(candidate, self._opened_at, until):
+        host_went_on = self._opened_at > waiting.candidate.end + LISTENING.overlap_seconds
+        if host_went_on or waiting.candidate not in self._lone_voices:
             return None
         self._turns_asked.append(self._grammar.expected.turn)
         return waiting.question

@@ -55,7 +55,9 @@ class Listener:
         if not self._grammars or self._grammars[-1][1] is not grammar:
             self._grammars.append((self.cutter.seconds, grammar))
         self._window.follow(grammar, host_speaking=host_speaking)
-        self._waiting += self.cutter.feed(block)
+        found = list(self.cutter.feed(block))
+        self._window.watch(found)
+        self._waiting += found
 
     def verdict(self) -> Heard | None:
         """The next verdict, if one is ready."""
@@ -129,7 +131,10 @@ class Listener:
         return None
 
     def _is_worth_hearing(self, candidate: Candidate) -> bool:
-        if candidate.fate is Fate.WITHDRAWN or self._is_own_voice(candidate):
+        if candidate.fate is Fate.WITHDRAWN:
+            return False
+        if self._is_own_voice(candidate):
+            self.cutter.forget(candidate)  # or the answer would have to outshout the question
             return False
         if any(_is_covered(candidate, *earlier) for earlier in self._judged):
             return False

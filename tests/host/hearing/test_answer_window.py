@@ -1,5 +1,7 @@
 """A lone voice just after the host's question is never met with silence."""
 
+from concurrent.futures import Future
+
 import numpy as np
 import pytest
 
@@ -29,8 +31,9 @@ CLINK = np.float32(np.sin(np.arange(3200) * 1.2) * np.exp(-np.arange(3200) / 900
 class Table:
     """A night that is played by ear."""
 
-    def __init__(self, recogniser, game="higher-or-lower", **night):
-        self.run, self._listener = dealt(game, "7H,9H,3H,5H", **night), Listener(recogniser)
+    def __init__(self, recogniser, game="higher-or-lower", listening=(), **night):
+        self.run = dealt(game, "7H,9H,3H,5H", **night)
+        self._listener = Listener(recogniser, *listening)
 
     def hear(self, *sounds, after=1.5, host_speaking=False):
         """Returns the events that they cause."""
@@ -164,6 +167,45 @@ def test_an_answer_over_the_last_word_of_the_question_gets_a_reply(whisper):
     table = Table(whisper)
     table.hear(NO_CALL, after=0.1, host_speaking=True)
     assert topics(table.hear()) == ["pardon"]
+
+
+class SlowWorker:
+    """Does nothing until it is told to catch up, and from then on does each job at once."""
+
+    def __init__(self):
+        self._owed, self._is_behind = [], True
+
+    def submit(self, job):
+        self._owed.append((future := Future(), job))
+        if not self._is_behind:
+            self.catch_up()
+        return future
+
+    def catch_up(self):
+        self._is_behind = False
+        while self._owed:
+            future, job = self._owed.pop()
+            future.set_result(job())
+
+
+@pytest.mark.parametrize("seconds", [4, 12])
+@pytest.mark.parametrize(
+    ("sounds", "said"),
+    [([NO_CALL], ["pardon"]), ([CLINK], []), ([NO_CALL, silence(0.3), TALK], [])],
+    ids=["a word", "a clink", "a word that goes on"],
+)
+def test_a_slow_machine_asks_what_a_quick_one_would(whisper, seconds, sounds, said):
+    table = Table(whisper, listening=[worker := SlowWorker()])
+    assert not table.hear(*sounds, after=seconds)
+    worker.catch_up()
+    assert topics(table.hear()) == said
+
+
+def test_an_answer_need_not_be_louder_than_the_hosts_leaked_echo(whisper):
+    echo_ends = 0.5 + len(TALK) / HEARING_RATE
+    table = Table(whisper, listening=[None, lambda candidate: candidate.start < echo_ends])
+    table.hear(TALK, after=0, host_speaking=True)
+    assert topics(table.hear(NO_CALL / 2)) == ["pardon"]
 
 
 def test_a_first_try_lends_nothing_to_another_answer(whisper):
