@@ -65,8 +65,11 @@ class VirtualCard:
         (self._folder / "sock").unlink(missing_ok=True)
 
     def speak(self, sound: Samples) -> None:
-        """A player says this. It returns when they have finished."""
-        command = ["pacat", "-d", "room", "--latency-msec=30", *RAW]
+        """A player says this. It returns when they have finished.
+
+        The server is handed two seconds at once, or on a busy machine the words would stutter.
+        """
+        command = ["pacat", "-d", "room", "--latency-msec=2000", *RAW]
         subprocess.run(command, input=sound.tobytes(), env=self._environment, check=True)
 
     def tap(self, sink: str) -> "subprocess.Popen[bytes]":
