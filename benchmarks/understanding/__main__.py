@@ -15,11 +15,10 @@ from pathlib import Path
 
 import numpy as np
 
-from audio_fixtures.voices import KOKORO_VOICES, speak
-from benchmarks.conditions import AFTER_SECONDS, BEFORE_SECONDS, over
 from benchmarks.corpus import Corpus
 from benchmarks.report import print_table, share
 from benchmarks.understanding.phrases import NO_COMMAND, Phrase, options_of, unseen_phrases
+from benchmarks.understanding.voiced import by_ear
 from engine.intents import Request
 from grammars.catalogue import CATALOGUE
 from grammars.meaning import Meaning
@@ -28,13 +27,11 @@ from grammars.reading.reading import Understood
 from host.cli.choices import RECOGNISERS
 from host.deciding import judge_typed
 from host.heard import Heard, Verdict
-from host.hearing.playback import hear_all
 from host.hearing.recognisers.choosing import Recognisers
 from host.hearing.recognisers.recogniser import Hurried, Hypothesis, Recogniser, unhurried
-from host.sound.samples import Samples, silence
+from host.sound.samples import Samples
 
 Hearer = Callable[[Phrase], Iterable[Heard]]
-BABBLE_DB = 12
 COMMANDS = "all commands"
 
 
@@ -63,16 +60,8 @@ def _typed_exactly(phrase: Phrase) -> list[Heard]:
 
 
 def _by_ear(recogniser: Recogniser, babble: list[Samples], phrase: Phrase) -> Iterable[Heard]:
-    voices, grammar, text = KOKORO_VOICES[phrase.lang], phrase.grammar, phrase.phrase
-    hails = grammar.language.facts.hails
-    needs_hail = phrase.should.partition("=")[0] in grammar.expected.need_hail
-    if needs_hail and not any(hail in text.lower() for hail in hails):
-        text = f"{hails[0]}, {text}"
-    said = speak(text, voices[phrase.lot % len(voices)], phrase.lang)
-    scene = np.hstack([silence(BEFORE_SECONDS), said, silence(AFTER_SECONDS)])
-    if babble:
-        scene = over(scene, said, babble, BABBLE_DB, np.random.default_rng(phrase.lot))
-    return hear_all([scene], recogniser, grammar)
+    needs_hail = phrase.should.partition("=")[0] in phrase.grammar.expected.need_hail
+    return by_ear(phrase, phrase.grammar, recogniser, by_name=needs_hail, babble=babble)
 
 
 def outcome(phrase: Phrase, verdicts: Sequence[Heard]) -> str:
