@@ -12,7 +12,7 @@ from engine.news import AnyTopic
 from engine.prompts import PromptKind
 from engine.topics import Action, Say
 from grammars.language import NIGHT_INTENTS, Language
-from grammars.reading.templates import CARD, CARD_OFF, OPEN_SLOTS
+from grammars.reading.templates import CARD, CARD_OFF, CARD_USUAL, OPEN_SLOTS
 from grammars.schema import GameFile, LanguageFault, RuleWording, SharedFile, Wordings
 from grammars.text import SLOT
 
@@ -92,7 +92,8 @@ def _card_faults(file: GameFile, game: type[Game]) -> Iterator[Fault]:
     cards = game.card_rules
     rules = dict.fromkeys((*cards.usual.values(), *cards.choices)) if cards else {}
     yield from _matches("card_names", file.card_names, rules, allowed=["usual"])
-    yield from _matches("card_phrases", file.card_phrases, (CARD, CARD_OFF) if cards else ())
+    ways = (CARD, CARD_OFF, CARD_USUAL) if cards else ()
+    yield from _matches("card_phrases", file.card_phrases, ways)
     needed = (*rules, "own", "card") if cards else ()
     yield from _matches("questions", file.questions, needed, allowed=file.questions)
 

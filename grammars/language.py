@@ -52,7 +52,7 @@ class Language:
 
     @cached_property
     def card_templates(self) -> list[tuple[str, str]]:
-        """Each way to set a card's rule, with whether it gives one or switches the card off."""
+        """Each way to set a card's rule, with its kind: giving one, switching it off or back."""
         kinds = (kind for file in self.games.values() for kind in file.card_phrases.items())
         return [(kind, it) for kind, written in kinds for each in written for it in expand(each)]
 

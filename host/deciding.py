@@ -90,7 +90,21 @@ def decide(interpretations: Sequence[Interpretation], occasion: Occasion) -> Dec
         return _with_any_care(*replies)
     if occasion.is_a_lone_voice and len(occasion.expected.turn.moves) > 1:
         return Decision(Verdict.CONFIRM, "not_made_out", Chatter())
-    return decisions[0] if decisions else Decision(Verdict.IGNORE, "chatter")
+    if not decisions:
+        return Decision(Verdict.IGNORE, "chatter")
+    unheeded = decisions[0]
+    return (
+        replace(unheeded, reading=Chatter(hailed=True))
+        if _is_owed_a_reply(interpretations)
+        else unheeded
+    )
+
+
+def _is_owed_a_reply(interpretations: Sequence[Interpretation]) -> bool:
+    """Was something said to the host, whatever it was? Its name alone waits for the rest."""
+    for_the_host = (it for it in interpretations if it.reading.hailed)
+    chance = sum(it.chance for it in for_the_host if meanings_in(it.reading) != (HAIL,))
+    return chance >= CHANCES[Stake.LISTED].ask
 
 
 def _precedence(decision: Decision) -> tuple[bool, ...]:

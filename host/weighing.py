@@ -12,7 +12,8 @@ from dataclasses import dataclass, replace
 from engine.intents import Request, Unlisted
 from engine.night import Expectation
 from grammars.meaning import Meaning, meanings_of
-from grammars.reading.reading import Chatter, Reading, Understood, meanings_in, sense_of, spares
+from grammars.reading.own_words import without_own_words
+from grammars.reading.reading import Chatter, Reading, Understood, meanings_in, spares
 from grammars.text import words
 
 # What the occasion says of some words, in natural log odds.
@@ -83,10 +84,12 @@ def _pooled(backers: list[_Weighed], rivals: list[_Weighed]) -> tuple[Reading, s
 def _sense(reading: Reading) -> object:
     """Readings with one sense back each other.
 
-    Every cry for help has the same, and a doubtful reading lends nothing to a sure one.
+    Every cry for help has the same, and so has every spelling of a player's own words, which are
+    read back. A doubtful reading lends nothing to a sure one.
     """
+    moves = tuple(map(without_own_words, meanings_in(reading)))
     is_doubtful = isinstance(reading, Understood) and reading.doubtful
-    return HELP if HELP in meanings_in(reading) else (sense_of(reading), is_doubtful)
+    return HELP if HELP in moves else (moves or type(reading), is_doubtful)
 
 
 def _prior_odds(interpretation: Interpretation, occasion: Occasion) -> float:

@@ -29,11 +29,14 @@ house_rules:
 card_phrases:
   card:
     - "{rank} is {words}"
-    - ([a|an|the] {rank} (is|means)|[the] {ranks} (are|mean)) [now] {words} [now|from now on|tonight|in this house|at our table]
+    - ([a|an|the] {rank} (is|means)|[the] {ranks} (are|mean)) [now|back to] {words} [now|from now on|tonight|in this house|at our table]
     - (make|let's make) [the] ({rank}|{ranks}) {words}|(change|set) [the] ({rank}|{ranks}) to {words}|({rank} makes|{ranks} make) {words}
   card_off:
     - we don't (do|play) ({words}|{ranks})|no more {words}|(turn|switch) off ({words}|[the] {rank}|[the] {ranks})
     - "[a|an|the] {rank} does nothing|{ranks} do nothing"
+  card_usual:
+    - bring back ({words}|[the] {rank}|[the] {ranks})|(bring|put|turn|switch) ({words}|[the] {rank}|[the] {ranks}) back [on]
+    - reset [all] the cards|back to the (normal|usual|standard) (cards|rules)
 
 # The first name is the one that the host uses.
 card_names:
@@ -56,7 +59,7 @@ card_names:
   girls: girls|(girls|chicks|ladies|women) [drink]
   "off": "off|nothing|[a] (free|blank) card|free"
   king: the cup
-  usual: "[back to] (normal|the usual)"
+  usual: "[back to] (normal|the usual|[the] default) [again]|as usual|back [on]|on [again]"
 
 # A card's rule is explained by the question of the same name, and the table's own words by `own`.
 questions:

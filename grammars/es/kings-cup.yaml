@@ -34,6 +34,9 @@ card_phrases:
   card_off:
     - no (hacemos|jugamos [a|con]) {words}|sin {words}|(quita|desactiva) ({words}|(el|la) {rank}|(los|las) {ranks})
     - (el|la) {rank} no hace nada|(los|las) {ranks} no hacen nada
+  card_usual:
+    - (vuelve|que vuelva|vuelve a poner|recupera) ({words}|(el|la) {rank})|(el|la) {rank} (vuelve a valer|como siempre)
+    - todas las cartas como siempre|(vuelve|volvemos) a las (reglas|cartas) (normales|de siempre)
 
 # The first name is the one that the host uses.
 card_names:
@@ -56,7 +59,7 @@ card_names:
   girls: chicas|[beben] [las] (chicas|mujeres)
   "off": carta libre|libre|nada
   king: la copa
-  usual: normal|(lo de|como) siempre
+  usual: normal [otra vez|de nuevo]|(lo de|como) siempre|como antes
 
 # A card's rule is explained by the question of the same name, and the table's own words by `own`.
 questions:

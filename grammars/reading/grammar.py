@@ -87,7 +87,8 @@ class Grammar:
         if typed and not isinstance(reading, Understood) and (other := self._typed_for(text)):
             return other.read(text, typed=True, freely=freely)
         if freely:
-            reading = self._freely(text if unhailed is None else unhailed, reading, typed=typed)
+            rest = text if unhailed is None else unhailed
+            reading = self._freely(rest, reading, typed=typed, by_name=by_name)
         if not reading or isinstance(reading, Chatter):
             return Chatter(hailed=hailed) if hailed or self._may_be_a_name(said) else None
         reading = replace(reading, hailed=hailed)
@@ -131,7 +132,9 @@ class Grammar:
 
     # The sentence model
 
-    def _freely(self, text: str, matched: Reading | None, *, typed: bool) -> Reading | None:
+    def _freely(
+        self, text: str, matched: Reading | None, *, typed: bool, by_name: bool = False
+    ) -> Reading | None:
         """A template keeps its meaning, unless it has only taken everyday words for a name."""
         names = self._unlisted_names(matched) if isinstance(matched, Understood) else []
         if isinstance(matched, Understood) and not names:
@@ -154,7 +157,7 @@ class Grammar:
             return foreign
         own = Reader(self.language, self.expected, self.names, typed).read(text)
         if ruled := self._about_rules(text, typed=typed):
-            return table_rules.weighed(ruled, own)
+            return table_rules.weighed(ruled, own, by_name=by_name)
         if typed and self.expected.wants_words and not matched:
             return table_rules.as_the_answer(text, own)
         if isinstance(matched, Understood):

@@ -4,7 +4,7 @@ No phrasebook could list them, so each is matched by what stands on either side 
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations
 
@@ -17,7 +17,7 @@ from grammars.language import Language
 from grammars.meaning import Meaning, moves_of
 from grammars.reading.padding import padding
 from grammars.reading.sounds import sounds
-from grammars.reading.templates import CARD, CARD_OFF, with_ranks, written
+from grammars.reading.templates import CARD, CARD_OFF, CARD_USUAL, with_ranks, written
 from grammars.text import WORD, composed, words
 
 _SLOT = "{words}"
@@ -71,22 +71,35 @@ class CardWords:
         """`cards` has each rank's rule as it stands."""
         self._language = language
         self._cards = cards
+        game = language.catalogue.game_with_card_rules
+        self._usual = game.card_rules.usual if game and game.card_rules else {}
 
     def given(self, rank: str, said: str) -> Meaning:
         rule = self._listed(said) or f"{OWN_WORDS}{said}"
-        game = self._language.catalogue.game_with_card_rules
-        usual = game.card_rules.usual if game and game.card_rules else {}
-        return _set(rank, usual.get(rank, OFF) if rule == _USUAL else rule)
+        return _set(rank, self._usual.get(rank, OFF) if rule == _USUAL else rule)
 
     def switched_off(self, rank: str | None, said: str) -> tuple[Meaning, ...]:
-        """The card of that rank, or else each card whose rule is called that."""
+        """The card of that rank, or else each card whose rule is called that.
+
+        If no card has that rule now, it is the one that usually has, should that be off already.
+        """
         listed, sound = self._listed(said), self._sound(said)
 
         def is_meant(rule: str) -> bool:
             return rule == listed or self._sound(words_of(rule) or "") == sound != ""
 
         ranks = [rank] if rank else [it for it, rule in self._cards.items() if is_meant(rule)]
-        return tuple(_set(it, OFF) for it in ranks)
+        already = [it for it in self._usually(listed) if self._cards.get(it) == OFF]
+        return tuple(_set(it, OFF) for it in ranks or already)
+
+    def restored(self, rank: str | None, said: str) -> tuple[Meaning, ...]:
+        """The card of that rank, or the one whose usual rule is called that.
+
+        With neither it is every card that has been changed.
+        """
+        changed = [it for it, rule in self._cards.items() if rule != self._usual[it]]
+        ranks = [rank] if rank else self._usually(self._listed(said)) if said else changed
+        return tuple(_set(it, self._usual[it]) for it in ranks)
 
     def named_in(self, text: str) -> str:
         """The longest run of its words that names a card's rule, or nothing.
@@ -102,6 +115,9 @@ class CardWords:
         )
         names = _names(self._language).keys() | own
         return max((run for run in runs if self._sound(run) in names), key=len, default="")
+
+    def _usually(self, rule: str | None) -> list[str]:
+        return [rank for rank, usual in self._usual.items() if usual == rule]
 
     def _listed(self, said: str) -> str | None:
         names, spoken = _names(self._language), words(said)
@@ -119,12 +135,22 @@ def meanings_of_match(found: Match, cards: CardWords) -> tuple[Meaning, ...]:
         return (cards.given(form.rank, found.words),)
     if form.variant == CARD_OFF:
         return cards.switched_off(form.rank, found.words)
+    if form.variant == CARD_USUAL:
+        return cards.restored(form.rank, found.words)
     return (Meaning(form.intent, found.words),)
 
 
 def is_own(move: Meaning) -> bool:
     """Does it keep words that are on no list?"""
     return any(map(words_kept, moves_of([move], Roster())))
+
+
+def without_own_words(move: Meaning) -> Meaning:
+    """What stays the same, however a recogniser writes the player's words."""
+    if not is_own(move):
+        return move
+    card, is_for_a_card, _ = str(move.value).partition(f"={OWN_WORDS}")
+    return replace(move, value=card if is_for_a_card and move.intent is Request.SET_RULE else "")
 
 
 def _set(rank: str, rule: str) -> Meaning:

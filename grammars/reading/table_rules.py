@@ -16,7 +16,7 @@ from grammars.reading.padding import padding
 from grammars.reading.reading import Chatter, Reading, Understood, meanings_in
 
 _LIKELY, _CLEAR = 0.5, 0.9
-_UNBACKED = 0.4  # for a template alone: enough to ask, if the words were for the host
+_UNBACKED = 0.4  # for a template alone: enough to ask about a typed line, and not about talk
 
 
 def by_template(text: str, language: Language, expected: Expectation) -> Understood | None:
@@ -30,8 +30,11 @@ def by_template(text: str, language: Language, expected: Expectation) -> Underst
     return None
 
 
-def weighed(matched: Understood, own: Reading) -> Reading:
-    """What stands, given the model's `own` reading of a sentence that a template has matched."""
+def weighed(matched: Understood, own: Reading, *, by_name: bool) -> Reading:
+    """What stands, given the model's `own` reading of a sentence that a template has matched.
+
+    Words that were said `by_name`, to the host, are no banter.
+    """
     move, its = matched.moves[0], meanings_in(own)
     if not own_words.is_own(move) and move.intent is Request.SET_RULE:
         return replace(matched, in_own_words=True)  # so that, overheard, it is asked back
@@ -44,7 +47,9 @@ def weighed(matched: Understood, own: Reading) -> Reading:
     if move.intent is Request.SET_RULE:
         if is_likely and not isinstance(own, Chatter):
             return own
-        return replace(matched, doubtful=True, in_own_words=True, chance=_UNBACKED)
+        return replace(
+            matched, doubtful=True, in_own_words=True, chance=1 if by_name else _UNBACKED
+        )
     return _with_any_care(matched, own)
 
 

@@ -15,7 +15,7 @@ from grammars.wording.spoken import spoken_name
 Phrase = tuple[str, Meaning]  # a phrase, and what it means
 AMOUNTS = ("number", "duration")  # their lists hold the usual ones, and the rest are read by rule
 OPEN_SLOTS = ("player", "any_player", "other", "name", "words")  # filled at the table
-CARD, CARD_OFF = "card", "card_off"  # the two ways to set a card's rule
+CARD, CARD_OFF, CARD_USUAL = "card", "card_off", "card_usual"  # the ways to set a card's rule
 
 
 @cache

@@ -10,6 +10,7 @@ from host.hearing.answer_window import AnswerWindow
 from host.hearing.attending import Attending
 from host.hearing.finding.candidates import Candidate, Cutter, Fate
 from host.hearing.recognisers.recogniser import LONGEST_SECONDS, Recogniser
+from host.hearing.refusals import Refusals
 from host.hearing.tuning import LEAD_SECONDS, LISTENING
 from host.hearing.utterance import Utterance
 from host.sound.samples import Samples
@@ -40,12 +41,14 @@ class Listener:
         self._judged: deque[tuple[Candidate, Heard]] = deque(maxlen=4)
         self._hailed_until = -1.0
         self._window = AnswerWindow(self.cutter)
+        self._refusals = Refusals(self.cutter)
 
     @property
     def busy(self) -> bool:
         """Is somebody saying what may turn out to be a command?"""
         in_hand = bool(self._in_hand or self._waiting or self._ready)
-        return in_hand or self._window.may_ask or self.cutter.mid_phrase
+        may_reply = self._window.may_ask or self._refusals.is_holding
+        return in_hand or may_reply or self.cutter.phrase_began is not None
 
     @property
     def recognising(self) -> bool:
@@ -69,8 +72,11 @@ class Listener:
             self._in_hand = self._job = None
             if attending.candidate.fate is Fate.SETTLED:
                 self._note(attending, verdicts)
-                self._ready += verdicts
-        return self._ready.popleft() if self._ready else self._window.question()
+                for heard in verdicts:
+                    self._ready += self._refusals.let_through(heard)
+        if self._ready:
+            return self._ready.popleft()
+        return self._refusals.due() or self._window.question()
 
     def _verdicts(self, attending: Attending) -> list[Heard] | None:
         """None until the candidate's fate is known and the recogniser has done with it."""

@@ -96,7 +96,7 @@ _CAN_WAIT = {
 _CALLS = (Call.HIGHER, Call.LOWER, Call.RANK, Call.DRAW)
 # What each means once it is denied.
 _DENIED: dict[Intent | None, str] = {
-    **dict.fromkeys((*_CAN_WAIT - {Request.ADD_PLAYER}, *_CALLS), NOTHING),
+    **dict.fromkeys((*_CAN_WAIT - {Request.ADD_PLAYER, Request.SPEAKS}, *_CALLS), NOTHING),
     **dict.fromkeys((Request.UNDO, Request.STARTS, Request.SET_LIMIT, Request.FEEL_SICK), NOTHING),
     Request.FULL_POURS: Request.GO_EASY,
     Request.DRINKS_AGAIN: Request.NO_ALCOHOL,

@@ -11,7 +11,9 @@ EXCEPT_ME = "except_me"
 NO_MOVES = (CORRECTION, NOTHING, LATER, OTHER, EXCEPT_ME)
 # These are about a card's rank, and about the words for its rule.
 GIVES_A_CARD, SWITCHES_A_CARD_OFF = f"{Request.SET_RULE} card", f"{Request.SET_RULE} card_off"
-CARD_LABELS = (GIVES_A_CARD, SWITCHES_A_CARD_OFF)
+RESTORES_A_CARD = f"{Request.SET_RULE} card_usual"
+CARD_LABELS = (GIVES_A_CARD, SWITCHES_A_CARD_OFF, RESTORES_A_CARD)
+DOES_NOT_SPEAK = f"{Request.SPEAKS} not"  # the language that is named is the one to leave
 
 # Pairs that cannot both be meant of one player, or with one value.
 RIVALS = (

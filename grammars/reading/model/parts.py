@@ -45,8 +45,8 @@ class Parts(Sentence):
         its = game.card_rules.preset(*rule.split("=")) if game and game.card_rules else {}
         ranks = {token.values[Value.RANK] for token in self.tokens if Value.RANK in token.values}
         is_another_card = ranks.isdisjoint(its) or not ranks.isdisjoint(self.expected.own_cards)
-        is_switched_off = self.present(labels.SWITCHES_A_CARD_OFF) > LIKELY
-        if its and ((ranks and is_another_card) or is_switched_off):
+        switches = (labels.SWITCHES_A_CARD_OFF, labels.RESTORES_A_CARD)
+        if its and ((ranks and is_another_card) or max(map(self.present, switches)) > LIKELY):
             return True
         return max(map(self.present, labels.CARD_LABELS)) > chance
 
@@ -102,7 +102,7 @@ class Parts(Sentence):
         return intent is not Request.RENAME and (slotless or intent.takes is Value.PLAYER)
 
     def _players(self, intent: Intent, taken: list[int]) -> Part | None:
-        column, seated = network().columns[intent], self.expected.players
+        column, seated = network().columns[intent], self._everyone_for(intent)
         speaker, rest = float(self.chances.speaker[column]), float(self.chances.rest[column])
         named = {name: n for n in taken for name in _names_in(self.tokens[n])}
         mentioned = {name for t in self.tokens if Value.PLAYER in t.values for name in _names_in(t)}
@@ -131,6 +131,12 @@ class Parts(Sentence):
             ambiguous=any(token.players for token in about),
         )
 
+    def _everyone_for(self, intent: Intent) -> tuple[str, ...]:
+        """In an answer, "everyone" is those on offer, so a giver of sips is not among them."""
+        offered = (it for it in self.expected.turn.moves if it.intent is intent)
+        names = self.expected.roster.names_of(player for it in offered for player in it.named)
+        return names or self.expected.players
+
     def _details(
         self, intent: Intent, players: list[str | None], taken: list[int]
     ) -> dict[str | None, str | None] | None:
@@ -143,6 +149,9 @@ class Parts(Sentence):
         if intent is Request.SPEAKS and len(said) != len(players):  # "Spanish, not English"
             likeliest = sorted(having, key=self.about(intent).__getitem__)[-1:]
             said = [self.tokens[n].values[kind] for n in likeliest]
+        if intent is Request.SPEAKS and self.present(labels.DOES_NOT_SPEAK) > LIKELY:
+            # It says which they want only where the host has just one more.
+            said = [code for code in self.language.catalogue.languages if code not in said]
         each = said * len(players) if len(said) == 1 else said
         return dict(zip(players, each, strict=True)) if len(each) == len(players) else None
 

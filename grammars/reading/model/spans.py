@@ -22,8 +22,8 @@ def cards(sentence: Sentence) -> Part | None:
     """None unless a game with such cards is in question."""
     if not sentence.expected.cards:
         return None
-    gives = sentence.present(labels.GIVES_A_CARD) > sentence.present(labels.SWITCHES_A_CARD_OFF)
-    label = labels.GIVES_A_CARD if gives else labels.SWITCHES_A_CARD_OFF
+    label = max(labels.CARD_LABELS, key=sentence.present)
+    gives = label == labels.GIVES_A_CARD
     # The intent is about the ranks, and its variant about the words.
     worded, about = _taken(sentence, label), sentence.about(Request.SET_RULE)
     cards = [
@@ -39,10 +39,14 @@ def cards(sentence: Sentence) -> Part | None:
     words = CardWords(sentence.language, sentence.expected.cards)
     named = words.named_in(sentence.text)  # for where the model has not found the words
     if not gives:
-        off = [move for rank in ranks for move in words.switched_off(rank, "")]
-        for name in (*said, named):
-            off = off or [*words.switched_off(None, name)]
-        return Part(tuple(off))
+        restores = label == labels.RESTORES_A_CARD
+        change = words.restored if restores else words.switched_off
+        moves = tuple(move for rank in ranks for move in change(rank, ""))
+        for name in filter(None, (*said, named)):
+            moves = moves or change(None, name)
+        if restores and not (moves or said):
+            return Part(words.restored(None, ""), doubtful=True)  # all of them is a lot to lose
+        return Part(moves)
     if len(said) != len(ranks):
         whole = _words(sentence, worded) or named
         said = [whole] * len(ranks) if whole else []

@@ -85,8 +85,10 @@ class Cutter:
         return self._bursts.level_db
 
     @property
-    def mid_phrase(self) -> bool:
-        return self._speech.mid_phrase
+    def phrase_began(self) -> float | None:
+        """When the speech that is going on began, if it is still short enough to be a command."""
+        start = self._speech.phrase_start
+        return None if start is None else start * HOP_SECONDS
 
     @property
     def stirring(self) -> bool:

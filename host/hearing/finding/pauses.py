@@ -21,7 +21,7 @@ def speech_finder() -> "SpeechFinder | NoSpeechFinder":
 class NoSpeechFinder:
     """For a processor that cannot run Silero. It finds nothing, and takes any burst for a voice."""
 
-    speaking = mid_phrase = False
+    speaking, phrase_start = False, None
 
     def has_speech(self, start: int, end: int) -> bool:
         return True
@@ -48,9 +48,10 @@ class SpeechFinder:
         return self._start is not None and not self._quiet_hops
 
     @property
-    def mid_phrase(self) -> bool:
-        """Has speech begun that is still short enough to be a command?"""
-        return self._start is not None and self._hops - self._start <= CUTTING.longest_hops
+    def phrase_start(self) -> int | None:
+        """The hop at which speech began that goes on, and is still short enough to be a command."""
+        is_short = self._start is not None and self._hops - self._start <= CUTTING.longest_hops
+        return self._start if is_short else None
 
     def has_speech(self, start: int, end: int) -> bool:
         """Between two hops of the last few seconds."""
