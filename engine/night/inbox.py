@@ -121,7 +121,7 @@ def _is_in_range(night: Night, field: str, value: object) -> bool:
             return all(_is_in_range(night, field, item) for item in items)
         case (Value.NAME, str(name)) | (Value.PLAYER, Stranger() as name):
             return bool(name.strip()) and len(name) <= LONGEST_NAME and _is_one_line(name)
-        case _, Player():
+        case Value.PLAYER, _:
             return value in night.table.roster.names
         case _, Card():
             return value in DECK
