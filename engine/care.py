@@ -138,3 +138,4 @@ def rounds(drinks: Iterable[Drink]) -> Iterator[News]:
         yield (Say.WATER if water else topic)(tuple(players), amount, unit)
     if longest_in_turn:
         yield Say.DRINK_IN_TURN(longest_in_turn)
+        yield Say.START_DRINKING()

@@ -37,14 +37,19 @@ def rules_called(said: str, rules: Sequence[MadeRule], roster: Roster) -> list[M
 
     def fit(rule: MadeRule) -> int:
         """In letters, so that a "the" or a "no" in common counts for little."""
-        known = _words(f"{rule.words or ''} {roster.name(rule.maker) if rule.maker else ''}")
-        return sum(len(word) for word in sought if any(_is_alike(word, it) for it in known))
+        return sum(map(len, sought)) - sum(map(len, words_not_in(rule, said, roster)))
 
     if exactly := [rule for rule in rules if name_key(rule.words or "") == name_key(said)]:
         return exactly[-1:]
     best = max(map(fit, rules), default=0)
     is_enough = 2 * best > sum(map(len, sought))
-    return [rule for rule in rules if fit(rule) == best and is_enough]
+    return [rule for rule in dict.fromkeys(rules) if fit(rule) == best and is_enough]
+
+
+def words_not_in(rule: MadeRule, said: str, roster: Roster) -> list[str]:
+    """Those that are like none of the rule's, nor its maker's name."""
+    known = _words(f"{rule.words or ''} {roster.name(rule.maker) if rule.maker else ''}")
+    return [word for word in _words(said) if not any(_is_alike(word, it) for it in known)]
 
 
 def _words(text: str) -> list[str]:

@@ -40,6 +40,7 @@ class Say(Topics):
     DRINK_GLASS = _Round(*_ROUND, worded=("serving",), audience=_EACH)
     WATER = _Round(*_ROUND, worded=("serving",), audience=_EACH, private=True)
     DRINK_IN_TURN = Topic[int]("seconds", audience=_EVERYONE)  # the longest
+    START_DRINKING = Plain(audience=_EVERYONE)  # once that has been said in every language
     DRINK_THE_CUP = Topic[Player]("player")
     CUP_SPARED = Plain(private=True)
     STRIP = Topic[Player]("player")
@@ -214,6 +215,7 @@ class Say(Topics):
     # The table's own rules
     CARD_IS = _CardRule(*_CARD_RULE, worded=("title",), audience=_ALSO)
     CARD_STAYS = _CardRule(*_CARD_RULE, worded=("title",))
+    NO_CARD_HAS_IT = Plain()
     CARD_IS_FIXED = _CardRule(*_CARD_RULE, worded=("title",))
     CARD_EXPLAINED = _CardRule(*_CARD_RULE, worded=("title", "answer"))
     WHAT_RULE = Plain()

@@ -99,14 +99,15 @@ class Ask(Intent):
     KINGS = "how_many_kings", Trait.WHILE_PAUSED | Trait.ASIDE
 
 
-_ALL = Audience.THE_TABLE_TOO
+_ALSO = Audience.THE_TABLE_TOO
+_ALL = Audience.EVERYONE  # anybody may have to drink for not knowing it
 
 
 class Tell(GameTopics):
     DRAW = Topic[Player]("player")
     WHICH_CARD = Topic[Player]("player")
 
-    WATERFALL = Topic[Card, Player]("card", "player", audience=_ALL)
+    WATERFALL = Topic[Card, Player]("card", "player", audience=_ALSO)
     YOU = Topic[Card]("card")
     ME = Topic[Card]("card")
     FLOOR = Topic[Card]("card", audience=_ALL)
@@ -121,7 +122,7 @@ class Tell(GameTopics):
     NEVER = Topic[Card]("card")
     DARE = Topic[Card]("card")
     LIKELY = Topic[Card]("card")
-    MAKE_A_RULE = Topic[Card, Player]("card", "player", audience=_ALL)
+    MAKE_A_RULE = Topic[Card, Player]("card", "player", audience=_ALSO)
     QUESTION_MASTER = Topic[Card, Player]("card", "player", audience=_ALL)
     OFF = Topic[Card]("card")
     OWN_WORDS = Topic[Card, str]("card", "words", audience=_ALL)
@@ -135,7 +136,7 @@ class Tell(GameTopics):
     PICK_A_MATE = Topic[Player]("player")
     WHO_WAS_LAST = Plain()
     WHO_LOST = Plain()
-    NEW_MATE = Topic[Player, Player]("player", "mate", audience=_ALL)
+    NEW_MATE = Topic[Player, Player]("player", "mate", audience=_ALSO)
     MATE_ALREADY = Topic[Player, Player]("player", "mate")
     NO_MATE_LEFT = Topic[Player]("player")
     MATES_TOO = Plain()

@@ -255,7 +255,8 @@ class RideTheBus(Game):
             why = Tell.RIDES_BY_SEAT(rider)
         fresh = replace(self.setup, seed=f"{self.setup.seed}/bus", top=()).deck()
         game = replace(self, stage=Bus(rider, top), deck=fresh, seen=())
-        return game, [*events, why, Tell.SHUFFLE() if self.setup.real_cards else Tell.ALL_ABOARD()]
+        aboard = Tell.SHUFFLE() if self.setup.real_cards else Tell.ALL_ABOARD()
+        return game, [*events, why, aboard.said_to(rider)]
 
     def _ride_on(
         self, bus: Bus, card: Card, events: list[Event], *, right: bool

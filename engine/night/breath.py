@@ -7,9 +7,9 @@ from engine.events import Event
 from engine.game import Style
 from engine.intents import Answer, Request, Unlisted
 from engine.made_rules import LONGEST_WORDS
-from engine.moves import AboutSeveral, AddPlayer, ConfusableName, Move, Name, Pick, Trait
+from engine.moves import AddPlayer, ConfusableName, Move, Name, Pick, Trait, Value
 from engine.night import exchanges, inbox, turns
-from engine.night.consent import needs_a_yes, says_yes_by_repeating, words_kept
+from engine.night.consent import about_the_newcomer, needs_a_yes, says_yes_by_repeating, words_kept
 from engine.night.dialogue import Confirm, WhichOne, WhichPlayer, WhoAsked
 from engine.night.exchanges.handler import Act, is_an_aside
 from engine.night.expect import Expectation, expectation
@@ -19,6 +19,8 @@ from engine.night.requests import handle, names
 from engine.night.state import Night, Step
 from engine.players import Player
 from engine.topics import Say
+
+_SYMPTOMS = (Request.EMERGENCY, Request.FEEL_SICK)
 
 
 def take(night: Night, command: Command, *, agreed: bool = False) -> Step:
@@ -33,8 +35,12 @@ def take(night: Night, command: Command, *, agreed: bool = False) -> Step:
         rest = tuple(move for move in command.moves if move not in too_long)
         night, events = take(night, replace(command, moves=rest)) if rest else (night, [])
         return night, [Say.TOO_LONG(LONGEST_WORDS), *events]
+    if night.needs_first_aid and all(move.intent in _SYMPTOMS for move in command.moves):
+        command = replace(command, certainty=Certainty.LIKELY, missed="")  # no time for questions
     if Request.EMERGENCY in command.moves and command.moves[1:]:
         return _take_with_an_emergency(night, command)
+    if _is_a_rule_with_care(command):
+        return _ask_about_each(night, command)
     if _answers_with_care(night, command, expected):
         return _take_care_before_the_answer(night, command)
     repeats = _repeats_the_question(night, command)
@@ -46,7 +52,9 @@ def take(night: Night, command: Command, *, agreed: bool = False) -> Step:
     night, events = _take_first(night, command, expected, agreed=agreed)
     if repeats:
         return night, events  # the question has dealt with all of them
-    return _take_the_rest(night, command, expected.turn.player, events, agreed=agreed)
+    after, events = _take_the_rest(night, command, expected.turn.player, events, agreed=agreed)
+    is_one_answer = expected.turn.style is Style.NAMES and command.move.intent.takes is Value.PLAYER
+    return turns.undone_together(night, after) if is_one_answer else after, events
 
 
 def _in_order(night: Night, command: Command, expected: Expectation) -> tuple[Move, ...]:
@@ -82,10 +90,29 @@ def _take_with_an_emergency(night: Night, command: Command) -> Step:
         in_turn = [replace(command, moves=rest), replace(for_help, certainty=Certainty.UNSURE)]
     else:
         in_turn = [for_help, *(replace(command, moves=(m,)) for m in rest if _is_care(m))]
+    return _take_in_turn(night, in_turn)
+
+
+def _is_a_rule_with_care(command: Command) -> bool:
+    """As in "the rule is I'm not drinking": either may be meant without the other."""
+    care, rules = filter(_is_care, command.moves), filter(words_kept, command.moves)
+    return _is_unsure(command) and any(care) and any(rules)
+
+
+def _ask_about_each(night: Night, command: Command) -> Step:
+    """The question that is opened last is put first, and that is the one about care."""
+    care = tuple(filter(_is_care, command.moves))
+    rest = tuple(move for move in command.moves if move not in care)
+    unsure = replace(command, certainty=Certainty.UNSURE, missed="")
+    return _take_in_turn(night, [replace(command, moves=rest), replace(unsure, moves=care)])
+
+
+def _take_in_turn(night: Night, commands: list[Command]) -> Step:
+    """The parts of one breath. What several of them would say is said once."""
     events: list[Event] = []
-    for each in in_turn:
-        night, more = take(night, each)
-        events += more
+    for command in commands:
+        night, more = take(night, command)
+        events += [event for event in more if event not in events]
     return night, events
 
 
@@ -152,16 +179,16 @@ def _ask_who_is_me(night: Night, command: Command) -> Step:
 def _ask_back(night: Night, command: Command, expected: Expectation) -> Step:
     if Trait.NEVER_ASKED_BACK in command.move.intent.traits:
         return night, [Say.SAY_AGAIN()]
-    # A second unsure try takes the place of the first.
+    # A second unsure try takes the place of the first, but a rule waits behind care.
+    spares = any(move.intent.spares for move in command.moves)
     earlier, events = night.question, list[Event]()
     if isinstance(earlier, Confirm) and earlier.unsure and not earlier.holds_play:
         if isinstance(earlier.moves[0], Name) and isinstance(command.move, Name):
             night = names.with_another_miss(night.closing(earlier))
             if names.has_missed_too_often(night):
                 return names.offer_a_nickname(night), [Say.MY_FAULT()]
-        else:
+        elif not (spares and any(map(words_kept, earlier.moves))):
             night, events = exchanges.give_up(night, earlier)
-    spares = any(move.intent.spares for move in command.moves)
     question = Confirm(
         command.moves,
         command.correction,
@@ -187,7 +214,7 @@ def _take_first(night: Night, command: Command, expected: Expectation, *, agreed
         return what_can_i_say(night, expected)
     night, lapsed = exchanges.lapse(night, command.move)
     night, events = _carry_out(night, command, agreed=agreed)
-    return night, lapsed + events
+    return night, events if Say.EMERGENCY() in events else lapsed + events
 
 
 def _take_the_rest(
@@ -199,8 +226,7 @@ def _take_the_rest(
         expected, newcomer, asked = expectation(night), night.dialogue.newcomer, night.question
         if isinstance(asked, Confirm) and move in asked.moves[1:]:
             continue  # it waits for the same yes
-        if newcomer and _is_care(move) and isinstance(move, AboutSeveral) and not move.players:
-            move = move.about([newcomer])
+        move = about_the_newcomer(move, newcomer) if newcomer else move
         rest = replace(command, moves=(move, *command.moves[at + 1 :]), correction=False)
         refused = inbox.refusal(night, rest, expected)
         out_of_turn = expected.turn.player != speaker and not isinstance(move.intent, Request)

@@ -17,6 +17,7 @@ from engine.night.requests.phones import changes_hands
 from engine.night.requests.seats import would_end_the_game
 from engine.night.requests.timers import USUAL_CHANGE_SECONDS
 from engine.night.state import Choosing, Emergency, Night
+from engine.players import Player, Stranger
 from engine.profiles import Kind
 from engine.prompts import Spice
 from engine.topics import Action, Say
@@ -87,6 +88,14 @@ def pours_more(night: Night, move: Move) -> bool:
     return night.profile(move.player).has(Kind.UNDER_AGE) == isinstance(move, moves.OfAge)
 
 
+def about_the_newcomer(move: Move, newcomer: Player) -> Move:
+    """A request that follows an introduction and names nobody, as in "add Luis, he's driving"."""
+    is_personal = Trait.CARE in move.intent.traits or isinstance(move, moves.Speaks)
+    if isinstance(move, moves.AboutSeveral) and is_personal and not move.players:
+        return move.about([newcomer])
+    return move.about([newcomer]) if isinstance(move, moves.MoveSeat) else move
+
+
 def question_about(night: Night, command: Command) -> News:
     if Request.EMERGENCY in command.moves:
         return Say.NEED_HELP()
@@ -132,7 +141,9 @@ def _gives_up_the_game(night: Night, move: Move) -> bool:
 def _actions(night: Night, said: Sequence[Move]) -> Iterator[News]:
     if names := tuple(move.name for move in said if isinstance(move, moves.Name)):
         yield Action.SEAT(names)
+    added = [move.name for move in said if isinstance(move, moves.AddPlayer) and move.name]
     for move in (move for move in said if not isinstance(move, moves.Name)):
+        move = about_the_newcomer(move, Stranger(added[0])) if len(added) == 1 else move
         action = _action(night, move) or Action.TAKE_AS(move)
         if not _gives_up_the_game(night, move):
             yield action

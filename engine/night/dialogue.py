@@ -138,6 +138,13 @@ class JustRenamed(Afterthought):
 
 
 @dataclass(frozen=True)
+class JustChanged(Afterthought):
+    """A card's rule, a seat or a seat's language. These moves would change it back."""
+
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
 class ReadBack(Afterthought):
     move: AboutSeveral  # a request for care
 

@@ -79,7 +79,7 @@ class Expectation:
         first, *rest = answers
         if first in self.turn.intents and len(rest) == 1 and rest[0] in self.turn.then:
             return True
-        return len({*answers}) == 1 and first.takes is Value.PLAYER and self.takes_several_names
+        return self.takes_several_names and all(it.takes is Value.PLAYER for it in answers)
 
     def _is_an_answer(self, intent: Intent) -> bool:
         """Any number of requests may come in one breath, beside one answer."""

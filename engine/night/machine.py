@@ -91,7 +91,7 @@ def _ending(night: Night, events: list[Event]) -> Step:
     if counting and (a_count or not night.question):
         return night, events
     turn = awaited(night)
-    if night.question and night.question.holds_play:  # anyone may have to answer it
+    if exchanges.is_about_care(night):  # whoever it is about must understand it
         return night, [*events, turn.question.said_to_everyone()]
     return night, [
         *events,

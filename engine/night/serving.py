@@ -104,7 +104,10 @@ def _serve(night: Night, event: Event) -> tuple[Night, Event]:
         case RuleWanted(player):
             return night.opening(WhatRule(player)), event
         case GameOver(winners):
-            return replace(night, ledger=ledger.with_a_game(deal.game.name, winners)), event
+            everyone = {*deal.game.setup.players, *deal.game.players}
+            has_a_loser = bool(everyone - {*winners})  # or to have won means nothing
+            ledger = ledger.with_a_game(deal.game.name, winners if has_a_loser else ())
+            return replace(night, ledger=ledger), event
     return night, event
 
 

@@ -12,7 +12,7 @@ from engine.events import Drink, Event, Strip
 from engine.game import SPICE, Game, Turn, plus
 from engine.moves import Move, Name
 from engine.news import AnyTopic
-from engine.night.dialogue import Dialogue, Exchange, Question, WhoAsked, Wish
+from engine.night.dialogue import Dialogue, Exchange, JustChanged, Question, WhoAsked, Wish
 from engine.night.records import Memory, OtherNight
 from engine.phones import Phones, Tab
 from engine.players import Player, Players, Roster
@@ -350,6 +350,11 @@ class Night:
         return bool(self.emergency)
 
     @property
+    def needs_first_aid(self) -> bool:
+        """Is the emergency tonight's own, and not one that an earlier night left open?"""
+        return bool(self.emergency and not self.emergency.earlier)
+
+    @property
     def asleep(self) -> bool:
         return isinstance(self.phase, Asleep) and not self.halt
 
@@ -399,6 +404,13 @@ class Night:
 
     def opening(self, exchange: Exchange) -> Self:
         return replace(self, dialogue=self.dialogue.opening(exchange))
+
+    def changed_back_by(self, *moves: Move) -> Self:
+        """With these moves as what an undo does now. One undo is for all of a breath's changes."""
+        earlier = self.dialogue.newest(JustChanged)
+        return self.closing(earlier).opening(
+            JustChanged(moves + (earlier.moves if earlier else ()))
+        )
 
     def closing(self, *exchanges: object) -> Self:
         return replace(self, dialogue=self.dialogue.closing(*exchanges)) if exchanges else self

@@ -6,7 +6,7 @@ from engine.commands import Certainty, Command
 from engine.events import Event, Outcome
 from engine.game import Style, plus
 from engine.intents import Request
-from engine.moves import Trait
+from engine.moves import Give, Pick, Trait
 from engine.news import News
 from engine.night.dialogue import Offer, WhichOne
 from engine.night.prompting import with_its_prompt
@@ -69,6 +69,13 @@ def _noticing(night: Night, events: list[Event]) -> Step:
 def history_with_now(night: Night) -> tuple[Checkpoint, ...]:
     assert night.deal
     return (*night.deal.history[1 - UNDO_DEPTH :], Checkpoint(night.deal.game, night.ledger))
+
+
+def undone_together(first: Night, last: Night) -> Night:
+    """Let one undo take back the whole of an answer, of which `first` has only the first part."""
+    if not first.deal or not last.deal or not first.deal.history or not last.deal.history:
+        return last
+    return last.dealing(replace(last.deal, history=first.deal.history))
 
 
 def skip_turn(night: Night) -> Step | None:
@@ -139,6 +146,8 @@ def correct(night: Night, command: Command) -> Step:
         night, called = make_move(_taken_back(_taken_back(night)), command)
         night, turned = make_move(night, replace(command, moves=(last.move,)))
         return _note_correction(night, [Say.SORRY(), *called, *turned])
+    if isinstance(last.move, Give) and isinstance(command.move, Pick):  # the same sips, to another
+        command = replace(command, moves=(last.move.about(command.move.players),))
     if command.move == last.move:
         return night, [Say.HEARD_THAT(command.move)]
     if refusal := game.refusal(last_turn, command.move):

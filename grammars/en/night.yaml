@@ -265,7 +265,8 @@ says:
       - "{players}, {serving}."
       - "{serving:Text} for {players}."
   drink_glass: {must: true, lines: ["{players}, finish your own glass."]}
-  drink_in_turn: {must: true, lines: ["Drink until I say your name, {seconds:seconds} at most. Go!"]}
+  drink_in_turn: {must: true, lines: ["Drink until I say your name, {seconds:seconds} at most."]}
+  start_drinking: {must: true, lines: ["Go!"]}
   drink_the_cup: {must: true, lines: ["{player}, the cup is yours. Drink up."]}
   cup_spared: {must: true, lines: ["The cup is spared."]}
   water:
@@ -458,6 +459,7 @@ says:
   # The table's own rules
   card_is: ["{card:Rank} is {title}."]
   card_stays: ["But {card:the} is still {title}."]
+  no_card_has_it: ["No card does that at this table."]
   card_is_fixed: ["{card:The} is always {title}, so nothing has changed."]
   card_explained: ["{card:Rank} is {title}. {answer}"]
   what_rule: ["What's the rule?"]

@@ -251,7 +251,8 @@ says:
       - "{players}, {serving}."
       - "{serving:Text} para {players}."
   drink_glass: {must: true, lines: ["{players} se {players:termina|terminan} su propio vaso."]}
-  drink_in_turn: {must: true, lines: ["Beban hasta oír su nombre, {seconds:seconds} como mucho. ¡Ya!"]}
+  drink_in_turn: {must: true, lines: ["Beban hasta oír su nombre, {seconds:seconds} como mucho."]}
+  start_drinking: {must: true, lines: ["¡Ya!"]}
   drink_the_cup: {must: true, lines: ["{player}, la copa es tuya. Salud."]}
   cup_spared: {must: true, lines: ["La copa se perdona."]}
   water:
@@ -444,6 +445,7 @@ says:
   # The table's own rules
   card_is: ["{card:The} es {title}."]
   card_stays: ["Pero {card:the} sigue siendo {title}."]
+  no_card_has_it: ["En esta mesa ninguna carta hace eso."]
   card_is_fixed: ["{card:The} siempre es {title}, así que no cambia nada."]
   card_explained: ["{card:The} es {title}. {answer}"]
   what_rule: ["¿Cuál es la regla?"]

@@ -33,7 +33,7 @@ def in_each_language(news: News, context: Context) -> Iterator[tuple[Language, N
                 yield language, replace(news, facts={**news.facts, "players": players})
             return
         case Audience.EVERYONE:
-            languages = [table, *context.seat_languages.values()]
+            languages = [*theirs, table, *context.seat_languages.values()]
         case Audience.THE_TABLE_TOO:
             languages = [*(theirs or [usual]), table]
         case _:

@@ -108,6 +108,7 @@ _KINDS: dict[str, tuple[type, str]] = {
     "same_table": (dialogue.SameTable, "times_put"),
     "just_seated": (dialogue.JustSeated, "players"),
     "just_renamed": (dialogue.JustRenamed, "player old_name profile"),
+    "just_changed": (dialogue.JustChanged, "moves"),
     "read_back": (dialogue.ReadBack, "move"),
     "clothes_agreed": (dialogue.ClothesAgreed, ""),
     "bus_questions": (stages.Questions, "call to_give"),

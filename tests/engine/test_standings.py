@@ -49,3 +49,12 @@ def test_to_be_spared_a_drink_in_a_race_is_no_right_call():
     run = dealt("kings-cup", "4H")
     run.say("draw", "Ben")
     assert not run.night.ledger.right_calls
+
+
+def test_a_game_in_which_everyone_ties_is_nobodys_win():
+    deck = " ".join(rank + suit for suit in "HSD" for rank in "234567JQK")
+    run = dealt("higher-or-lower", deck, rules={"length": "half"})
+    for line in to_the_end(run):
+        run.say(line)
+    assert "Everyone" in " ".join(run.transcript[-4:])
+    assert topics(run.say("who's winning"))[:2] == ["score", "no_wins_yet"]

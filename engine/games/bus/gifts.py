@@ -17,21 +17,22 @@ class Gift:
 
 
 def one_each(to_give: ToGive) -> Players:
-    """The next givers, if each has a single sip.
-
-    Two at most: a name that is said twice is heard once, so a third name could lose its place.
-    """
-    return tuple(takewhile(lambda giver: to_give[giver] == 1, to_give))[:2]
+    """The next givers, for as long as each has a single sip."""
+    return tuple(takewhile(lambda giver: to_give[giver] == 1, to_give))
 
 
 def shared(to_give: ToGive, drinkers: Players) -> list[Gift]:
     """The next giver's sips, split evenly, with any odd ones to those who were named first.
 
-    Single sips go one to a name, from giver after giver. Nothing is given if a name would get none.
+    Single sips go one to a name, from giver after giver. With fewer names than givers only the
+    first is sure of its place, since a name that is said twice is heard once. Nothing is given if
+    a name would get none.
     """
     if givers := one_each(to_give):
         gifts = [Gift(*pair, 1) for pair in zip(givers, drinkers, strict=False)]
-        return gifts if len(gifts) == len(drinkers) else []
+        if len(drinkers) > len(givers):
+            return []
+        return gifts if len(drinkers) == len(givers) else gifts[:1]
     giver, sips = next(iter(to_give.items()))
     if not 0 < len(drinkers) <= sips:
         return []
@@ -39,10 +40,14 @@ def shared(to_give: ToGive, drinkers: Players) -> list[Gift]:
     return [Gift(giver, drinker, each + (at < odd)) for at, drinker in enumerate(drinkers)]
 
 
-def so_many_each(giver: Player, sips: int, drinkers: Players, each: int) -> list[Gift]:
-    """Nothing, if the giver's `sips` will not stretch to that."""
-    is_possible = 0 < each * len(drinkers) <= sips
-    return [Gift(giver, drinker, each) for drinker in drinkers if is_possible]
+def so_many_each(to_give: ToGive, drinkers: Players, each: int) -> list[Gift]:
+    """From the next giver, or a sip from each of several. Nothing, if there are too few."""
+    wanted = [drinker for drinker in drinkers for _ in range(min(each, sum(to_give.values()) + 1))]
+    if givers := one_each(to_give):
+        gifts = [Gift(*pair, 1) for pair in zip(givers, wanted, strict=False)]
+        return gifts if len(wanted) <= len(givers) else []
+    giver, sips = next(iter(to_give.items()))
+    return [Gift(giver, drinker, each) for drinker in drinkers if 0 < len(wanted) <= sips]
 
 
 def left_after(to_give: ToGive, gifts: Sequence[Gift]) -> dict[Player, int]:

@@ -11,11 +11,11 @@ from engine.topics import Say
 
 
 def who_gets(to_give: ToGive, players: Players) -> Turn:
-    """Two holders with one sip each are asked together. One name settles the first."""
+    """Holders with one sip each are asked together. One name settles the first."""
     giver, sips = _next(to_give)
     moves, givers = picks(_but(giver, players)), one_each(to_give)
     if givers[1:]:
-        return Turn(Tell.GIVE_ONE_EACH(givers), moves, giver, Style.NAMES)
+        return Turn(Tell.GIVE_ONE_EACH(givers), moves, giver, Style.NAMES, also=(Call.GIVE_SIPS,))
     if sips == 1:
         return Turn(Tell.GIVE(giver, sips), moves, giver, also=(Call.GIVE_SIPS,))
     also = (Call.EVERYONE, Call.GIVE_SIPS)
@@ -24,10 +24,10 @@ def who_gets(to_give: ToGive, players: Players) -> Turn:
 
 def gifts_in(to_give: ToGive, players: Players, answer: Move) -> list[Gift]:
     """Nothing, if there are too few sips for it."""
-    giver, sips = _next(to_give)
+    giver, _ = _next(to_give)
     drinkers = _but(giver, players) if answer is Call.EVERYONE else answer.named
     if isinstance(answer, Give):
-        return so_many_each(giver, sips, drinkers, answer.sips)
+        return so_many_each(to_give, drinkers, answer.sips)
     return shared(to_give, drinkers)
 
 

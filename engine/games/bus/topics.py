@@ -20,7 +20,7 @@ class Tell(GameTopics):
     SAME_RANK = Topic[Card]("card")
     DEALT = Topic[Player, Card]("player", "card")
     GIVE = Topic[Player, int]("player", "sips")
-    GIVE_ONE_EACH = Topic[Players]("givers", audience=Audience.THE_TABLE_TOO)
+    GIVE_ONE_EACH = Topic[Players]("givers", audience=Audience.EVERYONE)
     TOO_FEW_SIPS = Topic[Player, int]("player", "sips")
 
     PYRAMID = Plain(audience=Audience.THE_TABLE_TOO)

@@ -44,6 +44,7 @@ _QUESTIONS: dict[type, QuestionHandler[Any]] = {
 _AFTERTHOUGHTS: dict[type, AfterthoughtHandler[Any]] = {
     dialogue.JustSeated: seating.Reseating(),
     dialogue.JustRenamed: seating.Renaming(),
+    dialogue.JustChanged: confirming.ChangingBack(),
     dialogue.ReadBack: caring.ReadingBack(),
     dialogue.ClothesAgreed: caring.AgreeingOnClothes(),
 }
@@ -70,6 +71,14 @@ def turn_behind(night: Night, stacked: list[Turn]) -> Turn:
     also = (*held[-1].also, *[Answer.RESUME] * isinstance(night.halt, Paused))
     moves = (move for move in held[-1].moves if move not in (Answer.YES, Answer.NO))
     return replace(held[-1], moves=tuple(moves), also=also)
+
+
+def is_about_care(night: Night) -> bool:
+    """Is the host's question about what somebody drinks or wears, or about their health?"""
+    if not (question := night.question):
+        return False
+    subject = _QUESTIONS[type(question)].subject(question)
+    return question.holds_play or any(move.intent.private for move in subject)
 
 
 def unasked(night: Night) -> list[Intent]:

@@ -31,12 +31,17 @@ def whose_turn(night: Night, move: Move) -> Step:
 def score(night: Night, move: Move) -> Step:
     if not night.game:
         return night, [Say.NO_GAME()]
-    return night, [GameTopics.SCORE(points(night.game.score()))]
+    tonight = [] if night.mid_game else night.ledger.standings.told()
+    return night, [GameTopics.SCORE(points(night.game.score())), *tonight]
 
 
 @handles(Request.STANDINGS)
 def standings(night: Night, move: Move) -> Step:
-    return night, [*night.ledger.standings.told()]
+    """Until a game has been won, the one in play is all that there is to go by."""
+    told: list[Event] = [*night.ledger.standings.told()]
+    if night.game and night.mid_game and night.game.standings() and not night.ledger.wins:
+        told.append(GameTopics.SCORE(points(night.game.score())))
+    return night, told
 
 
 @handles(Request.WHATS_LEFT, when=lambda night: night.mid_game)

@@ -80,8 +80,9 @@ def _set_card(night: Night, rank: str, choice: str) -> Step:
         return night, [Say.CARD_IS_FIXED(game.name, rank, cards.usual[rank])]
     if choice not in cards.choices and not (words and words.strip()):
         return night, [Say.NO_SUCH_CHOICE()]
+    as_it_was = SetRule(RULE_NAMES[rank], cards.under(night.rules_of(game.name))[rank])
     night, _ = under_rule(night, game.name, RULE_NAMES[rank], choice)
-    return night, [Say.CARD_IS(game.name, rank, choice)]
+    return night.changed_back_by(as_it_was), [Say.CARD_IS(game.name, rank, choice)]
 
 
 @handles(Request.SAVE_RULES, Request.FORGET_RULES)
@@ -97,15 +98,16 @@ def remember_rules(night: Night, move: Move) -> Step:
 
 def changed_rules(night: Night) -> Iterator[News]:
     """Where the table's version of the game in question is not the usual one."""
-    told: set[str] = set()  # a table-wide rule is in several games
+    told: set[tuple[str, str]] = set()  # several games may have the same rule
     for game in night.games_in_question:
         rules, cards = night.rules_of(game.name), game.card_rules
         yield from _changed_cards(game, rules)
         for rule in game.house_rules:
-            is_told = rule.name in told or (cards and rule.name in cards.presets)
-            if rules.get(rule.name, rule.values[0]) != rule.values[0] and not is_told:
-                told |= {rule.name} if rule.table_wide else set()
-                yield Say.RULE_SET(game.name, rule.name, rules[rule.name])
+            value = rules.get(rule.name, rule.values[0])
+            is_told = (rule.name, value) in told or (cards and rule.name in cards.presets)
+            if value != rule.values[0] and not is_told:
+                told.add((rule.name, value))
+                yield Say.RULE_SET(game.name, rule.name, value)
 
 
 def _changed_cards(game: type[Game], rules: Rules) -> list[News]:
@@ -121,11 +123,22 @@ def how_to_play(night: Night, move: HowToPlay) -> Step:
     game, chosen = night.catalogue.game(name), night.rules_of(name)
     if about_cards := _cards_explained(game, chosen, move):
         return night, about_cards
-    if not move.question:
-        return night, [Say.HOW_TO_PLAY(name), *_changed_cards(game, chosen)]
     is_on = night.mid_game and night.current_game == name
+    if not move.question:
+        made = tuple(it.called for it in night.game.made_rules) if night.game and is_on else ()
+        ours = [*_changed_cards(game, chosen), *[Say.MADE_RULES(made)] * bool(made)]
+        return night, [Say.HOW_TO_PLAY(name), *ours]
     standing = {rule.name: chosen.get(rule.name, rule.values[0]) for rule in game.house_rules}
-    return night, [(Say.RULE if is_on else Say.RULE_OF_A_GAME)(name, move.question, standing)]
+    explained = (Say.RULE if is_on else Say.RULE_OF_A_GAME)(name, move.question, standing)
+    return night, [explained, *_cards_with(game, chosen, move.question)]
+
+
+def _cards_with(game: type[Game], rules: Rules, choice: str) -> list[News]:
+    """Which cards have this rule at this table, if it is one that a card can be given."""
+    if not (cards := game.card_rules) or choice not in cards.choices:
+        return []
+    ranks = [rank for rank, it in cards.under(rules).items() if it == choice]
+    return [Say.CARD_IS(game.name, rank, choice) for rank in ranks] or [Say.NO_CARD_HAS_IT()]
 
 
 def _cards_explained(game: type[Game], rules: Rules, move: HowToPlay) -> list[Event]:

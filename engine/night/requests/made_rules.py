@@ -4,16 +4,18 @@ from dataclasses import replace
 
 from engine.events import Event
 from engine.intents import Request
-from engine.made_rules import MOST_MADE_RULES, MadeRule, rules_called
+from engine.made_rules import MOST_MADE_RULES, MadeRule, rules_called, words_not_in
 from engine.moves import DropRule, MakeRule, Move
-from engine.night.dialogue import WhatRule
+from engine.night.dialogue import Offer, WhatRule
 from engine.night.requests.house_rules import changed_rules
 from engine.night.requests.registry import handles
 from engine.night.state import Night, Step
 from engine.night.turns import history_with_now
+from engine.players import name_key
 from engine.topics import Say
 
 MOST_TRIES = 2  # at hearing a rule's words
+_SMALL_WORD_LETTERS = 3  # "the" and "los" tell no two rules apart
 
 
 def _made(night: Night) -> tuple[MadeRule, ...]:
@@ -40,7 +42,7 @@ def make_rule(night: Night, move: MakeRule) -> Step:
         return night, [Say.TOO_MANY_RULES()]
     if not move.words:
         return night.opening(WhatRule(maker)), []
-    others = tuple(rule for rule in others if rule.words != move.words)
+    others = tuple(rule for rule in others if name_key(rule.words or "") != name_key(move.words))
     return _with(night, (*others, MadeRule(move.words, maker))), [Say.RULE_MADE(move.words)]
 
 
@@ -69,8 +71,12 @@ def drop_rule(night: Night, move: DropRule) -> Step:
     if len(meant) != 1:
         why = Say.SEVERAL_RULES_FIT if meant else Say.NO_RULE_FITS
         return night, [why(tuple(rule.called for rule in meant or made))]
-    kept = tuple(rule for rule in made if rule is not meant[0])
-    return _with(night, kept), [Say.RULES_DROPPED((meant[0].called,))]
+    (rule,) = meant
+    strays = words_not_in(rule, move.words or "", night.table.roster)
+    if rule.words and any(len(word) > _SMALL_WORD_LETTERS for word in strays):
+        return night.opening(Offer(DropRule(rule.words))), []  # "last names" for "first names"
+    at = made.index(rule) if move.words else len(made) - 1
+    return _with(night, made[:at] + made[at + 1 :]), [Say.RULES_DROPPED((rule.called,))]
 
 
 @handles(Request.LIST_RULES)

@@ -1,5 +1,6 @@
 """Ride the Bus: giving sips away in the pyramid, and how the ride builds up."""
 
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -95,3 +96,34 @@ def test_a_name_that_is_said_twice_sends_no_sip_astray():
 def test_the_part_of_a_split_that_does_not_fit_is_answered():
     events = giving(Ana=2).say("one for Ben and two for Cy")
     assert (sips(events), topics(events)) == ({"Ben": 1}, ["too_few_sips", "give"])
+
+
+@pytest.mark.parametrize(
+    ("line", "given"),
+    [
+        ("Ben, Cy and Dee", {"Ben": 1, "Cy": 1, "Dee": 1}),
+        ("Dee, Dee and Ben", {"Dee": 1}),
+        ("three for Dee", {"Dee": 3}),
+        ("four for Dee", {}),
+    ],
+)
+def test_any_number_of_holders_may_answer_in_one_breath(line, given):
+    events = giving(Ana=1, Ben=1, Cy=1).say(line)
+    assert Counter(player for player, amount, _ in drinks(events) for _ in range(amount)) == given
+
+
+def test_one_undo_takes_back_the_whole_of_a_split():
+    run = giving(Ana=3)
+    before = run.night
+    run.say("one for Ben and two for Cy", "undo")
+    assert (run.night.game, run.night.ledger) == (before.game, before.ledger)
+
+
+def test_a_corrected_name_gets_only_the_sips_that_were_given():
+    run = giving(Ana=4)
+    run.say("two for Ben")
+    assert sips(run.say("no, I said Cy")) == {"Cy": 2}
+
+
+def test_everyone_but_one_player_leaves_out_the_giver_too():
+    assert sips(giving(Ana=4).say("everyone but Ben", "yes")) == {"Cy": 2, "Dee": 2}

@@ -85,10 +85,81 @@ def test_a_rule_is_switched_off_on_whichever_cards_have_it_now():
     assert standing(run) == {"A": "rhyme", "2": "off", "3": "off"}
 
 
-def test_a_card_can_go_back_to_normal_and_undo_leaves_it_alone():
-    run = kings("3H", {"card_9": "off"})
-    run.say("draw", "nine is back to normal", "ten is rhyme", "undo")
+@pytest.mark.parametrize(
+    ("line", "left"),
+    [
+        ("nine is back to normal", {"A": "off"}),
+        ("nine is back to rhyme", {"A": "off"}),
+        ("ace is back on", {"9": "say:drive"}),
+        ("bring back the waterfall", {"9": "say:drive"}),
+        ("put the nines back", {"A": "off"}),
+        ("vuelve la cascada", {"9": "say:drive"}),
+        ("reset the cards", {}),
+        ("we don't do waterfall", {"A": "off", "9": "say:drive"}),
+    ],
+)
+def test_a_card_can_go_back_to_its_usual_rule(line, left):
+    run = kings("3H", {"card_A": "off", "card_9": "say:drive"})
+    assert topics(run.say(line))[0] == "card_is"
+    assert standing(run) == left
+
+
+def test_undo_takes_back_the_cards_just_changed_and_then_the_last_draw():
+    run = kings("3H", {"card_A": "off", "card_9": "say:drive"})
+    run.say("draw", "reset the cards", "what does a nine do", "undo")
+    assert (standing(run), len(run.night.game.seen)) == ({"A": "off", "9": "say:drive"}, 1)
+    run.say("undo")
+    assert (standing(run), len(run.night.game.seen)) == ({"A": "off", "9": "say:drive"}, 0)
+
+
+def test_undo_leaves_a_card_alone_once_play_has_moved_on():
+    run = kings("3H 3S")
+    run.say("draw", "ten is rhyme", "draw", "undo", "undo")
     assert standing(run) == {"10": "rhyme"}
+
+
+@pytest.mark.parametrize(
+    ("rules", "told"),
+    [({"card_A": "off", "card_7": "waterfall"}, "Seven is"), ({"card_A": "off"}, "No card")],
+)
+def test_a_question_about_a_rule_says_which_card_has_it(rules, told):
+    run = kings("3H", rules)
+    run.say("what's the waterfall")
+    assert told in " ".join(run.transcript[-3:])
+
+
+def test_the_rules_of_the_game_end_with_those_that_were_made_up():
+    run = kings("3H")
+    run.say("the rule is no swearing")
+    assert topics(run.say("what are the rules"))[:2] == ["how_to_play", "made_rules"]
+
+
+def test_a_rule_that_only_nearly_fits_is_dropped_after_a_yes():
+    run = kings("3H")
+    run.say("the rule is no first names", "the rule is No First Names")
+    run.say("drop the no last names rule")
+    assert (len(run.night.game.made_rules), "No First Names" in run.transcript[-1]) == (1, True)
+    run.say("yes")
+    assert not run.night.game.made_rules
+
+
+def test_one_of_a_players_two_rules_with_no_words_can_be_dropped():
+    run = kings("JH 3H 3S JS", {"jack": "rule"})
+    run.say("draw", "draw", "draw", "draw", "drop Ana's rule")
+    assert len(run.night.game.made_rules) == 1
+
+
+def test_a_rule_that_sounds_like_an_opt_out_outlasts_a_no_to_that():
+    run = kings("3H")
+    run.say("the rule is I'm not drinking tonight", "no", "yes")
+    assert [rule.words for rule in run.night.game.made_rules] == ["I'm not drinking tonight"]
+    assert not run.night.dialogue.wishes
+
+
+def test_a_house_rule_of_several_games_is_listed_once():
+    run = dealt(None)
+    run.say("half a deck", "what are our rules")
+    assert " ".join(run.transcript).count("Half a deck.") == 2
 
 
 def test_a_cards_own_rule_wins_over_a_preset_until_that_card_is_named():

@@ -6,8 +6,10 @@ from audio_fixtures.dry_run import DryRun
 from engine.care import Care
 from engine.commands import Certainty, Signal
 from engine.intents import Request
+from engine.moves import FeelSick
 from engine.night import deadline
 from engine.night.state import Asleep, Ledger
+from engine.players import Player
 from engine.profiles import Tally
 from tests.table import cards, dealt, pours, served, topics
 
@@ -106,6 +108,23 @@ def test_an_emergency_is_heard_at_any_moment_without_the_hosts_name(moment, cry)
     assert run.grammar.read(cry).moves[0].intent is Request.EMERGENCY
     assert topics(run.say(cry)) == ["emergency", "stopped_for_help"]
     assert deadline(run.night) is None
+
+
+@pytest.mark.parametrize("certainty", [Certainty.UNSURE, Certainty.LIKELY])
+@pytest.mark.parametrize(
+    "moves", [[FeelSick()], [FeelSick((Player("Ben"),))], [Request.EMERGENCY, FeelSick()]], ids=str
+)
+def test_in_an_emergency_sickness_gets_first_aid_and_no_water_or_question(moves, certainty):
+    run = dealt("kings-cup")
+    run.say("Ben won't wake up")
+    assert topics(run.make(*moves, certainty=certainty)) == ["emergency", "stopped_for_help"]
+    assert [*run.night.care.own_limits] == [*moves[-1].players]
+
+
+def test_nothing_is_said_before_first_aid():
+    run = dealt("kings-cup")
+    run.say("Barkeep, Cy's leaving")
+    assert topics(run.say("Ben won't wake up")) == ["emergency", "stopped_for_help"]
 
 
 @pytest.mark.parametrize("moment", ["asleep", "strict mode"])

@@ -3,7 +3,9 @@
 import pytest
 
 from audio_fixtures.dry_run import DryRun
+from engine.commands import Certainty
 from engine.intents import Call, Request
+from engine.moves import AddPlayer, Speaks
 from host.cli.choices import parse_deck
 from tests.table import topics
 
@@ -112,3 +114,40 @@ def test_he_can_correct_his_call_once_the_turn_has_moved_on():
     run = Table()
     run.say("más alta")
     assert run.grammar.in_language("es").read("dije más baja").correction
+
+
+@pytest.mark.parametrize("card", ["4H", "5H", "7H", "QH"])
+def test_he_is_told_of_a_race_or_a_master_that_somebody_else_draws(card):
+    run = Table("kings-cup", f"3H {card}")
+    run.say("saca")
+    assert "es" in run.languages("draw")
+
+
+def test_the_waterfall_starts_only_once_it_has_been_explained_in_both():
+    run = Table("kings-cup", "AH")
+    run.languages("saca")
+    said = [line.text for line in run.lines]
+    assert said[said.index("Go!") - 1].startswith("Beban hasta")
+
+
+@pytest.mark.parametrize(
+    "lines", [["¿puedo conducir?"], ["¿cuánto llevo?"], ["Cy is driving", "Cy is drinking again"]]
+)
+def test_every_question_about_somebodys_drinking_is_put_in_both(lines):
+    run = Table()
+    run.say(*lines[:-1])
+    assert set(run.languages(lines[-1])[-2:]) == {"en", "es"}
+
+
+def test_undo_gives_a_seat_its_language_back():
+    run = Table()
+    run.say("undo")
+    assert run.night.languages == ("en",)
+
+
+def test_a_newcomer_is_given_a_language_in_the_same_breath():
+    run = Table()
+    run.make(AddPlayer("Luis"), Speaks((), "es"), certainty=Certainty.UNSURE)
+    assert run.transcript[-1].strip() == "Shall I seat Luis and speak Spanish to Luis?"
+    run.say("yes")
+    assert run.night.language_of(run.night.seats[-1]) == "es"

@@ -83,5 +83,20 @@ def test_the_table_is_told_when_the_new_order_must_wait_and_undo_keeps_it():
     run = dealt("kings-cup", "2H 3H", FOUR, OFF)
     run.say("draw", "draw")
     assert topics(run.say("put Dee after Ana"))[:2] == ["seats_now", "new_seats_next_round"]
-    run.say("undo", "undo")
+    run.say("draw", "undo", "undo", "undo", "no")  # to the offer of strict mode
     assert turns(run, 4) == ["Ana", "Dee", "Ben", "Cy"]
+
+
+@pytest.mark.parametrize("line", ["put Dee after Ana", "put Ana after Cy", "swap Ben and Dee"])
+def test_undo_straight_after_a_change_of_seats_takes_back_that_and_no_draw(line):
+    run = dealt("kings-cup", "2H 3H", FOUR, OFF)
+    run.say("draw", line, "undo")
+    assert turns(run, 7) == ["Ben", "Cy", "Dee", "Ana", "Ben", "Cy", "Dee"]
+
+
+def test_a_newcomer_is_given_a_place_in_the_same_breath():
+    run = dealt("kings-cup", "2H 3H", FOUR, OFF)
+    run.say("add Sam after Ana")
+    assert "Sam after Ana" in run.transcript[-1]
+    run.say("yes")
+    assert run.night.names == ("Ana", "Sam", "Ben", "Cy", "Dee")
