@@ -51,10 +51,6 @@ class Care:
         return self._who_have(Kind.CLOTHES_ON, Kind.UNDER_AGE)
 
     @property
-    def under_age(self) -> Players:
-        return self._who_have(Kind.UNDER_AGE)
-
-    @property
     def own_limits(self) -> Mapping[Player, int]:
         """In drinks a night."""
         limits = ((player, profile.limit) for player, profile in self.profiles.items())

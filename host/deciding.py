@@ -90,14 +90,10 @@ def decide(interpretations: Sequence[Interpretation], occasion: Occasion) -> Dec
         return _with_any_care(*replies)
     if occasion.is_a_lone_voice and len(occasion.expected.turn.moves) > 1:
         return Decision(Verdict.CONFIRM, "not_made_out", Chatter())
-    if not decisions:
-        return Decision(Verdict.IGNORE, "chatter")
-    unheeded = decisions[0]
-    return (
-        replace(unheeded, reading=Chatter(hailed=True))
-        if _is_owed_a_reply(interpretations)
-        else unheeded
-    )
+    unheeded = decisions[0] if decisions else Decision(Verdict.IGNORE, "chatter")
+    if _is_owed_a_reply(interpretations):
+        return replace(unheeded, reading=Chatter(hailed=True))
+    return unheeded
 
 
 def _is_owed_a_reply(interpretations: Sequence[Interpretation]) -> bool:

@@ -19,7 +19,7 @@ from grammars.reading.templates import seat_phrases
 from grammars.wording.facts import Context
 from grammars.wording.script import Script
 from host.heard import Heard
-from host.ports import Ears, Mouth, Phones, Saves, Screen
+from host.ports import Ears, Mouth, PhoneLink, Saves, Screen
 from host.seats.message import Message, Outcome, answer_to, as_heard, command_in
 from host.view import Moment
 from host.viewer import Viewer
@@ -37,14 +37,14 @@ class Loop:
         mouth: Mouth,
         screens: Sequence[Screen],
         saves: Saves,
-        phones: Phones | None = None,
+        phones: PhoneLink | None = None,
     ) -> None:
         self._script = script
         self._ears = ears
         self._mouth = mouth
         self._screens = screens
         self._saves = saves
-        self._phones = phones or Phones()
+        self._phones = phones or PhoneLink()
         self._ahead = night.now - ears.now  # the night's clock, less the ears'
         self._replying = False
         self._prompt_owed = False

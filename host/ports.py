@@ -77,7 +77,7 @@ class Screen:
         """The table page, and the one by which phones join, are now at these addresses."""
 
 
-class Phones:
+class PhoneLink:
     def deliver(self, take: Callable[[Message], Outcome]) -> None:
         """Hand over the next message, if one is waiting, and tell its phone what came of it."""
 

@@ -84,7 +84,7 @@ class Viewer:
         rows = _board(game) if game and night.mid_game else ()
         playing = game.players if game and night.mid_game else night.table.playing
         rule = game.showing_rule() if game else None
-        in_danger = night.emergency and not night.emergency.earlier and not night.over
+        in_danger = night.needs_first_aid and not night.over
         return TableView(
             language=language.code,
             words=language.facts.screen,

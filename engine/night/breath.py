@@ -7,7 +7,7 @@ from engine.events import Event
 from engine.game import Style
 from engine.intents import Answer, Request, Unlisted
 from engine.made_rules import LONGEST_WORDS
-from engine.moves import AddPlayer, ConfusableName, Move, Name, Pick, Trait, Value
+from engine.moves import AddPlayer, ConfusableName, Give, Move, Name, Pick, Trait
 from engine.night import exchanges, inbox, turns
 from engine.night.consent import about_the_newcomer, needs_a_yes, says_yes_by_repeating, words_kept
 from engine.night.dialogue import Confirm, WhichOne, WhichPlayer, WhoAsked
@@ -49,12 +49,20 @@ def take(night: Night, command: Command, *, agreed: bool = False) -> Step:
         return night, [Say.PART_MISSED(command.missed), *events] if command.missed else events
     if Pick() in command.moves:
         return _ask_who_is_me(night, command)
-    night, events = _take_first(night, command, expected, agreed=agreed)
+    begun, events = _take_first(night, command, expected, agreed=agreed)
     if repeats:
-        return night, events  # the question has dealt with all of them
-    after, events = _take_the_rest(night, command, expected.turn.player, events, agreed=agreed)
-    is_one_answer = expected.turn.style is Style.NAMES and command.move.intent.takes is Value.PLAYER
-    return turns.undone_together(night, after) if is_one_answer else after, events
+        return begun, events  # the question has dealt with all of them
+    after, events = _take_the_rest(begun, command, expected.turn.player, events, agreed=agreed)
+    if _is_a_split(command) and begun.game is not night.game:
+        after = turns.undone_together(begun, after)
+    return after, events
+
+
+def _is_a_split(command: Command) -> bool:
+    """As in "one for Ben and two for Cy", which is one answer in several moves."""
+    return isinstance(command.move, Give) and all(
+        isinstance(it, Give | Pick) for it in command.moves
+    )
 
 
 def _in_order(night: Night, command: Command, expected: Expectation) -> tuple[Move, ...]:

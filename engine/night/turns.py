@@ -73,8 +73,8 @@ def history_with_now(night: Night) -> tuple[Checkpoint, ...]:
 
 def undone_together(first: Night, last: Night) -> Night:
     """Let one undo take back the whole of an answer, of which `first` has only the first part."""
-    if not first.deal or not last.deal or not first.deal.history or not last.deal.history:
-        return last
+    assert first.deal
+    assert last.deal
     return last.dealing(replace(last.deal, history=first.deal.history))
 
 

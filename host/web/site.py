@@ -10,7 +10,7 @@ from concurrent.futures import Future
 
 from engine.events import Event
 from grammars.wording.script import Line
-from host.ports import Phones, Screen
+from host.ports import PhoneLink, Screen
 from host.seats.message import Message, Outcome
 from host.view import Moment, TableView
 from host.viewer import Viewer
@@ -24,7 +24,7 @@ _NETWORK_SECONDS = 10  # between looks at it: a Pi may start before its Wi-Fi do
 Pending = Future[Outcome]
 
 
-class Site(Screen, Phones):
+class Site(Screen, PhoneLink):
     def __init__(self, port: int, *, lan: bool, address: str | None = None) -> None:
         self.lan = lan
         self.showing = Showing()
