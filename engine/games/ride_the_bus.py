@@ -10,7 +10,7 @@ from engine.cards import DECK, RANKS, SUITS, Card, Pile
 from engine.events import Drink, Event, GameOver, Outcome, Turned, Unit
 from engine.game import Game, HouseRule, Setup, Style, Turn, leaders
 from engine.games.bus import giving
-from engine.games.bus.gifts import Gift, left_after, shared
+from engine.games.bus.gifts import Gift, left_after, received, shared
 from engine.games.bus.guesses import Guess, Question, Suit, height_of, is_right
 from engine.games.bus.stages import Bus, Over, Pyramid, Questions, Stage
 from engine.games.bus.topics import Show, Tell
@@ -210,7 +210,7 @@ class RideTheBus(Game):
 
     def _give(self, gifts: list[Gift]) -> tuple[Self, list[Event]]:
         rivalries = [Outcome(gift.giver, None, against=gift.drinker) for gift in gifts]
-        drinks = [Drink(gift.drinker, Unit.SIPS, gift.sips) for gift in gifts]
+        drinks = [Drink(drinker, Unit.SIPS, sips) for drinker, sips in received(gifts).items()]
         return self._leaving(left_after(self._to_give, gifts))._move_on([*rivalries, *drinks])
 
     def _leaving(self, to_give: Mapping[Player, int]) -> Self:

@@ -7,10 +7,11 @@ from engine.events import Event
 from engine.game import Style
 from engine.intents import Answer, Request, Unlisted
 from engine.made_rules import LONGEST_WORDS
-from engine.moves import AddPlayer, ConfusableName, Give, Move, Name, Pick, Trait
+from engine.moves import AddPlayer, ConfusableName, FeelSick, Give, Move, Name, Pick, Trait
 from engine.night import exchanges, inbox, turns
 from engine.night.consent import about_the_newcomer, needs_a_yes, says_yes_by_repeating, words_kept
 from engine.night.dialogue import Confirm, WhichOne, WhichPlayer, WhoAsked
+from engine.night.exchanges.changing_back import noting_changes
 from engine.night.exchanges.handler import Act, is_an_aside
 from engine.night.expect import Expectation, expectation
 from engine.night.help import what_can_i_say
@@ -35,8 +36,8 @@ def take(night: Night, command: Command, *, agreed: bool = False) -> Step:
         rest = tuple(move for move in command.moves if move not in too_long)
         night, events = take(night, replace(command, moves=rest)) if rest else (night, [])
         return night, [Say.TOO_LONG(LONGEST_WORDS), *events]
-    if night.needs_first_aid and all(move.intent in _SYMPTOMS for move in command.moves):
-        command = replace(command, certainty=Certainty.LIKELY, missed="")  # no time for questions
+    if night.needs_first_aid and any(move.intent in _SYMPTOMS for move in command.moves):
+        return _take_with_symptoms(night, command, expected)
     if Request.EMERGENCY in command.moves and command.moves[1:]:
         return _take_with_an_emergency(night, command)
     if _is_a_rule_with_care(command):
@@ -54,8 +55,8 @@ def take(night: Night, command: Command, *, agreed: bool = False) -> Step:
         return begun, events  # the question has dealt with all of them
     after, events = _take_the_rest(begun, command, expected.turn.player, events, agreed=agreed)
     if _is_a_split(command) and begun.game is not night.game:
-        after = turns.undone_together(begun, after)
-    return after, events
+        after = turns.undone_together(after, since=begun)
+    return noting_changes(night, after, command), events
 
 
 def _is_a_split(command: Command) -> bool:
@@ -99,6 +100,19 @@ def _take_with_an_emergency(night: Night, command: Command) -> Step:
     else:
         in_turn = [for_help, *(replace(command, moves=(m,)) for m in rest if _is_care(m))]
     return _take_in_turn(night, in_turn)
+
+
+def _take_with_symptoms(night: Night, command: Command, expected: Expectation) -> Step:
+    """In an emergency they get first aid again, and no word of water: that could choke somebody.
+
+    The sickness is noted all the same, and any question about it waits for the emergency to end.
+    """
+    for move in (move for move in command.moves if isinstance(move, FeelSick)):
+        its = replace(command, moves=(move,))
+        night, _ = _ask_back(night, its, expected) if _is_unsure(its) else handle(night, move)
+    rest = tuple(move for move in command.moves if move.intent not in _SYMPTOMS)
+    night, events = take(night, replace(command, moves=rest)) if rest else (night, [])
+    return night, [Say.EMERGENCY(), *events]
 
 
 def _is_a_rule_with_care(command: Command) -> bool:
@@ -222,7 +236,8 @@ def _take_first(night: Night, command: Command, expected: Expectation, *, agreed
         return what_can_i_say(night, expected)
     night, lapsed = exchanges.lapse(night, command.move)
     night, events = _carry_out(night, command, agreed=agreed)
-    return night, events if Say.EMERGENCY() in events else lapsed + events
+    is_urgent = command.move is Request.EMERGENCY  # nothing may hold up first aid
+    return night, events if is_urgent else lapsed + events
 
 
 def _take_the_rest(

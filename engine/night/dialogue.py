@@ -4,6 +4,7 @@ An exchange is something that the table may answer. The host's question is the t
 is asked aloud. exchanges/ says what each expects, and how it is answered.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self, TypeVar
 
@@ -139,9 +140,11 @@ class JustRenamed(Afterthought):
 
 @dataclass(frozen=True)
 class JustChanged(Afterthought):
-    """A card's rule, a seat or a seat's language. These moves would change it back."""
+    """A card's rule, a seat or a seat's language. It keeps all three as they were before."""
 
-    moves: tuple[Move, ...]
+    rules: Mapping[str, str]  # the night's house rules, with the cards' among them
+    seats: Players
+    languages: Mapping[Player, str]
 
 
 @dataclass(frozen=True)

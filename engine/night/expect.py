@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Protocol
 
 from engine.card_rules import RANK_OF_RULE
 from engine.game import Style, Turn
-from engine.intents import Answer, Request, Unlisted
+from engine.intents import Answer, Call, Request, Unlisted
 from engine.moves import Intent, Move, Trait, Value
 from engine.night import exchanges
 from engine.night.dialogue import Confirm, ReadBack, WhatRule, WhichOne, WhoAsked
@@ -79,7 +80,13 @@ class Expectation:
         first, *rest = answers
         if first in self.turn.intents and len(rest) == 1 and rest[0] in self.turn.then:
             return True
-        return self.takes_several_names and all(it.takes is Value.PLAYER for it in answers)
+        kinds = [intent for intent, _ in groupby(answers)]
+        and_the_rest = kinds == [
+            Call.GIVE_SIPS,
+            Answer.PICK_PLAYER,
+        ]  # "one for Ben, the rest to Cy"
+        is_one_kind = kinds == [first] and first.takes is Value.PLAYER
+        return self.takes_several_names and (is_one_kind or and_the_rest)
 
     def _is_an_answer(self, intent: Intent) -> bool:
         """Any number of requests may come in one breath, beside one answer."""

@@ -12,7 +12,7 @@ from engine.events import Drink, Event, Strip
 from engine.game import SPICE, Game, Turn, plus
 from engine.moves import Move, Name
 from engine.news import AnyTopic
-from engine.night.dialogue import Dialogue, Exchange, JustChanged, Question, WhoAsked, Wish
+from engine.night.dialogue import Dialogue, Exchange, Question, WhoAsked, Wish
 from engine.night.records import Memory, OtherNight
 from engine.phones import Phones, Tab
 from engine.players import Player, Players, Roster
@@ -124,6 +124,7 @@ class Checkpoint:
 
     game: Game
     ledger: Ledger
+    mid_answer: bool = False  # it lies between two parts of one answer, so undo goes back past it
 
 
 @dataclass(frozen=True)
@@ -404,13 +405,6 @@ class Night:
 
     def opening(self, exchange: Exchange) -> Self:
         return replace(self, dialogue=self.dialogue.opening(exchange))
-
-    def changed_back_by(self, *moves: Move) -> Self:
-        """With these moves as what an undo does now. One undo is for all of a breath's changes."""
-        earlier = self.dialogue.newest(JustChanged)
-        return self.closing(earlier).opening(
-            JustChanged(moves + (earlier.moves if earlier else ()))
-        )
 
     def closing(self, *exchanges: object) -> Self:
         return replace(self, dialogue=self.dialogue.closing(*exchanges)) if exchanges else self

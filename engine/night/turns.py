@@ -71,11 +71,13 @@ def history_with_now(night: Night) -> tuple[Checkpoint, ...]:
     return (*night.deal.history[1 - UNDO_DEPTH :], Checkpoint(night.deal.game, night.ledger))
 
 
-def undone_together(first: Night, last: Night) -> Night:
-    """Let one undo take back the whole of an answer, of which `first` has only the first part."""
-    assert first.deal
-    assert last.deal
-    return last.dealing(replace(last.deal, history=first.deal.history))
+def undone_together(night: Night, *, since: Night) -> Night:
+    """Let one undo take back the whole of an answer, whose first part had been played `since`."""
+    assert night.deal
+    assert since.deal
+    earlier = since.deal.history
+    history = (it if it in earlier else replace(it, mid_answer=True) for it in night.deal.history)
+    return night.dealing(replace(night.deal, history=tuple(history)))
 
 
 def skip_turn(night: Night) -> Step | None:
@@ -111,6 +113,8 @@ def time_out(night: Night) -> Step:
 def undo(night: Night) -> Step:
     if not night.deal or not night.deal.history:
         return night, [Say.NOTHING_TO_UNDO()]
+    if night.deal.history[-1].mid_answer and night.deal.history[1:]:
+        return undo(_taken_back(night))
     return _note_correction(_taken_back(night), [Say.UNDONE()])
 
 
@@ -146,8 +150,9 @@ def correct(night: Night, command: Command) -> Step:
         night, called = make_move(_taken_back(_taken_back(night)), command)
         night, turned = make_move(night, replace(command, moves=(last.move,)))
         return _note_correction(night, [Say.SORRY(), *called, *turned])
-    if isinstance(last.move, Give) and isinstance(command.move, Pick):  # the same sips, to another
-        command = replace(command, moves=(last.move.about(command.move.players),))
+    if isinstance(last.move, Give) and isinstance(command.move, Pick):  # the same sips, to others
+        sips, players = last.move.sips * len(last.move.players), command.move.players
+        command = replace(command, moves=(Give(players, max(sips // len(players), 1)),))
     if command.move == last.move:
         return night, [Say.HEARD_THAT(command.move)]
     if refusal := game.refusal(last_turn, command.move):

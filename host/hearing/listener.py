@@ -56,6 +56,8 @@ class Listener:
 
     def feed(self, block: Samples, grammar: Grammar, *, host_speaking: bool = False) -> None:
         if not self._grammars or self._grammars[-1][1] is not grammar:
+            if self._grammars and self._grammars[-1][1].expected.turn != grammar.expected.turn:
+                self._refusals.lapse()
             self._grammars.append((self.cutter.seconds, grammar))
         self._window.follow(grammar, host_speaking=host_speaking)
         found = list(self.cutter.feed(block))

@@ -19,6 +19,10 @@ class Refusals:
     def is_holding(self) -> bool:
         return self._held is not None
 
+    def lapse(self) -> None:
+        """Play has moved on, by a typed line or a tap, so the one that is held gets no reply."""
+        self._held = self._held and replace(self._held, reading=None)
+
     def let_through(self, heard: Heard) -> list[Heard]:
         """The verdicts to hand on now. Any later reply takes the place of the one that is held."""
         if not heard.reading:

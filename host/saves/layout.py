@@ -58,7 +58,7 @@ _RECORDS: dict[type, str] = {
     Feat: "players size",
     state.Preferences: "language strict volume speed",
     state.Deal: "game history last owed held",
-    state.Checkpoint: "game ledger",
+    state.Checkpoint: "game ledger mid_answer",
     state.LastMove: "move until certainty",
     dialogue.Dialogue: "stack hailed quiet_since reminded name_misses corrections said_once "
     "told_near_a_limit",
@@ -108,7 +108,7 @@ _KINDS: dict[str, tuple[type, str]] = {
     "same_table": (dialogue.SameTable, "times_put"),
     "just_seated": (dialogue.JustSeated, "players"),
     "just_renamed": (dialogue.JustRenamed, "player old_name profile"),
-    "just_changed": (dialogue.JustChanged, "moves"),
+    "just_changed": (dialogue.JustChanged, "rules seats languages"),
     "read_back": (dialogue.ReadBack, "move"),
     "clothes_agreed": (dialogue.ClothesAgreed, ""),
     "bus_questions": (stages.Questions, "call to_give"),

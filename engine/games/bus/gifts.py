@@ -55,3 +55,9 @@ def left_after(to_give: ToGive, gifts: Sequence[Gift]) -> dict[Player, int]:
     for gift in gifts:
         left[gift.giver] -= gift.sips
     return {giver: sips for giver, sips in left.items() if sips}
+
+
+def received(gifts: Sequence[Gift]) -> dict[Player, int]:
+    """Each drinker's sips, from all the givers together."""
+    drinkers = dict.fromkeys(gift.drinker for gift in gifts)
+    return {it: sum(gift.sips for gift in gifts if gift.drinker == it) for it in drinkers}

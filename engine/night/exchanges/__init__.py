@@ -14,7 +14,7 @@ from engine.moves import AddPlayer, Intent, Move, Name, Trait
 from engine.night import dialogue
 from engine.night.consent import left_undone, pours_more
 from engine.night.dialogue import Confirm, Exchange, Question
-from engine.night.exchanges import caring, confirming, seating
+from engine.night.exchanges import caring, changing_back, confirming, seating
 from engine.night.exchanges.handler import (
     Act,
     AfterthoughtHandler,
@@ -44,7 +44,7 @@ _QUESTIONS: dict[type, QuestionHandler[Any]] = {
 _AFTERTHOUGHTS: dict[type, AfterthoughtHandler[Any]] = {
     dialogue.JustSeated: seating.Reseating(),
     dialogue.JustRenamed: seating.Renaming(),
-    dialogue.JustChanged: confirming.ChangingBack(),
+    dialogue.JustChanged: changing_back.ChangingBack(),
     dialogue.ReadBack: caring.ReadingBack(),
     dialogue.ClothesAgreed: caring.AgreeingOnClothes(),
 }

@@ -1,42 +1,23 @@
-"""Questions about what was said or meant, the host's own offers, and undoing what it misread."""
+"""Questions about what was said or meant, and the host's own offers."""
 
 from dataclasses import replace
 
 from engine.commands import Certainty, Command
-from engine.events import Event
 from engine.game import Style, Turn, picks
-from engine.intents import Answer, Request
-from engine.moves import (
-    AboutSeveral,
-    Duration,
-    MakeRule,
-    Move,
-    Name,
-    Pass,
-    Pick,
-    SetTimer,
-    Skip,
-    Trait,
-)
+from engine.intents import Answer
+from engine.moves import AboutSeveral, Duration, MakeRule, Move, Name, Pass, Pick, SetTimer, Skip
 from engine.night.consent import question_about, says_yes_by_repeating
 from engine.night.dialogue import (
     Confirm,
     HowLong,
-    JustChanged,
     Offer,
     TimeTheDare,
     WhatRule,
     WhichOne,
     WhichPlayer,
 )
-from engine.night.exchanges.handler import (
-    Act,
-    AfterthoughtHandler,
-    QuestionHandler,
-    Reply,
-    yes_or_no,
-)
-from engine.night.requests import handle, made_rules, names, timers
+from engine.night.exchanges.handler import Act, QuestionHandler, Reply, yes_or_no
+from engine.night.requests import made_rules, names, timers
 from engine.night.state import Night, Step
 from engine.topics import Say
 
@@ -152,17 +133,3 @@ class OfferingToTime(QuestionHandler[TimeTheDare]):
 
     def answer(self, night: Night, question: TimeTheDare, command: Command) -> Reply:
         return timers.time_a_dare(night, question.seconds)
-
-
-class ChangingBack(AfterthoughtHandler[JustChanged]):
-    listens_for = (Request.UNDO,)
-
-    def answer(self, night: Night, done: JustChanged, command: Command) -> Reply:
-        events: list[Event] = [Say.UNDONE()]
-        for move in done.moves:
-            night, more = handle(night, move)
-            events += more
-        return night.closing(night.dialogue.newest(JustChanged)), events
-
-    def outlasts(self, night: Night, move: Move) -> bool:
-        return Trait.ASIDE in move.intent.traits

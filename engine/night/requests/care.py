@@ -56,13 +56,8 @@ def raised_by(night: Night, move: Limit) -> Players:
 
 @handles(Request.FEEL_SICK)
 def feel_sick(night: Night, move: FeelSick) -> Step:
-    """They get water until they say that they are drinking again.
-
-    In an emergency they may be unable to swallow, so the host gives first aid and offers nothing.
-    """
+    """They get water until they say that they are drinking again."""
     players = move.players
-    if night.needs_first_aid:
-        return _limited(night, players, 0), [Say.EMERGENCY()]
     night, events = _reading_back(_limited(night, players, 0), move, Say.WATER_ONLY(players))
     if not players:
         return night, [Say.HAVE_WATER(), *events]

@@ -1,6 +1,7 @@
 """Changing a house rule or a card, keeping them for another night, and asking how they stand."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.card_rules import RANK_OF_RULE, RULE_NAMES, Rules, words_of
 from engine.events import Event, Remember
@@ -8,7 +9,7 @@ from engine.game import Game, HouseRule
 from engine.intents import Request
 from engine.moves import HowToPlay, Move, SetRule
 from engine.news import News
-from engine.night.dealing import restart, under_rule
+from engine.night.dealing import amend, restart, under_rule
 from engine.night.prompting import SPICIER
 from engine.night.requests.registry import handles
 from engine.night.state import Night, Step
@@ -80,9 +81,25 @@ def _set_card(night: Night, rank: str, choice: str) -> Step:
         return night, [Say.CARD_IS_FIXED(game.name, rank, cards.usual[rank])]
     if choice not in cards.choices and not (words and words.strip()):
         return night, [Say.NO_SUCH_CHOICE()]
-    as_it_was = SetRule(RULE_NAMES[rank], cards.under(night.rules_of(game.name))[rank])
     night, _ = under_rule(night, game.name, RULE_NAMES[rank], choice)
-    return night.changed_back_by(as_it_was), [Say.CARD_IS(game.name, rank, choice)]
+    return night, [Say.CARD_IS(game.name, rank, choice)]
+
+
+def put_the_cards_back(night: Night, rules: Rules) -> Step:
+    """As they were under these house rules, which differ from the night's only in the cards."""
+    game = game_with_card_rules(night)
+    if not game or not (cards := game.card_rules) or rules == night.house.rules:
+        return night, []
+    changed = cards.under(night.rules_of(game.name))
+    night = replace(night, house=replace(night.house, rules=rules))
+    if night.game and night.game_turn:
+        kept = {name: it for name, it in night.game.setup.rules.items() if name not in RANK_OF_RULE}
+        own = {
+            name: it for name, it in night.house.rules_of(game.name).items() if name in RANK_OF_RULE
+        }
+        night = amend(night, lambda it: replace(it, setup=replace(it.setup, rules=kept | own)))
+    standing = cards.under(night.rules_of(game.name)).items()
+    return night, [Say.CARD_IS(game.name, rank, it) for rank, it in standing if it != changed[rank]]
 
 
 @handles(Request.SAVE_RULES, Request.FORGET_RULES)

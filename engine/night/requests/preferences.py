@@ -24,7 +24,6 @@ def speaks(night: Night, move: Speaks) -> Step:
     if not move.players:
         return night.opening(WhichPlayer(move)), []
     languages = {**night.table.languages, **dict.fromkeys(move.players, move.language)}
-    night = night.changed_back_by(*(Speaks((it,), night.language_of(it)) for it in move.players))
     night = replace(night, table=replace(night.table, languages=languages))
     return night, [Say.SPEAKS(move.players)]
 

@@ -123,8 +123,11 @@ def move_seat(night: Night, move: MoveSeat) -> Step:
         return night.opening(WhichPlayer(move)), []
     if move.player == move.other:
         return night, [Say.PICK_ANOTHER()]
-    seats = _moved(night.seats, move.player, move.place, move.other)
-    night = night.changed_back_by(_moving_back(night.seats, move.player, move))
+    return reseat(night, _moved(night.seats, move.player, move.place, move.other))
+
+
+def reseat(night: Night, seats: Players) -> Step:
+    """The same players, in this order."""
     night = replace(night, table=replace(night.table, seats=seats))
     if not night.game_turn:
         return night, [Say.SEATS_NOW(seats)]
@@ -132,14 +135,6 @@ def move_seat(night: Night, move: MoveSeat) -> Step:
     if night.game and night.game.new_seats:
         return night, [Say.SEATS_NOW(seats), Say.NEW_SEATS_NEXT_ROUND()]
     return night, [Say.SEATS_NOW(seats)]
-
-
-def _moving_back(seats: Players, player: Player, move: MoveSeat) -> MoveSeat:
-    if move.place is Place.SWAP:
-        return move
-    if at := seats.index(player):
-        return MoveSeat(player, Place.AFTER, seats[at - 1])
-    return MoveSeat(player, Place.BEFORE, seats[1])
 
 
 def _moved(seats: Players, player: Player, place: Place, other: Player) -> Players:

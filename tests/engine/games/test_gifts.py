@@ -1,6 +1,5 @@
 """Ride the Bus: giving sips away in the pyramid, and how the ride builds up."""
 
-from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -9,6 +8,7 @@ from audio_fixtures.dry_run import DryRun
 from engine.cards import Card
 from engine.commands import Signal
 from engine.games.bus.stages import Bus, Pyramid
+from engine.moves import Give, Pick
 from host.cli.choices import parse_deck
 from tests.table import dealt, drinks, topics, up
 
@@ -108,8 +108,7 @@ def test_the_part_of_a_split_that_does_not_fit_is_answered():
     ],
 )
 def test_any_number_of_holders_may_answer_in_one_breath(line, given):
-    events = giving(Ana=1, Ben=1, Cy=1).say(line)
-    assert Counter(player for player, amount, _ in drinks(events) for _ in range(amount)) == given
+    assert sips(giving(Ana=1, Ben=1, Cy=1).say(line)) == given
 
 
 def test_one_undo_takes_back_the_whole_of_a_split():
@@ -119,10 +118,25 @@ def test_one_undo_takes_back_the_whole_of_a_split():
     assert (run.night.game, run.night.ledger) == (before.game, before.ledger)
 
 
-def test_a_corrected_name_gets_only_the_sips_that_were_given():
+@pytest.mark.parametrize(
+    ("names", "given"), [("Cy", {"Cy": 2}), ("Cy and Dee", {"Cy": 1, "Dee": 1})]
+)
+def test_corrected_names_get_only_the_sips_that_were_given(names, given):
     run = giving(Ana=4)
     run.say("two for Ben")
-    assert sips(run.say("no, I said Cy")) == {"Cy": 2}
+    assert sips(run.say(f"no, I said {names}")) == given
+
+
+def test_a_correction_to_the_last_part_of_a_split_leaves_the_first():
+    events = giving(Ana=3).say("one for Ben and two for Cy", "no, I said Dee")
+    assert (sips(events)["Dee"], topics(events)[-1]) == (2, "turn_one")
+
+
+@pytest.mark.parametrize(("order", "given"), [(1, {"Ben": 1, "Cy": 3}), (-1, {})])
+def test_the_rest_go_to_a_bare_name_only_after_the_numbers(order, given):
+    run = giving(Ana=4)
+    _, ben, cy, _ = run.night.seats
+    assert sips(run.make(*(Give((ben,), 1), Pick((cy,)))[::order])) == given
 
 
 def test_everyone_but_one_player_leaves_out_the_giver_too():

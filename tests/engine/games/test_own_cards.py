@@ -112,6 +112,13 @@ def test_undo_takes_back_the_cards_just_changed_and_then_the_last_draw():
     assert (standing(run), len(run.night.game.seen)) == ({"A": "off", "9": "say:drive"}, 0)
 
 
+def test_a_card_whose_change_is_undone_follows_the_house_rules_again():
+    run = kings("3H")
+    run.say("five is drive", "undo", "play guys and girls")
+    assert run.night.house.rules == {"kings-cup.five_six": "guys_girls"}
+    assert run.night.game.setup.rules == {"five_six": "guys_girls"}
+
+
 def test_undo_leaves_a_card_alone_once_play_has_moved_on():
     run = kings("3H 3S")
     run.say("draw", "ten is rhyme", "draw", "undo", "undo")

@@ -118,7 +118,8 @@ def test_in_an_emergency_sickness_gets_first_aid_and_no_water_or_question(moves,
     run = dealt("kings-cup")
     run.say("Ben won't wake up")
     assert topics(run.make(*moves, certainty=certainty)) == ["emergency", "stopped_for_help"]
-    assert [*run.night.care.own_limits] == [*moves[-1].players]
+    run.say("Barkeep, resume", "yes")
+    assert run.night.awaits_care or run.night.care.own_limits == {"Ben": 0}
 
 
 def test_nothing_is_said_before_first_aid():

@@ -141,8 +141,9 @@ def test_every_question_about_somebodys_drinking_is_put_in_both(lines):
 
 def test_undo_gives_a_seat_its_language_back():
     run = Table()
-    run.say("undo")
-    assert run.night.languages == ("en",)
+    run.say("Cy is driving", "undo", "speak Spanish")
+    assert run.night.languages == ("es",)
+    assert not run.night.table.languages
 
 
 def test_a_newcomer_is_given_a_language_in_the_same_breath():
@@ -151,3 +152,5 @@ def test_a_newcomer_is_given_a_language_in_the_same_breath():
     assert run.transcript[-1].strip() == "Shall I seat Luis and speak Spanish to Luis?"
     run.say("yes")
     assert run.night.language_of(run.night.seats[-1]) == "es"
+    run.say("undo")
+    assert "Luis" not in run.night.names

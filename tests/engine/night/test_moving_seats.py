@@ -2,7 +2,9 @@ import random
 
 import pytest
 
-from engine.moves import MoveSeat, Place
+from engine.commands import Certainty
+from engine.intents import Call
+from engine.moves import Leave, MoveSeat, Place
 from engine.players import Player
 from tests.table import dealt, drinks, topics, up
 
@@ -100,3 +102,14 @@ def test_a_newcomer_is_given_a_place_in_the_same_breath():
     assert "Sam after Ana" in run.transcript[-1]
     run.say("yes")
     assert run.night.names == ("Ana", "Sam", "Ben", "Cy", "Dee")
+
+
+@pytest.mark.parametrize("then", [Call.DRAW, Leave((Player("Ben"),))], ids=str)
+def test_undo_is_not_for_a_change_of_seats_that_something_else_has_followed(then):
+    run = dealt("kings-cup", "2H 3H", FOUR, OFF)
+    run.make(MoveSeat(Player("Ana"), Place.AFTER, Player("Cy")), then, certainty=Certainty.UNSURE)
+    run.say("yes")
+    seats = run.night.names
+    run.say("undo")
+    assert (run.night.names, run.night.game.seen) == (seats, ())
+    assert seats.index("Ana") == seats.index("Cy") + 1

@@ -11,7 +11,8 @@ from host.heard import Verdict
 from host.hearing.playback import hear_all
 from host.hearing.recognisers.recogniser import Hypothesis, spoken_seconds
 from host.sound.samples import silence
-from tests.table import dealt
+from tests.host.hearing.test_answer_window import Table
+from tests.table import dealt, topics
 
 RUN = dealt("kings-cup")
 PIECE = load(FOLDER / "clips/chatter_en/higher-or-lower.could-you-lower-the.piper-john.opus")
@@ -75,3 +76,11 @@ def test_a_card_is_given_its_own_words_by_voice(whisper, voice):
     said = np.hstack([speak("Barkeep, nine is bust a jive", voice), silence(1)])
     heard = replies(whisper, said)[-1]
     assert (heard.verdict, heard.move.value[:11]) == (Verdict.CONFIRM, "card_9=say:")
+
+
+def test_a_refusal_lapses_when_a_typed_line_moves_play_on():
+    table = Table(Hearing({"Barkeep, oh, blimey": 1}))
+    assert not table.hear(PIECE, after=0.4)
+    table.run.say("higher")
+    assert not table.hear()
+    assert topics(table.hear(PIECE))[0] == "not_caught"
