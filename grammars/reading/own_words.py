@@ -11,10 +11,8 @@ from itertools import combinations
 from engine.card_rules import OFF, OWN_WORDS, RULE_NAMES, words_of
 from engine.intents import Request
 from engine.moves import Intent
-from engine.night.consent import words_kept
-from engine.players import Roster
 from grammars.language import Language
-from grammars.meaning import Meaning, moves_of
+from grammars.meaning import Meaning
 from grammars.reading.padding import padding
 from grammars.reading.sounds import sounds
 from grammars.reading.templates import CARD, CARD_OFF, CARD_USUAL, with_ranks, written
@@ -142,15 +140,17 @@ def meanings_of_match(found: Match, cards: CardWords) -> tuple[Meaning, ...]:
 
 def is_own(move: Meaning) -> bool:
     """Does it keep words that are on no list?"""
-    return any(map(words_kept, moves_of([move], Roster())))
+    return without_own_words(move) != move
 
 
 def without_own_words(move: Meaning) -> Meaning:
     """What stays the same, however a recogniser writes the player's words."""
-    if not is_own(move):
-        return move
-    card, is_for_a_card, _ = str(move.value).partition(f"={OWN_WORDS}")
-    return replace(move, value=card if is_for_a_card and move.intent is Request.SET_RULE else "")
+    if move.intent is Request.MAKE_RULE and move.value:
+        return replace(move, value="")
+    card, _, choice = (move.value or "").partition("=")
+    return (
+        replace(move, value=card) if move.intent is Request.SET_RULE and words_of(choice) else move
+    )
 
 
 def _set(rank: str, rule: str) -> Meaning:
