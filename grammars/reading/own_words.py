@@ -148,9 +148,8 @@ def without_own_words(move: Meaning) -> Meaning:
     if move.intent is Request.MAKE_RULE and move.value:
         return replace(move, value="")
     card, _, choice = (move.value or "").partition("=")
-    return (
-        replace(move, value=card) if move.intent is Request.SET_RULE and words_of(choice) else move
-    )
+    is_for_a_card = move.intent is Request.SET_RULE and words_of(choice)
+    return replace(move, value=card) if is_for_a_card else move
 
 
 def _set(rank: str, rule: str) -> Meaning:

@@ -47,9 +47,8 @@ def weighed(matched: Understood, own: Reading, *, by_name: bool) -> Reading:
     if move.intent is Request.SET_RULE:
         if is_likely and not isinstance(own, Chatter):
             return own
-        return replace(
-            matched, doubtful=True, in_own_words=True, chance=1 if by_name else _UNBACKED
-        )
+        chance = 1 if by_name else _UNBACKED
+        return replace(matched, doubtful=True, in_own_words=True, chance=chance)
     return _with_any_care(matched, own)
 
 

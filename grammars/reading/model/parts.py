@@ -149,7 +149,7 @@ class Parts(Sentence):
         if intent is Request.SPEAKS and len(said) != len(players):  # "Spanish, not English"
             likeliest = sorted(having, key=self.about(intent).__getitem__)[-1:]
             said = [self.tokens[n].values[kind] for n in likeliest]
-        if intent is Request.SPEAKS and self.present(labels.DOES_NOT_SPEAK) > LIKELY:
+        if said and intent is Request.SPEAKS and self.present(labels.DOES_NOT_SPEAK) > LIKELY:
             # It says which they want only where the host has just one more.
             said = [code for code in self.language.catalogue.languages if code not in said]
         each = said * len(players) if len(said) == 1 else said
