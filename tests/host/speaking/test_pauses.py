@@ -42,7 +42,7 @@ def announcer():
         ("higher-or-lower", "5H 9S", "higher", ["words", REVEAL_SECONDS, "words", "words"]),
         ("kings-cup", "3H", "draw", [REVEAL_SECONDS, "words", "words", 1.0, "words"]),
         ("kings-cup", "4H", "draw", [REVEAL_SECONDS, "words", 1.5, "words"]),
-        ("kings-cup", "AH", "draw", [REVEAL_SECONDS, "words", 1.5, "words"]),
+        ("kings-cup", "AH", "draw", [REVEAL_SECONDS, "words", 1.5, "words", "words"]),
         ("kings-cup", "AH", "score", ["words", "words"]),
     ],
 )
