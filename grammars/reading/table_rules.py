@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from engine.card_rules import RANK_OF_RULE
 from engine.intents import Request
+from engine.made_rules import LONGEST_WORDS
 from engine.night import Expectation
 from grammars.language import Language
 from grammars.meaning import Meaning
@@ -38,6 +39,8 @@ def weighed(matched: Understood, own: Reading, *, by_name: bool) -> Reading:
     move, its = matched.moves[0], meanings_in(own)
     if not own_words.is_own(move) and move.intent is Request.SET_RULE:
         return replace(matched, in_own_words=True)  # so that, overheard, it is asked back
+    if len(str(move.value)) > LONGEST_WORDS and move.intent is Request.SET_RULE and its:
+        return _with_any_care(matched, own)  # the model has learnt from no title so long
     is_likely = own.chance >= _LIKELY
     if same := [it for it in its if it.intent is move.intent]:
         # The model may have found more in the words: a second request, or a listed rule.

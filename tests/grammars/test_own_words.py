@@ -77,10 +77,7 @@ def test_second_thoughts(language, game, line, meaning):
 @pytest.mark.parametrize(
     "line",
     [
-        pytest.param(
-            "my gas bill is so much higher now",
-            marks=pytest.mark.xfail(reason="it asks if someone needs help"),
-        ),
+        "my gas bill is so much higher now",
         "I'm dying, that is hilarious",
         "zxcv qwer",
     ],

@@ -127,9 +127,25 @@ class Parts(Sentence):
             ),
             chance,
             doubtful=leaves_someone_out or may_be_a_word or several_limits,
-            uneven=rest > LIKELY or bool(mentioned and mentioned != named.keys()),
+            uneven=rest > LIKELY
+            or bool(mentioned and mentioned - self._taken_back() != named.keys()),
             ambiguous=any(token.players for token in about),
         )
+
+    def _taken_back(self) -> set[str]:
+        """Names that a second thought replaces, as in "Ana, no, Ben". That sets nobody apart."""
+        retorts = self.language.facts.retorts
+        return {
+            name
+            for first, retort, second in zip(
+                self.tokens, self.tokens[1:], self.tokens[2:], strict=False
+            )
+            if first.stop
+            and retort.stop
+            and retort.plain in retorts
+            and Value.PLAYER in second.values
+            for name in _names_in(first)
+        }
 
     def _everyone_for(self, intent: Intent) -> tuple[str, ...]:
         """In an answer, "everyone" is those on offer, so a giver of sips is not among them."""

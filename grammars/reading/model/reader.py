@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from functools import cache
 
-from engine.intents import Answer, Request
+from engine.intents import Answer, Call, Request
 from engine.moves import Intent, Trait
 from engine.night import Expectation
 from grammars.language import Language
@@ -15,7 +15,16 @@ from grammars.reading.model.network import Chances, network
 from grammars.reading.model.parts import Parts
 from grammars.reading.model.sentence import LIKELY, Part, Sentence, certainty
 from grammars.reading.model.tokens import Token, Tokeniser
-from grammars.reading.reading import Ambiguous, Chatter, NotNow, Reading, TakenBack, Understood
+from grammars.reading.reading import (
+    Ambiguous,
+    Chatter,
+    NotNow,
+    Reading,
+    TakenBack,
+    Understood,
+    meanings_in,
+    spares,
+)
 from grammars.text import composed
 
 _LEAST_CHANCE = 0.03  # below it a label is not worth weighing at all
@@ -38,7 +47,17 @@ class Reader:
         sentence = Parts(
             text, tokens, chances, self.language, self.expected, self.names, self.typed
         )
-        return replace(self._reading(sentence, text), in_own_words=True)
+        reading = self._reading(sentence, text)
+        is_a_call = any(isinstance(move.intent, Call) for move in meanings_in(reading))
+        if is_a_call and not spares(reading) and self._is_gibberish(tokens):
+            return Chatter(in_own_words=True)
+        return replace(reading, in_own_words=True)
+
+    def _is_gibberish(self, tokens: list[Token]) -> bool:
+        """Several words, none of them known. One alone may be a slip of the finger."""
+        known = [vocabulary.everyday for vocabulary in network().vocabularies.values()]
+        is_known = (it.values or any(it.plain in words for words in known) for it in tokens)
+        return len(tokens) > 1 and not any(is_known)
 
     def _chances(self, tokens: list[Token]) -> Chances:
         return network().chances(features.of_tokens(tokens), features.of_moment(self.expected))

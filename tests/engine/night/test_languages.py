@@ -154,3 +154,10 @@ def test_a_newcomer_is_given_a_language_in_the_same_breath():
     assert run.night.language_of(run.night.seats[-1]) == "es"
     run.say("undo")
     assert "Luis" not in run.night.names
+
+
+@pytest.mark.parametrize("line", ["Cy doesn't speak English", "Cy no entiende inglés"])
+def test_a_player_who_lacks_one_language_is_offered_the_other(line):
+    run = Table()
+    run.say(line, "yes")
+    assert run.night.language_of("Cy") == "es"
