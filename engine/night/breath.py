@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from engine.commands import Certainty, Command, Failure
+from engine.commands import Command, Failure
 from engine.events import Event
-from engine.game import Style
 from engine.intents import Answer, Request, Unlisted
 from engine.made_rules import LONGEST_WORDS
-from engine.moves import AddPlayer, ConfusableName, FeelSick, Give, Move, Name, Pick, Trait
+from engine.moves import FeelSick, Give, Name, Pick
 from engine.night import exchanges, inbox, turns
-from engine.night.consent import about_the_newcomer, needs_a_yes, says_yes_by_repeating, words_kept
+from engine.night.asking_back import ask_back, repeats_the_question
+from engine.night.breath_parts import care_and_the_rest, divided, in_order, is_care, is_unsure
+from engine.night.consent import about_the_newcomer, needs_a_yes, words_kept
 from engine.night.dialogue import Confirm, WhichOne, WhichPlayer, WhoAsked
 from engine.night.exchanges.changing_back import noting_changes
 from engine.night.exchanges.handler import Act, is_an_aside
@@ -29,7 +30,7 @@ def take(night: Night, command: Command, *, agreed: bool = False) -> Step:
     expected = expectation(night)
     if not expected.allows(command.moves) or _picks_too_many(command, expected):
         return refuse(night, Failure.WHICH_ONE)
-    command = replace(command, moves=_in_order(night, command, expected))
+    command = replace(command, moves=in_order(night, command, expected))
     if failure := inbox.refusal(night, command, expected):
         return refuse(night, failure)
     if too_long := [move for move in command.moves if len(words_kept(move)) > LONGEST_WORDS]:
@@ -38,15 +39,13 @@ def take(night: Night, command: Command, *, agreed: bool = False) -> Step:
         return night, [Say.TOO_LONG(LONGEST_WORDS), *events]
     if night.needs_first_aid and any(move.intent in _SYMPTOMS for move in command.moves):
         return _take_with_symptoms(night, command, expected)
-    if Request.EMERGENCY in command.moves and command.moves[1:]:
-        return _take_with_an_emergency(night, command)
-    if _is_a_rule_with_care(command):
-        return _ask_about_each(night, command)
+    if parts := divided(command):
+        return _take_in_turn(night, parts)
     if _answers_with_care(night, command, expected):
         return _take_care_before_the_answer(night, command)
-    repeats = _repeats_the_question(night, command)
-    if _is_unsure(command) and not repeats:
-        night, events = _ask_back(night, command, expected)
+    repeats = repeats_the_question(night, command)
+    if is_unsure(command) and not repeats:
+        night, events = ask_back(night, command, expected)
         return night, [Say.PART_MISSED(command.missed), *events] if command.missed else events
     if Pick() in command.moves:
         return _ask_who_is_me(night, command)
@@ -66,42 +65,6 @@ def _is_a_split(command: Command) -> bool:
     )
 
 
-def _in_order(night: Night, command: Command, expected: Expectation) -> tuple[Move, ...]:
-    """Newcomers are seated, and then care is taken, before anything can be poured."""
-
-    def rank(move: Move) -> int:
-        answers = bool(night.question) and move.intent in expected.turn.intents
-        seats = isinstance(move, Name | AddPlayer | ConfusableName)
-        return [move is Request.EMERGENCY, answers, seats, _is_care(move), True].index(True)
-
-    moves = command.moves if expected.turn.style is Style.RUN else dict.fromkeys(command.moves)
-    return tuple(sorted(moves, key=rank))
-
-
-def _is_unsure(command: Command) -> bool:
-    """A player's own words are on no list, so no recogniser can be sure of them."""
-    dictated = command.until is not None and any(map(words_kept, command.moves))
-    return command.certainty is Certainty.UNSURE or bool(command.missed) or dictated
-
-
-def _repeats_the_question(night: Night, command: Command) -> bool:
-    """Does it settle the open question by saying the same again? That never pours more."""
-    if _is_unsure(command) and Request.FULL_POURS in command.moves:
-        return False
-    asked = night.question
-    return isinstance(asked, Confirm) and says_yes_by_repeating(night, asked.moves, command)
-
-
-def _take_with_an_emergency(night: Night, command: Command) -> Step:
-    """Help is given, or asked about, first and by itself. Once it is given, only care matters."""
-    for_help, rest = replace(command, moves=command.moves[:1], missed=""), command.moves[1:]
-    if _is_unsure(command):  # the question that is opened last is put first
-        in_turn = [replace(command, moves=rest), replace(for_help, certainty=Certainty.UNSURE)]
-    else:
-        in_turn = [for_help, *(replace(command, moves=(m,)) for m in rest if _is_care(m))]
-    return _take_in_turn(night, in_turn)
-
-
 def _take_with_symptoms(night: Night, command: Command, expected: Expectation) -> Step:
     """In an emergency they get first aid again, and no word of water: that could choke somebody.
 
@@ -109,24 +72,10 @@ def _take_with_symptoms(night: Night, command: Command, expected: Expectation) -
     """
     for move in (move for move in command.moves if isinstance(move, FeelSick)):
         its = replace(command, moves=(move,))
-        night, _ = _ask_back(night, its, expected) if _is_unsure(its) else handle(night, move)
+        night, _ = ask_back(night, its, expected) if is_unsure(its) else handle(night, move)
     rest = tuple(move for move in command.moves if move.intent not in _SYMPTOMS)
     night, events = take(night, replace(command, moves=rest)) if rest else (night, [])
     return night, [Say.EMERGENCY(), *events]
-
-
-def _is_a_rule_with_care(command: Command) -> bool:
-    """As in "the rule is I'm not drinking": either may be meant without the other."""
-    care, rules = filter(_is_care, command.moves), filter(words_kept, command.moves)
-    return _is_unsure(command) and any(care) and any(rules)
-
-
-def _ask_about_each(night: Night, command: Command) -> Step:
-    """The question that is opened last is put first, and that is the one about care."""
-    care = tuple(filter(_is_care, command.moves))
-    rest = tuple(move for move in command.moves if move not in care)
-    unsure = replace(command, certainty=Certainty.UNSURE, missed="")
-    return _take_in_turn(night, [replace(command, moves=rest), replace(unsure, moves=care)])
 
 
 def _take_in_turn(night: Night, commands: list[Command]) -> Step:
@@ -141,14 +90,14 @@ def _take_in_turn(night: Night, commands: list[Command]) -> Step:
 def _answers_with_care(night: Night, command: Command, expected: Expectation) -> bool:
     """As in "yes, and Cy is driving". An introduction is no such answer: its care is its own."""
     answers = night.question and command.move.intent in expected.turn.intents
-    with_care = any(map(_is_care, command.moves))
+    with_care = any(map(is_care, command.moves))
     return bool(answers and with_care) and not isinstance(command.move, Name)
 
 
 def _take_care_before_the_answer(night: Night, command: Command) -> Step:
     """The answer may pour. It is left out if the care needs a question of its own."""
-    care = tuple(filter(_is_care, command.moves))
-    if _is_unsure(command):
+    care, rest = care_and_the_rest(command.moves)
+    if is_unsure(command):
         return take(night, replace(command, moves=care))
     asked, events = night.question, list[Event]()
     for move in care:
@@ -156,7 +105,6 @@ def _take_care_before_the_answer(night: Night, command: Command) -> Step:
         events += more
     if night.question is not asked:
         return night, [*events, Say.REST_NOT_DONE()]
-    rest = tuple(move for move in command.moves if move not in care)
     night, more = take(night, replace(command, moves=rest))
     return night, events + more
 
@@ -178,10 +126,6 @@ def refuse(night: Night, failure: Failure) -> Step:
     return night, [Say.NOT_UNTIL_ANSWERED() if night.awaits_care else Say.NOT_NOW()]
 
 
-def _is_care(move: Move) -> bool:
-    return Trait.CARE in move.intent.traits
-
-
 def _picks_too_many(command: Command, expected: Expectation) -> bool:
     several = any(isinstance(move, Pick) and len(move.players) > 1 for move in command.moves)
     return several and not expected.takes_several_names
@@ -196,32 +140,6 @@ def _ask_who_is_me(night: Night, command: Command) -> Step:
     if named or not already_asking:
         night = night.opening(WhichPlayer(Pick(named)))
     return night, events
-
-
-def _ask_back(night: Night, command: Command, expected: Expectation) -> Step:
-    if Trait.NEVER_ASKED_BACK in command.move.intent.traits:
-        return night, [Say.SAY_AGAIN()]
-    # A second unsure try takes the place of the first, but a rule waits behind care.
-    spares = any(move.intent.spares for move in command.moves)
-    earlier, events = night.question, list[Event]()
-    if isinstance(earlier, Confirm) and earlier.unsure and not earlier.holds_play:
-        if isinstance(earlier.moves[0], Name) and isinstance(command.move, Name):
-            night = names.with_another_miss(night.closing(earlier))
-            if names.has_missed_too_often(night):
-                return names.offer_a_nickname(night), [Say.MY_FAULT()]
-        elif not (spares and any(map(words_kept, earlier.moves))):
-            night, events = exchanges.give_up(night, earlier)
-    question = Confirm(
-        command.moves,
-        command.correction,
-        unsure=True,
-        about_care=spares and not night.asleep and not needs_a_yes(night, command),
-        confidential=command.move.intent in expected.confidential,
-    )
-    night = night.opening(question)
-    if question.holds_play and not night.awaits_care:
-        events.append(Say.WILL_ASK())
-    return night.holding_the_timer() if question.holds_play else night, events
 
 
 def _take_first(night: Night, command: Command, expected: Expectation, *, agreed: bool) -> Step:
@@ -254,7 +172,7 @@ def _take_the_rest(
         refused = inbox.refusal(night, rest, expected)
         out_of_turn = expected.turn.player != speaker and not isinstance(move.intent, Request)
         cut_short |= bool((asked and not asked.holds_play) or refused or out_of_turn)
-        if not refused and (_is_care(move) or is_an_aside(move) or not cut_short):
+        if not refused and (is_care(move) or is_an_aside(move) or not cut_short):
             night, more = _carry_out(night, rest, agreed=agreed)
             events = events + more
         elif refused and night.awaits_care and Say.NOT_UNTIL_ANSWERED() not in events:
@@ -274,7 +192,7 @@ def _carry_out(night: Night, command: Command, *, agreed: bool) -> Step:
     agreed &= isinstance(move.intent, Request) or not command.moves[1:]
     if not agreed and needs_a_yes(night, command):
         # The requests that follow it are asked about too, so that none is lost.
-        rest = (m for m in command.moves[1:] if isinstance(m.intent, Request) and not _is_care(m))
+        rest = (m for m in command.moves[1:] if isinstance(m.intent, Request) and not is_care(m))
         return night.opening(Confirm((move, *rest), command.correction)), []
     if turns.corrects(night, command):
         return turns.correct(night, command)
