@@ -7,7 +7,7 @@ from typing import Protocol
 
 from engine.card_rules import RANK_OF_RULE
 from engine.game import Style, Turn
-from engine.intents import Answer, Call, Request, Unlisted
+from engine.intents import Answer, Request, Unlisted
 from engine.moves import Intent, Move, Trait, Value
 from engine.night import exchanges
 from engine.night.dialogue import Confirm, ReadBack, WhatRule, WhichOne, WhoAsked
@@ -81,12 +81,8 @@ class Expectation:
         if first in self.turn.intents and len(rest) == 1 and rest[0] in self.turn.then:
             return True
         kinds = [intent for intent, _ in groupby(answers)]
-        and_the_rest = kinds == [
-            Call.GIVE_SIPS,
-            Answer.PICK_PLAYER,
-        ]  # "one for Ben, the rest to Cy"
-        is_one_kind = kinds == [first] and first.takes is Value.PLAYER
-        return self.takes_several_names and (is_one_kind or and_the_rest)
+        names_players = all(intent.takes is Value.PLAYER for intent in kinds)
+        return self.takes_several_names and names_players and {*kinds[1:]} <= {*self.turn.then}
 
     def _is_an_answer(self, intent: Intent) -> bool:
         """Any number of requests may come in one breath, beside one answer."""

@@ -29,9 +29,7 @@ def shared(to_give: ToGive, drinkers: Players) -> list[Gift]:
     a name would get none.
     """
     if givers := one_each(to_give):
-        gifts = [Gift(*pair, 1) for pair in zip(givers, drinkers, strict=False)]
-        if len(drinkers) > len(givers):
-            return []
+        gifts = so_many_each(to_give, drinkers, 1)
         return gifts if len(drinkers) == len(givers) else gifts[:1]
     giver, sips = next(iter(to_give.items()))
     if not 0 < len(drinkers) <= sips:

@@ -1,9 +1,11 @@
 """Asking who gets the sips that a player has to give away, and what an answer gives."""
 
+from dataclasses import replace
+
 from engine.game import Style, Turn, picks
 from engine.games.bus.gifts import Gift, ToGive, one_each, shared, so_many_each
 from engine.games.bus.topics import Tell
-from engine.intents import Call
+from engine.intents import Answer, Call
 from engine.moves import Give, Move
 from engine.news import News
 from engine.players import Player, Players
@@ -14,12 +16,12 @@ def who_gets(to_give: ToGive, players: Players) -> Turn:
     """Holders with one sip each are asked together. One name settles the first."""
     giver, sips = _next(to_give)
     moves, givers = picks(_but(giver, players)), one_each(to_give)
+    turn = Turn(Tell.GIVE(giver, sips), moves, giver, also=(Call.GIVE_SIPS,))
+    # A name may follow an amount: "one for Ben, and the rest to Cy".
+    for_several = replace(turn, style=Style.NAMES, then=(Answer.PICK_PLAYER,))
     if givers[1:]:
-        return Turn(Tell.GIVE_ONE_EACH(givers), moves, giver, Style.NAMES, also=(Call.GIVE_SIPS,))
-    if sips == 1:
-        return Turn(Tell.GIVE(giver, sips), moves, giver, also=(Call.GIVE_SIPS,))
-    also = (Call.EVERYONE, Call.GIVE_SIPS)
-    return Turn(Tell.GIVE(giver, sips), moves, giver, Style.NAMES, also=also)
+        return replace(for_several, question=Tell.GIVE_ONE_EACH(givers))
+    return turn if sips == 1 else replace(for_several, also=(Call.EVERYONE, Call.GIVE_SIPS))
 
 
 def gifts_in(to_give: ToGive, players: Players, answer: Move) -> list[Gift]:
