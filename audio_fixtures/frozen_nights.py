@@ -94,6 +94,7 @@ MOMENTS = {
     f"{_KINGS}-what-rule": Moment(
         _KINGS, "jacks make a rule / draw", "the rule is no phones", "JH"
     ),
+    f"{_KINGS}-just-changed": Moment(_KINGS, "draw / swap Ben and Cy", "undo", "3H"),
     "party-mix": Moment("party-mix", f"{_CARE} / spicier / yes / 15", "undo"),
     "party-mix-dare": Moment("party-mix", "until go"),
     f"{_BUS}-questions": Moment(_BUS, f"{_CARE} / 7"),
@@ -101,6 +102,7 @@ MOMENTS = {
     f"{_BUS}-real": Moment(_BUS, "red", real_cards=True),
     f"{_BUS}-pyramid": Moment(_BUS, "12"),
     f"{_BUS}-giving": Moment(_BUS, "13", "Ben / undo / undo"),
+    f"{_BUS}-split": Moment(_BUS, "24 / one for Ana and two for Cy", "undo"),
     f"{_BUS}-bus": Moment(_BUS, "12 / until red / 3", "undo / undo / undo / undo"),
     f"{_BUS}-over": Moment(_BUS, "999", "undo"),
     "between-games": Moment("same-color", "999", "again"),
