@@ -8,7 +8,7 @@ from engine.moves import Intent
 from grammars.language import Language
 from grammars.meaning import Meaning, Names
 from grammars.reading.sounds import sounds
-from grammars.reading.templates import fixed_phrases, names_a_player, player_phrases
+from grammars.reading.templates import differs_in, fixed_phrases, names_a_player, player_phrases
 from grammars.text import words
 
 Entry = tuple[str, str, Meaning]  # a phrase, its sound, and what it means
@@ -82,9 +82,11 @@ class Phrasebook:
 
     def _page(self, intent: Intent) -> _Page:
         if intent not in self._opened:
-            # Most pages name nobody, and need not be made again when somebody sits down.
-            players = self._players if names_a_player(self._language, intent, self._game) else ()
-            self._opened[intent] = _page(self._language, self._game, intent, players)
+            # Most pages need not be made again for another game, or when somebody sits down.
+            language, game = self._language, self._game
+            game = game if game and differs_in(game, language, intent) else None
+            players = self._players if names_a_player(language, intent, game) else ()
+            self._opened[intent] = _page(language, game, intent, players)
         return self._opened[intent]
 
     @cached_property

@@ -31,6 +31,11 @@ def written(language: Language, intent: Intent, game: str | None) -> list[Phrase
     return meanings
 
 
+def differs_in(game: str, language: Language, intent: Intent) -> bool:
+    """Are an intent's templates in this game any other than the night's?"""
+    return intent in (Request.SET_RULE, Request.HOW_TO_PLAY, *language.games[game].hears)
+
+
 @cache
 def fixed_phrases(language: Language, intent: Intent, game: str | None) -> list[Phrase]:
     """An intent's phrases, but for those that hold somebody's name."""

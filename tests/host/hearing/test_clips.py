@@ -14,6 +14,7 @@ from host.heard import Verdict
 from host.hearing.playback import hear_all
 from host.sound.recordings import read_recording
 
+pytestmark = pytest.mark.long
 CLIPS = FOLDER / "clips"
 EXPECTED = json.loads((CLIPS / "expected.json").read_bytes())
 
