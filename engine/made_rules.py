@@ -31,6 +31,10 @@ class MadeRule:
         return Say.RULE_IN_WORDS(self.words or "")
 
 
+def recited(rules: Sequence[MadeRule]) -> News:
+    return Say.MADE_RULES(tuple(rule.called for rule in rules)) if rules else Say.NO_MADE_RULES()
+
+
 def rules_called(said: str, rules: Sequence[MadeRule], roster: Roster) -> list[MadeRule]:
     """Those that best fit some words from them, or their maker's name. A poor fit is none."""
     sought = _words(said)

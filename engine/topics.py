@@ -227,6 +227,7 @@ class Say(Topics):
     SOMEBODYS_RULE = Topic[Player]("maker")
     MADE_RULES = Topic[Listing]("rules")
     NO_MADE_RULES = Plain()
+    USUAL_CARDS = Plain()
     RULES_DROPPED = Topic[Listing]("rules", audience=_ALSO)
     NO_RULE_FITS = Topic[Listing]("rules")
     SEVERAL_RULES_FIT = Topic[Listing]("rules")

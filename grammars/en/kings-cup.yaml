@@ -43,16 +43,16 @@ card_names:
   waterfall: waterfall|(a|the) waterfall|waterfalls
   you: you|for you|give [a drink|a sip|one] [away]
   me: me|for me
-  floor: floor|the floor|touch the floor
+  floor: floor|the floor|(touch|touches|hit|hits) the floor
   thumb: thumb master|[the] thumb|thumbs|the thumb master
   social: social|a social|(everyone|everybody) [drinks]
   heaven: heaven|point to heaven
-  mate: mate|mates|[pick] a mate|date|buddy
+  mate: mate|mates|[pick|picks|choose|chooses] a (mate|buddy|partner)|date|buddy
   rhyme: rhyme|rhymes|rhyming|rhyme time|[bust] a rhyme
   categories: categories|[a] category
   never: never have I ever|never|i never|i've never
   questions: question master|questions|the question master|question queen|quiz master
-  rule: make a rule|[a|a new|new] rule|rules|rule maker|make up a rule
+  rule: make a rule|makes [up] a rule|[a|a new|new] rule|rules|rule maker|make up a rule
   dare: a dare|dare|dares
   likely: most likely to|[most] likely|who's most likely [to]
   guys: guys|(guys|boys|men) [drink]

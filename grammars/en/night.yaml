@@ -471,6 +471,7 @@ says:
   somebodys_rule: ["{maker}'s rule"]
   made_rules: ["{rules:The rule|The rules} so far: {rules}."]
   no_made_rules: ["Nobody has made a rule."]
+  usual_cards: ["Every card has its usual rule."]
   rules_dropped: ["I've dropped {rules}."]
   no_rule_fits: ["I know no such rule, so nothing has changed. We have {rules}."]
   several_rules_fit: ["That could be {rules:or}, so nothing has changed."]

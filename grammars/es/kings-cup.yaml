@@ -43,11 +43,11 @@ card_names:
   waterfall: la cascada|cascada|cascadas|[la] catarata
   you: regalar un sorbo|[para] (tú|ti)|regalar|regalo|eliges
   me: para quien saca|yo|para mí
-  floor: el suelo|[al] (suelo|piso)|[tocar] el (piso|suelo)
-  thumb: el pulgar|pulgar|[el] maestro del pulgar
+  floor: el suelo|[al|el del|la del|lo del] (suelo|piso)|[tocar] el (piso|suelo)
+  thumb: el pulgar|[el del|la del|lo del] pulgar|[el] maestro del pulgar
   social: el brindis|brindis|social|todos [beben]|beben todos
-  heaven: el cielo|[al] cielo
-  mate: pareja|la pareja|parejas|[el] compañero
+  heaven: el cielo|[al|el del|la del|lo del] cielo
+  mate: pareja|la pareja|parejas|[el] compañero|(elige|elegir|escoge|escoger) (compañero|pareja)
   rhyme: la rima|rima|[las] rimas|rimar
   categories: categorías|las categorías|categoría
   never: yo nunca|[el] yo nunca [nunca]|nunca nunca

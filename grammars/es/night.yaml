@@ -457,6 +457,7 @@ says:
   somebodys_rule: ["la regla de {maker}"]
   made_rules: ["{rules:Regla|Reglas} hasta ahora: {rules}."]
   no_made_rules: ["Nadie ha puesto una regla."]
+  usual_cards: ["Cada carta tiene su regla de siempre."]
   rules_dropped: ["Quito {rules}."]
   no_rule_fits: ["No conozco esa regla, así que no cambia nada. Tenemos {rules}."]
   several_rules_fit: ["Puede ser {rules:or}, así que no cambia nada."]

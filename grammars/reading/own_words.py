@@ -93,9 +93,11 @@ class CardWords:
     def restored(self, rank: str | None, said: str) -> tuple[Meaning, ...]:
         """The card of that rank, or the one whose usual rule is called that.
 
-        With neither it is every card that has been changed.
+        With neither it is every card that has been changed. If none has, the host is to say so.
         """
         changed = [it for it, rule in self._cards.items() if rule != self._usual[it]]
+        if self._cards and not (rank or said or changed):
+            return (Meaning(Request.LIST_RULES),)
         ranks = [rank] if rank else self._usually(self._listed(said)) if said else changed
         return tuple(_set(it, self._usual[it]) for it in ranks)
 

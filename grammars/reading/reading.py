@@ -50,11 +50,6 @@ def meanings_in(reading: Reading | None) -> tuple[Meaning, ...]:
     return reading.moves if isinstance(reading, Understood) else ()
 
 
-def sense_of(reading: Reading) -> object:
-    """What is the same for readings that mean the same: their moves, or else their kind."""
-    return meanings_in(reading) or type(reading)
-
-
 def spares(reading: Reading | None) -> bool:
     """Does it ask for less to drink or to take off, or for help?"""
     return any(move.intent.spares for move in meanings_in(reading))

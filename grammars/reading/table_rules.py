@@ -37,7 +37,7 @@ def weighed(matched: Understood, own: Reading, *, by_name: bool) -> Reading:
     Words that were said `by_name`, to the host, are no banter.
     """
     move, its = matched.moves[0], meanings_in(own)
-    if not own_words.is_own(move) and move.intent is Request.SET_RULE:
+    if not own_words.is_own(move) and move.intent in (Request.SET_RULE, Request.LIST_RULES):
         return replace(matched, in_own_words=True)  # so that, overheard, it is asked back
     if len(str(move.value)) > LONGEST_WORDS and move.intent is Request.SET_RULE and its:
         return _with_any_care(matched, own)  # the model has learnt from no title so long

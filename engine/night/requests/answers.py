@@ -2,7 +2,7 @@
 
 from engine.care import rounds
 from engine.events import Drink, Event
-from engine.game import points
+from engine.game import Game, points
 from engine.intents import Request
 from engine.moves import Move, Repeat
 from engine.night.requests.registry import handles
@@ -32,7 +32,7 @@ def score(night: Night, move: Move) -> Step:
     if not night.game:
         return night, [Say.NO_GAME()]
     tonight = [] if night.mid_game else night.ledger.standings.told()
-    return night, [GameTopics.SCORE(points(night.game.score())), *tonight]
+    return night, [_score_of(night.game), *tonight]
 
 
 @handles(Request.STANDINGS)
@@ -40,8 +40,12 @@ def standings(night: Night, move: Move) -> Step:
     """Until a game has been won, the one in play is all that there is to go by."""
     told: list[Event] = [*night.ledger.standings.told()]
     if night.game and night.mid_game and night.game.standings() and not night.ledger.wins:
-        told.append(GameTopics.SCORE(points(night.game.score())))
+        told.append(_score_of(night.game))
     return night, told
+
+
+def _score_of(game: Game) -> Event:
+    return GameTopics.SCORE(points(game.score()))
 
 
 @handles(Request.WHATS_LEFT, when=lambda night: night.mid_game)

@@ -7,6 +7,7 @@ from engine.card_rules import RANK_OF_RULE, RULE_NAMES, Rules, words_of
 from engine.events import Event, Remember
 from engine.game import Game, HouseRule
 from engine.intents import Request
+from engine.made_rules import recited
 from engine.moves import HowToPlay, Move, SetRule
 from engine.news import News
 from engine.night.dealing import amend, restart, under_rule
@@ -118,7 +119,8 @@ def changed_rules(night: Night) -> Iterator[News]:
     told: set[tuple[str, str]] = set()  # several games may have the same rule
     for game in night.games_in_question:
         rules, cards = night.rules_of(game.name), game.card_rules
-        yield from _changed_cards(game, rules)
+        is_on = cards and game.name == night.current_game
+        yield from _changed_cards(game, rules) or [Say.USUAL_CARDS()] * bool(is_on)
         for rule in game.house_rules:
             value = rules.get(rule.name, rule.values[0])
             is_told = (rule.name, value) in told or (cards and rule.name in cards.presets)
@@ -142,8 +144,8 @@ def how_to_play(night: Night, move: HowToPlay) -> Step:
         return night, about_cards
     is_on = night.mid_game and night.current_game == name
     if not move.question:
-        made = tuple(it.called for it in night.game.made_rules) if night.game and is_on else ()
-        ours = [*_changed_cards(game, chosen), *[Say.MADE_RULES(made)] * bool(made)]
+        made = night.game.made_rules if night.game and is_on else ()
+        ours = [*_changed_cards(game, chosen), *[recited(made)] * bool(made)]
         return night, [Say.HOW_TO_PLAY(name), *ours]
     standing = {rule.name: chosen.get(rule.name, rule.values[0]) for rule in game.house_rules}
     explained = (Say.RULE if is_on else Say.RULE_OF_A_GAME)(name, move.question, standing)

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from engine.events import Event
 from engine.intents import Request
-from engine.made_rules import MOST_MADE_RULES, MadeRule, rules_called, words_not_in
+from engine.made_rules import MOST_MADE_RULES, MadeRule, recited, rules_called, words_not_in
 from engine.moves import DropRule, MakeRule, Move
 from engine.night.dialogue import Offer, WhatRule
 from engine.night.requests.house_rules import changed_rules
@@ -82,6 +81,4 @@ def drop_rule(night: Night, move: DropRule) -> Step:
 @handles(Request.LIST_RULES)
 def list_rules(night: Night, move: Move) -> Step:
     """Those that were made up, and then all that the table has changed."""
-    made = tuple(rule.called for rule in _made(night))
-    told: list[Event] = [Say.MADE_RULES(made) if made else Say.NO_MADE_RULES()]
-    return night, [*told, *changed_rules(night)]
+    return night, [recited(_made(night)), *changed_rules(night)]

@@ -45,7 +45,8 @@ def cards(sentence: Sentence) -> Part | None:
         for name in filter(None, (*said, named)):
             moves = moves or change(None, name)
         if restores and not (moves or said):
-            return Part(words.restored(None, ""), doubtful=True)  # all of them is a lot to lose
+            moves = words.restored(None, "")  # all of them is a lot to lose
+            return Part(moves, doubtful=moves[0].intent is Request.SET_RULE)
         return Part(moves)
     if len(said) != len(ranks):
         whole = _words(sentence, worded) or named

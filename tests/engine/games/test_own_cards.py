@@ -104,6 +104,11 @@ def test_a_card_can_go_back_to_its_usual_rule(line, left):
     assert standing(run) == left
 
 
+@pytest.mark.parametrize("line", ["reset the cards", "todas las cartas como siempre"])
+def test_putting_the_cards_back_when_none_was_changed_is_answered(line):
+    assert "usual_cards" in topics(kings("3H").say(line))
+
+
 def test_undo_takes_back_the_cards_just_changed_and_then_the_last_draw():
     run = kings("3H", {"card_A": "off", "card_9": "say:drive"})
     run.say("draw", "reset the cards", "what does a nine do", "undo")

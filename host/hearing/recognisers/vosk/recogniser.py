@@ -13,7 +13,7 @@ from pathlib import Path
 
 from grammars.reading.grammar import Grammar
 from grammars.reading.guide import Guide
-from grammars.reading.reading import sense_of
+from grammars.reading.reading import meanings_in
 from grammars.text import words
 from host.hearing.recognisers.calibration import Dictation
 from host.hearing.recognisers.recogniser import (
@@ -90,9 +90,9 @@ def _clarity(guesses: list[Guess]) -> float:
 
 
 def _meaning(guess: Guess, grammar: Grammar) -> object:
-    """None for no words, and for a sentence with a call in it: "[unk] queen"."""
+    """Its moves, or else its kind. None for no words, or a sentence such as "[unk] queen"."""
     reading = grammar.read(guess.text, hailed=True) if guess.text and not guess.has_gaps else None
-    return sense_of(reading) if reading else None
+    return (meanings_in(reading) or type(reading)) if reading else None
 
 
 def _by_meaning(guesses: list[Guess], grammar: Grammar) -> Iterator[tuple[Guess, float]]:
