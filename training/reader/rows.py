@@ -12,7 +12,7 @@ from engine.intents import Unlisted
 from engine.moves import Value
 from grammars.catalogue import CATALOGUE
 from grammars.loading import load_language
-from grammars.reading.model.labels import CARD_LABELS, DOES_NOT_SPEAK, NO_MOVES
+from grammars.reading.model.labels import CARD_LABELS, DOES_NOT_SPEAK, NO_MOVES, SITS_LAST
 from grammars.reading.templates import written
 
 FOLDER = Path(__file__).parents[1] / "rows"
@@ -51,7 +51,7 @@ class Row:
 def all_labels() -> tuple[str, ...]:
     """Each intent, each of its variants, and those that are no move."""
     language = load_language(CATALOGUE.languages[0])
-    found = [*NO_MOVES, *CARD_LABELS, DOES_NOT_SPEAK]
+    found = [*NO_MOVES, *CARD_LABELS, DOES_NOT_SPEAK, SITS_LAST]
     for game in (None, *CATALOGUE.names):
         for intent in language.intents_of(game):
             found += [str(intent)] * (intent.takes is not Value.WORD)

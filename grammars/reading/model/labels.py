@@ -14,6 +14,7 @@ GIVES_A_CARD, SWITCHES_A_CARD_OFF = f"{Request.SET_RULE} card", f"{Request.SET_R
 RESTORES_A_CARD = f"{Request.SET_RULE} card_usual"
 CARD_LABELS = (GIVES_A_CARD, SWITCHES_A_CARD_OFF, RESTORES_A_CARD)
 DOES_NOT_SPEAK = f"{Request.SPEAKS} not"  # the language that is named is the one to leave
+SITS_LAST = f"{Request.MOVE_SEAT} last"  # which is after whoever is last now
 
 # Pairs that cannot both be meant of one player, or with one value.
 RIVALS = (

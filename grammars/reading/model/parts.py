@@ -3,13 +3,13 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby, permutations
+from itertools import groupby
 
 from engine.intents import Answer, Call, Request
-from engine.moves import Intent, Place, Value
+from engine.moves import Intent, Value
 from grammars.meaning import Meaning
 from grammars.reading.introductions import NAMING
-from grammars.reading.model import labels, spans
+from grammars.reading.model import labels, seats, spans
 from grammars.reading.model.network import network
 from grammars.reading.model.sentence import LIKELY, Part, Sentence, certainty
 from grammars.reading.model.tokens import Token
@@ -30,7 +30,7 @@ class Parts(Sentence):
         elif intent is Request.SET_RULE and self._is_about_cards():
             part = spans.cards(self)
         elif intent is Request.MOVE_SEAT:
-            part = self._seat()
+            part = seats.moved(self, dict(self._variants(intent, None)))
         else:
             part = self._with_marked_values(intent)
         if not part or not part.moves:
@@ -68,32 +68,6 @@ class Parts(Sentence):
         else:
             part = self._values(intent, [self.tokens[n] for n in taken])
         return part and replace(part, chance=part.chance * chance)
-
-    def _seat(self) -> Part | None:
-        """The intent is about whoever moves, and its variant about the other."""
-        intent = Request.MOVE_SEAT
-        variants = dict(self._variants(intent, None))
-        place = max(variants, key=variants.__getitem__)
-        named = {t.values.get(Value.PLAYER): n for n, t in enumerate(self.tokens)} | {None: -1}
-
-        def chance(label: str, player: str | None) -> float:
-            if not player:
-                return self.is_about_the_speaker(label)
-            mentions = zip(self.tokens, self.about(label), strict=True)
-            return max(float(it) for t, it in mentions if t.values.get(Value.PLAYER) == player)
-
-        pairs = {
-            (player, other): chance(intent, player) * chance(f"{intent} {place}", other)
-            for player, other in permutations(named, 2)
-        }
-        if not pairs:
-            return None
-        pair = max(pairs, key=pairs.__getitem__)
-        right = pairs[pair] + pairs[pair[::-1]] * (place == Place.SWAP)
-        player, other = sorted(pair, key=named.__getitem__) if place == Place.SWAP else pair
-        share = variants[place] / sum(variants.values()) * right / sum(pairs.values())
-        ambiguous = any(token.players for token in self.tokens)
-        return Part((Meaning(intent, player, place, other),), share, ambiguous=ambiguous)
 
     def _may_be_bare(self, intent: Intent) -> bool:
         """Can it be said with no value? The host then asks for one, or picks one."""
