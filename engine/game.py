@@ -82,6 +82,7 @@ class Turn:
     then: tuple[Intent, ...] = ()  # what may follow the move in the same breath
     puzzle: bool = False  # to spot which cards go is the game, so the screen does not list them
     aloud: bool = False  # the player answers the table first, in words that are not for the host
+    sharers: Players = ()  # all who are asked to share something out, so a name may come twice
 
     @property
     def intents(self) -> tuple[Intent, ...]:

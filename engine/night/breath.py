@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.commands import Command, Failure
 from engine.events import Event
+from engine.game import Turn
 from engine.intents import Answer, Request, Unlisted
 from engine.made_rules import LONGEST_WORDS
 from engine.moves import FeelSick, Give, Name, Pick
@@ -19,7 +20,6 @@ from engine.night.help import what_can_i_say
 from engine.night.phases import phase_of
 from engine.night.requests import handle, names
 from engine.night.state import Night, Step
-from engine.players import Player
 from engine.topics import Say
 
 _SYMPTOMS = (Request.EMERGENCY, Request.FEEL_SICK)
@@ -52,7 +52,7 @@ def take(night: Night, command: Command, *, agreed: bool = False) -> Step:
     begun, events = _take_first(night, command, expected, agreed=agreed)
     if repeats:
         return begun, events  # the question has dealt with all of them
-    after, events = _take_the_rest(begun, command, expected.turn.player, events, agreed=agreed)
+    after, events = _take_the_rest(begun, command, expected.turn, events, agreed=agreed)
     if _is_a_split(command) and begun.game is not night.game:
         after = turns.undone_together(after, since=begun)
     return noting_changes(night, after, command), events
@@ -159,10 +159,10 @@ def _take_first(night: Night, command: Command, expected: Expectation, *, agreed
 
 
 def _take_the_rest(
-    night: Night, command: Command, speaker: Player | None, events: list[Event], *, agreed: bool
+    night: Night, command: Command, asked_of: Turn, events: list[Event], *, agreed: bool
 ) -> Step:
     """Move after move, for as long as it stays the speaker's turn. An opt-out is never dropped."""
-    cut_short = left_out = False
+    speakers, cut_short, left_out = (asked_of.player, *asked_of.sharers), False, False
     for at, move in enumerate(command.moves[1:], 1):
         expected, newcomer, asked = expectation(night), night.dialogue.newcomer, night.question
         if isinstance(asked, Confirm) and move in asked.moves[1:]:
@@ -170,7 +170,7 @@ def _take_the_rest(
         move = about_the_newcomer(move, newcomer) if newcomer else move
         rest = replace(command, moves=(move, *command.moves[at + 1 :]), correction=False)
         refused = inbox.refusal(night, rest, expected)
-        out_of_turn = expected.turn.player != speaker and not isinstance(move.intent, Request)
+        out_of_turn = expected.turn.player not in speakers and not isinstance(move.intent, Request)
         cut_short |= bool((asked and not asked.holds_play) or refused or out_of_turn)
         if not refused and (is_care(move) or is_an_aside(move) or not cut_short):
             night, more = _carry_out(night, rest, agreed=agreed)
@@ -180,7 +180,8 @@ def _take_the_rest(
         else:
             left_out = True
     # A run of cards that ends early has been answered by the game.
-    if left_out and any(isinstance(move.intent, Request) for move in command.moves):
+    has_a_request = any(isinstance(move.intent, Request) for move in command.moves)
+    if left_out and (has_a_request or asked_of.sharers):
         events = [*events, Say.REST_NOT_DONE()]
     return night, events
 

@@ -16,9 +16,11 @@ from engine.moves import (
     AboutSeveral,
     ClothesOn,
     ConfusableName,
+    Give,
     Intent,
     Move,
     MoveSeat,
+    Pick,
     Skip,
     TakeSeat,
     Trait,
@@ -53,6 +55,7 @@ def is_well_formed(night: Night, command: object) -> bool:
 def admitted(night: Night, command: Command) -> tuple[Night, Command]:
     """With an id for each stranger, and the speaker in place of "me" where that is known."""
     roster, moves = night.table.roster, []
+    is_sharing = bool(night.game_turn and night.game_turn.sharers)
     for move in command.moves:
         if isinstance(move, AboutOne | AboutSeveral):
             players = []
@@ -63,7 +66,8 @@ def admitted(night: Night, command: Command) -> tuple[Night, Command]:
             is_about_me = not players or isinstance(move, MoveSeat)  # which takes what it lacks
             if command.speaker and is_about_me and not isinstance(move, ClothesOn | Skip):
                 players.append(command.speaker)
-            move = move.about(tuple(dict.fromkeys(players)))
+            repeats_count = is_sharing and isinstance(move, Pick | Give)
+            move = move.about(players if repeats_count else tuple(dict.fromkeys(players)))
         moves.append(move)
     if roster is not night.table.roster:
         night = replace(night, table=replace(night.table, roster=roster))

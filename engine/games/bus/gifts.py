@@ -25,13 +25,15 @@ def shared(to_give: ToGive, drinkers: Players) -> list[Gift]:
     """The next giver's sips, split evenly, with any odd ones to those who were named first.
 
     Single sips go one to a name, from giver after giver. With fewer names than givers only the
-    first is sure of its place, since a name that is said twice is heard once. Nothing is given if
-    a name would get none.
+    first is sure of its place. A name that is said twice counts twice only if there is then a name
+    for every sip. Nothing is given if a name would get none.
     """
-    if givers := one_each(to_give):
+    givers, (giver, sips) = one_each(to_give), next(iter(to_give.items()))
+    if len(drinkers) != (len(givers) or sips):
+        drinkers = tuple(dict.fromkeys(drinkers))
+    if givers:
         gifts = so_many_each(to_give, drinkers, 1)
         return gifts if len(drinkers) == len(givers) else gifts[:1]
-    giver, sips = next(iter(to_give.items()))
     if not 0 < len(drinkers) <= sips:
         return []
     each, odd = divmod(sips, len(drinkers))

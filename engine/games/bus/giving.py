@@ -18,7 +18,9 @@ def who_gets(to_give: ToGive, players: Players) -> Turn:
     moves, givers = picks(_but(giver, players)), one_each(to_give)
     turn = Turn(Tell.GIVE(giver, sips), moves, giver, also=(Call.GIVE_SIPS,))
     # A name may follow an amount: "one for Ben, and the rest to Cy".
-    for_several = replace(turn, style=Style.NAMES, then=(Answer.PICK_PLAYER,))
+    for_several = replace(
+        turn, style=Style.NAMES, then=(Answer.PICK_PLAYER,), sharers=givers or (giver,)
+    )
     if givers[1:]:
         return replace(for_several, question=Tell.GIVE_ONE_EACH(givers))
     return turn if sips == 1 else replace(for_several, also=(Call.EVERYONE, Call.GIVE_SIPS))

@@ -36,6 +36,8 @@ def sips(events):
         (3, "Cy and Ben", {"Cy": 2, "Ben": 1}),
         (3, "everyone", {"Ben": 1, "Cy": 1, "Dee": 1}),
         (3, "one for Ben and two for Cy", {"Ben": 1, "Cy": 2}),
+        (3, "one for Ben, one for Ben and one for Cy", {"Ben": 2, "Cy": 1}),
+        (4, "Ben, Ben and Cy", {"Ben": 2, "Cy": 2}),
         (4, "two each for Ben and Dee", {"Ben": 2, "Dee": 2}),
         (2, "repártelos entre Ben y Cy", {"Ben": 1, "Cy": 1}),
     ],
@@ -93,6 +95,11 @@ def test_a_name_that_is_said_twice_sends_no_sip_astray():
     assert (sips(run.say("Dee and Dee")), up(run)) == ({"Dee": 1}, "Ben")
 
 
+def test_a_split_never_gives_away_the_next_holders_sips_and_says_so():
+    events = giving(Ana=2, Ben=2).say("two for Cy and one for Dee")
+    assert (sips(events), "rest_not_done" in topics(events)) == ({"Cy": 2}, True)
+
+
 def test_the_part_of_a_split_that_does_not_fit_is_answered():
     events = giving(Ana=2).say("one for Ben and two for Cy")
     assert (sips(events), topics(events)) == ({"Ben": 1}, ["too_few_sips", "give"])
@@ -102,7 +109,9 @@ def test_the_part_of_a_split_that_does_not_fit_is_answered():
     ("line", "given"),
     [
         ("Ben, Cy and Dee", {"Ben": 1, "Cy": 1, "Dee": 1}),
-        ("Dee, Dee and Ben", {"Dee": 1}),
+        ("Dee, Dee and Ben", {"Dee": 2, "Ben": 1}),
+        ("two for Dee and one for Ben", {"Dee": 2, "Ben": 1}),
+        ("one for Ben and two for Dee", {"Ben": 1, "Dee": 2}),
         ("three for Dee", {"Dee": 3}),
         ("four for Dee", {}),
     ],
