@@ -258,7 +258,8 @@ class Grammar:
 
     def _exactly(self, said: list[str], book: Phrasebook) -> Reading | None:
         if found := book.find(said):
-            return Understood((found[0],)) if len(found) == 1 else Ambiguous()
+            doubtful = self._only_sounds_like_a_player(said, found[0])
+            return Understood((found[0],), doubtful=doubtful) if len(found) == 1 else Ambiguous()
         players = self.expected.players
         move = with_any_amount(said, book, self.language)
         if move := move or about_two(said, book.intents, self.language, players):
@@ -270,6 +271,11 @@ class Grammar:
             if moves and (several or moves[0].intent in self.expected.intents)
             else None
         )
+
+    def _only_sounds_like_a_player(self, said: list[str], move: Meaning) -> bool:
+        """As "sí" does like Cy, though it is written as a command."""
+        is_a_pick = move.intent is Answer.PICK_PLAYER and len(said) == 1
+        return is_a_pick and words(move.value or "") != said and self._is_a_command(said)
 
     def _chain(self, said: list[str], book: Phrasebook) -> tuple[Meaning, ...]:
         """Several phrases in one breath."""
@@ -337,7 +343,8 @@ class Grammar:
         if len(said) > 1:
             return bool(self._out_of_place(said))
         spelt = (fixed_phrases(self.language, it, None) for it in self.language.intents_of(None))
-        return any([phrase] == said for phrases in spelt for phrase, _ in phrases)
+        one_word = (unaccented(it) for phrases in spelt for it, _ in phrases if " " not in it)
+        return any(unaccented(word) in one_word for word in said)
 
     def _may_be_a_name(self, said: list[str]) -> bool:
         """A short answer to "who's playing?" counts as a miss, even if it makes no sense."""

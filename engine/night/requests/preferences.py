@@ -16,7 +16,7 @@ MOST_STEPS = 3
 @handles(Request.LANGUAGE)
 def language(night: Night, move: Speak) -> Step:
     preferences = replace(night.preferences, language=move.language)
-    return replace(night, preferences=preferences), [Say.LANGUAGE()]
+    return replace(night, preferences=preferences), [Say.LANGUAGE().said_to()]
 
 
 @handles(Request.SPEAKS, when=lambda night: night.seats)

@@ -7,7 +7,7 @@ from engine.commands import Certainty
 from engine.intents import Call, Request
 from engine.moves import AddPlayer, Speaks
 from host.cli.choices import parse_deck
-from tests.table import topics
+from tests.table import dealt, drinks, topics
 
 
 class Table(DryRun):
@@ -161,3 +161,14 @@ def test_a_player_who_lacks_one_language_is_offered_the_other(line):
     run = Table()
     run.say(line, "yes")
     assert run.night.language_of("Cy") == "es"
+
+
+def test_a_change_of_the_tables_language_is_confirmed_in_that_language():
+    run = dealt("kings-cup")
+    run.say("Ana speaks Spanish", "in Spanish", "in English")
+    assert run.transcript[-1].startswith("English it is.")
+
+
+@pytest.mark.parametrize(("line", "pours"), [("sí", False), ("si", False), ("Cy", True)])
+def test_a_yes_that_only_sounds_like_a_name_pours_nothing_unasked(line, pours):
+    assert bool(drinks(dealt("kings-cup", "JH", language="es").say("saca", line))) == pours
