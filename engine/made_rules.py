@@ -39,14 +39,15 @@ def rules_called(said: str, rules: Sequence[MadeRule], roster: Roster) -> list[M
     """Those that best fit some words from them, or their maker's name. A poor fit is none."""
     sought = _words(said)
 
-    def fit(rule: MadeRule) -> int:
-        """In letters, so that a "the" or a "no" in common counts for little."""
-        return sum(map(len, sought)) - sum(map(len, words_not_in(rule, said, roster)))
+    def fit(rule: MadeRule) -> tuple[int, int]:
+        """In letters, so that a "the" in common counts for little. The very words break a tie."""
+        alike = sum(map(len, sought)) - sum(map(len, words_not_in(rule, said, roster)))
+        return alike, sum(len(word) for word in sought if word in _words(rule.words or ""))
 
     if exactly := [rule for rule in rules if name_key(rule.words or "") == name_key(said)]:
         return exactly[-1:]
-    best = max(map(fit, rules), default=0)
-    is_enough = 2 * best > sum(map(len, sought))
+    best = max(map(fit, rules), default=(0, 0))
+    is_enough = 2 * best[0] > sum(map(len, sought))
     return [rule for rule in dict.fromkeys(rules) if fit(rule) == best and is_enough]
 
 

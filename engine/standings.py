@@ -30,12 +30,15 @@ class Standings:
     def _lead(self) -> News:
         """A tie on wins goes to whoever shared theirs least, and then to the most right calls."""
         ahead: Players = tuple(self.wins)
-        for topic, counts in (
-            (Say.LEADS, self.wins),
-            (Say.LEADS_ON_SHARES, self.win_shares),
-            (Say.LEADS_ON_CALLS, self.right_calls),
+        alone, level = Say.LEADS, Say.LEVEL
+        for topics, counts in (
+            ((Say.LEADS, Say.LEVEL), self.wins),
+            ((Say.LEADS_ON_SHARES, Say.LEVEL_ON_SHARES), self.win_shares),
+            ((Say.LEADS_ON_CALLS, Say.LEVEL_ON_CALLS), self.right_calls),
         ):
-            ahead = leaders({player: round(counts.get(player, 0), 6) for player in ahead})
-            if len(ahead) == 1:
-                return topic(ahead[0])
-        return Say.LEVEL(ahead) if len(ahead) <= MOST_JOINT_LEADERS else Say.NOBODY_LEADS()
+            fewer = leaders({player: round(counts.get(player, 0), 6) for player in ahead})
+            if len(fewer) < len(ahead):
+                ahead, (alone, level) = fewer, topics
+        if len(ahead) > MOST_JOINT_LEADERS:
+            return Say.NOBODY_LEADS()
+        return level(ahead) if ahead[1:] else alone(ahead[0])

@@ -206,6 +206,8 @@ class Say(Topics):
     LEADS_ON_SHARES = Topic[Player]("leader")
     LEADS_ON_CALLS = Topic[Player]("leader")
     LEVEL = Topic[Players]("leaders")
+    LEVEL_ON_SHARES = Topic[Players]("leaders")
+    LEVEL_ON_CALLS = Topic[Players]("leaders")
     NOBODY_LEADS = Plain()
     NO_WINS_YET = Plain()
     GOODBYE = Plain()

@@ -21,6 +21,8 @@ def lead(games, **right_calls):
         ("A B A", {"B": 9}, ("leads", "A")),
         ("A BCD", {"B": 9}, ("leads_on_shares", "A")),
         ("A B", {}, ("level", ("A", "B"))),
+        ("ABCDE", {"B": 3, "D": 3}, ("level_on_calls", ("B", "D"))),
+        ("AB CDE", {}, ("level_on_shares", ("A", "B"))),
         ("ABCDE", {}, ("nobody_leads",)),
     ],
 )

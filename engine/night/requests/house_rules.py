@@ -119,8 +119,9 @@ def changed_rules(night: Night) -> Iterator[News]:
     told: set[tuple[str, str]] = set()  # several games may have the same rule
     for game in night.games_in_question:
         rules, cards = night.rules_of(game.name), game.card_rules
-        is_on = cards and game.name == night.current_game
-        yield from _changed_cards(game, rules) or [Say.USUAL_CARDS()] * bool(is_on)
+        yield from _changed_cards(game, rules)
+        if cards and game.name == night.current_game and not cards.changed(rules):
+            yield Say.USUAL_CARDS()
         for rule in game.house_rules:
             value = rules.get(rule.name, rule.values[0])
             is_told = (rule.name, value) in told or (cards and rule.name in cards.presets)

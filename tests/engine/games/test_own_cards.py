@@ -375,3 +375,9 @@ def test_a_pass_waives_a_penalty_before_it_swaps_a_cue():
 def test_picking_ones_own_mate_again_gets_the_reason():
     run = kings("8H 3S 3D 8S")
     assert "mate_already" in topics(run.say("draw", "Ben", "draw", "draw", "draw", "Ben"))
+
+
+def test_a_rule_with_the_very_word_is_dropped_before_one_with_a_like_word():
+    run = kings("3H")
+    run.say("the rule is no swearing", "the rule is no saying drink", "drop the swearing rule")
+    assert made(run) == ["no saying drink"]
