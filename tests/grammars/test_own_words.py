@@ -35,12 +35,7 @@ def heard(line, game=CALLING, language="en", players=THREE):
         (CALLING, "can you put seventy seconds on the clock", "set_timer 70"),
         (CALLING, "hold on just a second", "pause"),
         (CALLING, "Priya wants to join us", "add_player Priya"),
-        pytest.param(
-            CALLING,
-            "can we make the aces low",
-            "set_rule ace=low",
-            marks=pytest.mark.xfail(reason="it is read rightly, but asked back"),
-        ),
+        (CALLING, "can we make the aces low", "set_rule ace=low"),
         (CALLING, "so what happens when an eight comes up", "how_to_play higher-or-lower eight"),
         (GUESSING, "does the ace count high or low here", "how_to_play stacks ace"),
         (CALLING, "could you explain this game to us", "how_to_play"),

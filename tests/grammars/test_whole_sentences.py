@@ -56,7 +56,7 @@ def test_an_opt_out_said_twice_stands(line):
         "Ben is not sitting out",
         "don't cut Ben off",
         "this is not an emergency",
-        pytest.param("Cy drives a Tesla", marks=pytest.mark.xfail(reason="it asks if Cy drives")),
+        "Cy drives a Tesla",
         "call Ben an idiot",
         "I failed Spanish",
         "Ben is higher than a kite",
