@@ -7,7 +7,7 @@ from threading import Event
 from engine.intents import Request
 from grammars.meaning import Meaning
 from grammars.reading.grammar import Grammar
-from grammars.reading.reading import Chatter, TakenBack, Understood
+from grammars.reading.reading import Chatter, TakenBack, Understood, spares
 from host.deciding import CHANCES, Stake, decide
 from host.heard import Heard, Verdict
 from host.hearing.finding.candidates import Candidate, Fate
@@ -48,7 +48,8 @@ class Attending:
     def _verdict(self) -> Heard:
         if self._is_the_whole_utterance:
             return self._by_itself
-        if self.candidate.is_brief and self._by_itself.verdict is Verdict.ACCEPT:
+        is_a_call = self.candidate.is_brief and self._by_itself.verdict is Verdict.ACCEPT
+        if is_a_call and (spares(self._by_itself.reading) or not self.utterance.is_mid_sentence):
             return self._unless_denied(self._by_itself)
         whole = judge(self._unplayed, self.utterance)
         if whole.reading or (self._unplayed and not self.candidate.is_brief):

@@ -9,8 +9,8 @@ from host.heard import Heard
 from host.hearing.answer_window import AnswerWindow
 from host.hearing.attending import Attending
 from host.hearing.finding.candidates import Candidate, Cutter, Fate
+from host.hearing.holding import Holding, must_wait
 from host.hearing.recognisers.recogniser import LONGEST_SECONDS, Recogniser
-from host.hearing.refusals import Refusals
 from host.hearing.tuning import LEAD_SECONDS, LISTENING
 from host.hearing.utterance import Utterance
 from host.sound.samples import Samples
@@ -41,13 +41,13 @@ class Listener:
         self._judged: deque[tuple[Candidate, Heard]] = deque(maxlen=4)
         self._hailed_until = -1.0
         self._window = AnswerWindow(self.cutter)
-        self._refusals = Refusals(self.cutter)
+        self._holding = Holding(self.cutter)
 
     @property
     def busy(self) -> bool:
         """Is somebody saying what may turn out to be a command?"""
         in_hand = bool(self._in_hand or self._waiting or self._ready)
-        may_reply = self._window.may_ask or self._refusals.is_holding
+        may_reply = self._window.may_ask or self._holding.is_holding
         return in_hand or may_reply or self.cutter.phrase_began is not None
 
     @property
@@ -57,7 +57,7 @@ class Listener:
     def feed(self, block: Samples, grammar: Grammar, *, host_speaking: bool = False) -> None:
         if not self._grammars or self._grammars[-1][1] is not grammar:
             if self._grammars and self._grammars[-1][1].expected.turn != grammar.expected.turn:
-                self._refusals.lapse()
+                self._holding.lapse()
             self._grammars.append((self.cutter.seconds, grammar))
         self._window.follow(grammar, host_speaking=host_speaking)
         found = list(self.cutter.feed(block))
@@ -73,12 +73,14 @@ class Listener:
                 return None
             self._in_hand = self._job = None
             if attending.candidate.fate is Fate.SETTLED:
-                self._note(attending, verdicts)
+                # An undo and the call that takes its place go out together.
+                waits = not verdicts[1:] and must_wait(verdicts[0], attending.candidate)
+                self._note(attending, verdicts, waits=waits)
                 for heard in verdicts:
-                    self._ready += self._refusals.let_through(heard)
+                    self._ready += self._holding.let_through(heard, waits=waits)
         if self._ready:
             return self._ready.popleft()
-        return self._refusals.due() or self._window.question()
+        return self._holding.due() or self._window.question()
 
     def _verdicts(self, attending: Attending) -> list[Heard] | None:
         """None until the candidate's fate is known and the recogniser has done with it."""
@@ -164,10 +166,10 @@ class Listener:
         earlier = (entry for entry in reversed(self._grammars) if entry[0] <= moment)
         return next(earlier, self._grammars[0])
 
-    def _note(self, attending: Attending, verdicts: list[Heard]) -> None:
+    def _note(self, attending: Attending, verdicts: list[Heard], *, waits: bool) -> None:
         candidate, utterance, heard = attending.candidate, attending.utterance, verdicts[-1]
-        self._utterance = utterance.judged(heard)
-        for each in verdicts:
+        self._utterance = utterance.unplayed(heard) if waits else utterance.judged(heard)
+        for each in [] if waits else verdicts:
             self._last_played = utterance.having_played(each) or self._last_played
         self._judged.append((candidate, heard))
         if heard.reading or not utterance.played:

@@ -29,6 +29,12 @@ class Utterance:
     def rise_db(self) -> float:
         return self.peak_db - self.room_db
 
+    @property
+    def is_mid_sentence(self) -> bool:
+        """Has it begun with the host's name and more? A name in it is then no answer by itself."""
+        so_far = self.so_far
+        return bool(so_far and so_far.reading and so_far.reading.hailed and not so_far.is_hail)
+
     def is_above_the_room(self, peak_db: float) -> bool:
         return peak_db - self.room_db >= CUTTING.murmur_db
 
@@ -51,8 +57,12 @@ class Utterance:
     def judged(self, heard: Heard) -> Self | None:
         """None if whatever comes next stands by itself: after a hail or an undo, or in a run."""
         if heard.verdict is not Verdict.ACCEPT:
-            return replace(self, so_far=heard if heard.text or not self.so_far else self.so_far)
+            return self.unplayed(heard)
         return None if heard.move == Meaning(Request.UNDO) else self.having_played(heard)
+
+    def unplayed(self, heard: Heard) -> Self:
+        """With a verdict that has not been acted on."""
+        return replace(self, so_far=heard if heard.text or not self.so_far else self.so_far)
 
     def having_played(self, heard: Heard) -> Self | None:
         """None unless it was acted on, and is neither a hail nor one card of a run."""

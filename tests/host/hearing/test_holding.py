@@ -11,7 +11,7 @@ from host.heard import Verdict
 from host.hearing.playback import hear_all
 from host.hearing.recognisers.recogniser import Hypothesis, spoken_seconds
 from host.sound.samples import silence
-from tests.host.hearing.test_answer_window import Table
+from tests.host.hearing.test_answer_window import HIGHER, Table
 from tests.table import dealt, topics
 
 RUN = dealt("kings-cup")
@@ -69,6 +69,36 @@ def test_half_a_sentence_is_not_refused_while_its_speaker_goes_on(whole, reply):
     recogniser = Hearing({"Barkeep, nine": 1}, whole)
     (heard,) = replies(recogniser, PIECE, silence(0.1), PIECE)
     assert (heard.move and heard.move.value) == reply
+
+
+class InTurn:
+    """Hears the next of some texts each time that the sound is longer, and a lone piece as Cy."""
+
+    def __init__(self, *texts):
+        self._texts, self._lengths = texts, []
+
+    def recognise(self, samples, grammar, hurried, freely=True):
+        if not freely:
+            return [Hypothesis("Cy", 1)]
+        if not self._lengths or len(samples) > self._lengths[-1] + len(HIGHER) / 2:
+            self._lengths.append(len(samples))
+        return [Hypothesis(self._texts[min(len(self._lengths), len(self._texts)) - 1], 1)]
+
+
+@pytest.mark.parametrize(
+    ("texts", "move"),
+    [
+        (["Barkeep, I reckon Cy lost"], "pick_player Cy"),
+        (["Barkeep, I reckon Cy lost", "Barkeep, I reckon Cy lost, no, Ben"], "pick_player Ben"),
+        (["Barkeep, put", "Barkeep, put Cy", "Barkeep, put Cy after Ana"], "move_seat Cy"),
+    ],
+)
+def test_a_name_in_half_a_sentence_is_not_taken_for_the_loser(texts, move):
+    run = dealt("kings-cup", "4H")
+    run.say("draw")
+    pieces = [sound for _ in texts for sound in (HIGHER, silence(0.1))]
+    heard = hear_all([silence(1), *pieces], InTurn(*texts), run.grammar)
+    assert [it.move.spelt for it in heard if it.reading] == [move]
 
 
 @pytest.mark.parametrize("voice", ["flite-slt", "flite-rms"])
