@@ -1,7 +1,7 @@
 """Train the sentence model, and write its weights into the package. It needs the training extra.
 
 python -m training.reader [--epochs N] [--seed N] [--threads N] [--out FILE]
-                          [--device cuda] [--workers N]
+                          [--device cuda] [--workers N] [--top-up NAME]
 """
 
 import argparse
@@ -11,7 +11,7 @@ import math
 import time
 import zlib
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from multiprocessing import Pool
 from pathlib import Path
 from typing import Any
@@ -23,10 +23,12 @@ from grammars.reading.model.network import WEIGHTS, Network
 from grammars.reading.model.tokens import Vocabulary
 from training.reader.examples import Example, Maker, template_rows, vocabularies
 from training.reader.network import Batch, Model
-from training.reader.rows import Row, all_labels, fingerprint, read_rows
+from training.reader.rows import FOLDER, Row, all_labels, fingerprint, read_rows
 
 BATCH, EPOCHS = 96, 13
 LSTM_RATE, OUTPUT_RATE, VECTOR_RATE, VOTE_RATE = 4e-3, 8e-3, 16e-3, 0.5
+TOP_UP_EPOCHS, TOP_UP_RATE_SHARE = 1, 0.05
+TOP_UP_REPEATS, TOP_UP_OTHERS_ONE_IN = 8, 4
 HELD_OUT_ONE_IN = 50  # rows, on which the chances are calibrated
 
 
@@ -50,11 +52,14 @@ def _split_rows() -> tuple[list[Row], list[Row], dict[str, Vocabulary]]:
     return learnt, [row for row in rows if row in aside], vocabularies(rows)
 
 
-def _one_pass(seed: int) -> list[Batch]:
+def _one_pass(seed: int, top_up: str | None) -> list[Batch]:
     """Each has a seed of its own, so that any number of processes make the same batches."""
     gc.set_threshold(100_000)  # the examples are millions of small objects, with no cycles
     learnt, _, known = _split_rows()
     maker = Maker(known, seed)
+    if top_up:  # some of the other rows go along, so that they are not forgotten
+        others = maker.dice.sample(learnt, len(learnt) // TOP_UP_OTHERS_ONE_IN)
+        learnt = [row for row in learnt if row.source == top_up] * TOP_UP_REPEATS + others
     return _batches(maker.examples([*learnt, *maker.breaths(learnt)]), maker)
 
 
@@ -67,11 +72,14 @@ def _optimisers(model: Model) -> Iterator[Any]:
     yield torch.optim.Adagrad(model.votes.parameters(), VOTE_RATE, initial_accumulator_value=1e-3)
 
 
-def _step(model: Model, batch: Batch, optimisers: Sequence[Any], done: float) -> None:
+def _rate_share(done: float) -> float:
     """`done` is the share of the training. The rates rise quickly, and then fall to nothing."""
+    return min(50 * done + 0.02, 0.5 + 0.5 * math.cos(math.pi * done))
+
+
+def _step(model: Model, batch: Batch, optimisers: Sequence[Any], share: float) -> None:
     (batch.loss(model.train()(batch)) / BATCH).backward()
     torch.nn.utils.clip_grad_norm_([it for it in model.parameters() if not it.grad.is_sparse], 2)
-    share = min(50 * done + 0.02, 0.5 + 0.5 * math.cos(math.pi * done))
     for optimiser in optimisers:
         optimiser.param_groups[0]["lr"] = optimiser.defaults["lr"] * share
         optimiser.step()
@@ -105,30 +113,47 @@ def _as_saved(path: Path, held_out: Sequence[Example]) -> str:
     return f"{path.stat().st_size / 1e6:.1f} MB, labels right {right / len(held_out):.1%}"
 
 
+def _shipped_model() -> Model:
+    model = Model(len(all_labels()))
+    with np.load(WEIGHTS) as arrays:
+        if str(arrays["labels"]) != "\n".join(all_labels()):
+            raise SystemExit("The labels have changed. Train without --top-up.")
+        model.load(arrays)
+    return model
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--epochs", type=int, default=EPOCHS)
+    parser.add_argument("--epochs", type=int, help=f"{EPOCHS}, or {TOP_UP_EPOCHS} to top up")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="by default, the shipped file")
     parser.add_argument("--device", default="cpu")
     parser.add_argument("--workers", type=int, default=1, help="processes that make the examples")
+    parser.add_argument("--top-up", metavar="NAME", help="teach the shipped weights NAME.tsv")
     options = parser.parse_args()
+    if options.top_up and not any(FOLDER.glob(f"*/{options.top_up}.tsv")):
+        parser.error(f"no language has rows in {options.top_up}.tsv")
+    epochs = options.epochs or (TOP_UP_EPOCHS if options.top_up else EPOCHS)
+    peak = TOP_UP_RATE_SHARE if options.top_up else 1
     torch.manual_seed(options.seed)
     torch.set_num_threads(options.threads)
     torch.sparse.check_sparse_tensor_invariants.disable()
     (_, aside, known), trained_on = _split_rows(), fingerprint()
     maker = Maker(known, options.seed)
     held_out = maker.examples(aside * 2)
-    seeds = [1000 * options.seed + epoch + 1 for epoch in range(options.epochs)]
+    seeds = [1000 * options.seed + epoch + 1 for epoch in range(epochs)]
     with Pool(options.workers) as workers:
-        model = Model(len(all_labels())).to(options.device)
+        model = _shipped_model() if options.top_up else Model(len(all_labels()))
+        model.to(options.device)
         checks = [batch.on(options.device) for batch in _batches(held_out, maker)]
         optimisers, began, sureness = list(_optimisers(model)), time.monotonic(), 1.0
-        for epoch, batches in enumerate(workers.imap(_one_pass, seeds)):
+        for epoch, batches in enumerate(
+            workers.imap(partial(_one_pass, top_up=options.top_up), seeds)
+        ):
             for number, batch in enumerate(batches):
-                done = (epoch + number / len(batches)) / options.epochs
-                _step(model, batch.on(options.device), optimisers, done)
+                done = (epoch + number / len(batches)) / epochs
+                _step(model, batch.on(options.device), optimisers, peak * _rate_share(done))
             sureness, score = _calibrated(model, checks)
             minutes = (time.monotonic() - began) / 60
             print(f"Epoch {epoch + 1}, {minutes:.1f} min: {score}", flush=True)

@@ -1,7 +1,7 @@
 """The sentence model in PyTorch, its batches, and its weights as the package keeps them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
@@ -150,6 +150,21 @@ class Model(nn.Module):  # type: ignore[misc]
             "voted_for": cast.nonzero()[1].astype(np.min_scalar_type(cast.shape[1])),
             "vote_counts": cast.sum(axis=1).astype(np.min_scalar_type(cast.shape[1])),
         }
+
+    def load(self, arrays: Mapping[str, Any]) -> None:
+        """The reverse of `arrays`, but for what that has rounded off."""
+        votes, counts = np.zeros(self.votes.weight.shape, np.float32), arrays["vote_counts"]
+        voters = np.arange(len(counts)).repeat(counts)
+        votes[voters, arrays["voted_for"]] = arrays["votes"] * arrays["vote_step"]
+        vectors = arrays["vectors"] * arrays["vector_step"]
+        weights = {**arrays, "votes.weight": votes, "vectors.weight": vectors}
+        self.load_state_dict(
+            {
+                # What all labels have in common was added to each when it was saved.
+                name: 0 * it if name.startswith("any_") else torch.tensor(weights[name])
+                for name, it in self.state_dict().items()
+            }
+        )
 
 
 def _as_bytes(weights: Any, steps: int) -> tuple[Any, Any]:
