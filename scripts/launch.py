@@ -47,8 +47,7 @@ def test(arguments: list[str]) -> NoReturn:
     barkeep = environment.program("barkeep")
     subprocess.run([barkeep, *fetch], env=home, stdout=sys.stderr, check=True)
     # Three keep two cores busy while a live test waits on the sound card.
-    sharing = ("--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder")
-    become(environment.program("pytest"), *sharing, *arguments)
+    become(environment.program("pytest"), "--numprocesses=3", "--dist=worksteal", *arguments)
 
 
 def lint(_: list[str]) -> None:

@@ -24,11 +24,6 @@ if ON_WINDOWS:
     sys.addaudithook(skip_at_a_missing_program)
 
 
-def pytest_collection_modifyitems(items):
-    """The long files go first, so that no core is left idle at the end."""
-    items.sort(key=lambda test: not test.get_closest_marker("long"))
-
-
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """A table of its own for each test, with no sound card unless the test brings one."""

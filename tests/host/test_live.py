@@ -19,10 +19,7 @@ from audio_fixtures.virtual_card import virtual_card
 from benchmarks.corpus import load
 from host.files.manifest import read_manifest
 
-pytestmark = [
-    pytest.mark.long,
-    pytest.mark.skipif(not shutil.which("pulseaudio"), reason="it needs PulseAudio"),
-]
+pytestmark = pytest.mark.skipif(not shutil.which("pulseaudio"), reason="it needs PulseAudio")
 GAME = "play higher-or-lower --players Ana,Ben --deck 2H,3H,4H,5H,6H,7H,9H,10H"
 OUTAGE_SECONDS, STALL_SECONDS = 3, 0.7
 

@@ -17,7 +17,6 @@ import soundfile
 from audio_fixtures import FOLDER
 from tests.platforms import needs_a_voice
 
-pytestmark = pytest.mark.long
 GAMES = FOLDER / "games"
 
 # Each take that the host does not simply play as meant: by the number of the move that was meant,

@@ -14,7 +14,6 @@ from host.heard import Verdict
 from host.hearing.playback import hear_all
 from host.sound.recordings import read_recording
 
-pytestmark = pytest.mark.long
 CLIPS = FOLDER / "clips"
 EXPECTED = json.loads((CLIPS / "expected.json").read_bytes())
 
