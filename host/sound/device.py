@@ -27,6 +27,7 @@ from host.trouble import Trouble, log, quoted
 BLOCK_SECONDS = 0.02
 LATENCY_SECONDS = 0.04
 FROZEN_SECONDS = 1.0
+_WATCH_SECONDS = 0.2
 WAKING_SECONDS = 3.0  # an idle PulseAudio sink may hold a new stream up for two
 RETRY_SECONDS = 0.5
 BEHIND_SECONDS = 0.15
@@ -180,8 +181,13 @@ class SoundCard:
     def _watch(self) -> None:
         # A dead server ends the stream without a word and a frozen one leaves it "active":
         # the only sign of either is that the blocks stop.
-        while not self._closing.wait(0.2):
-            last_block_at = max(min(self._heard_at, self._played_at), self._due_at)
+        looked_at = running_since = time.monotonic()
+        while not self._closing.wait(_WATCH_SECONDS):
+            # They stop too while this whole process is held up, and that is not the device's fault.
+            if time.monotonic() - looked_at > 3 * _WATCH_SECONDS:
+                running_since = time.monotonic()
+            looked_at = time.monotonic()
+            last_block_at = max(min(self._heard_at, self._played_at), self._due_at, running_since)
             if time.monotonic() - last_block_at > FROZEN_SECONDS:
                 log.warning("The sound device has gone. The game is paused until it is back.")
                 self._reopen()

@@ -18,6 +18,7 @@ from audio_fixtures.running import BARKEEP, PATIENCE_SECONDS, running
 from audio_fixtures.virtual_card import virtual_card
 from benchmarks.corpus import load
 from host.files.manifest import read_manifest
+from host.sound.device import FROZEN_SECONDS
 
 pytestmark = pytest.mark.skipif(not shutil.which("pulseaudio"), reason="it needs PulseAudio")
 GAME = "play higher-or-lower --players Ana,Ben --deck 2H,3H,4H,5H,6H,7H,9H,10H"
@@ -145,6 +146,16 @@ def test_the_microphone_is_not_left_behind_by_a_process_that_stalls(home):
         both = [barkeep.until("heard", verdict="accept") for _ in range(2)]
     starts = {event["intent"]: event["start"] for event in both}
     assert starts["higher"] < starts["whose_turn"] + 1, "it was said first"
+
+
+def test_a_long_stall_of_the_process_is_not_blamed_on_the_sound_card(home):
+    with virtual_card() as card, running(GAME, home, card.environment) as barkeep:
+        barkeep.until("prompt")
+        barkeep.process.send_signal(signal.SIGSTOP)
+        time.sleep(2 * FROZEN_SECONDS)
+        barkeep.process.send_signal(signal.SIGCONT)
+        barkeep.until_warning("pure silence")
+    assert not any("has gone" in line for line in barkeep.warnings)
 
 
 def test_a_muted_microphone_earns_one_warning_and_ctrl_c_leaves_nothing_behind(home):
