@@ -59,7 +59,7 @@ class Chances:
 _NEVER = math.inf
 CHANCES = {
     Stake.LISTED:    Chances(act=0.55,   ask=0.2,  ask_overheard=0.35),
-    Stake.ANSWER:    Chances(act=0.75,   ask=0.4,  ask_overheard=0.4),
+    Stake.ANSWER:    Chances(act=0.8,    ask=0.4,  ask_overheard=0.4),
     Stake.REQUEST:   Chances(act=0.8,    ask=0.4,  ask_overheard=0.45),
     Stake.LESS:      Chances(act=0.8,    ask=0.15, ask_overheard=0.25),
     Stake.MORE:      Chances(act=_NEVER, ask=0.3,  ask_overheard=0.6),
